@@ -1,0 +1,1 @@
+//! Ratings, diagnosis, comparison, pruning and generation.

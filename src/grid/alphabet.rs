@@ -1,0 +1,40 @@
+//! How a large puzzle writes its digits.
+
+use serde::{Deserialize, Serialize};
+
+use super::Digit;
+
+/// The symbols that a puzzle came in, which its explanation keeps.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub enum Alphabet {
+    /// `1` to `9`, then `A` to `G`.
+    #[default]
+    #[serde(rename = "1-G")]
+    Standard,
+    /// `0` to `9`, then `A` to `F`: the symbol `0` is the digit 1.
+    #[serde(rename = "0-F")]
+    Hexadecimal,
+    /// `A` to `P`.
+    #[serde(rename = "A-P")]
+    Letters,
+    /// `1` to `16`.
+    #[serde(rename = "1-16")]
+    Decimal,
+}
+
+impl Alphabet {
+    /// How this alphabet writes `digit`.
+    pub fn symbol(self, digit: Digit) -> &'static str {
+        const DECIMAL: [&str; 16] =
+            ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"];
+        let symbols = match self {
+            Self::Standard => "123456789ABCDEFG",
+            Self::Hexadecimal => "0123456789ABCDEF",
+            Self::Letters => "ABCDEFGHIJKLMNOP",
+            Self::Decimal => return DECIMAL[digit.index()],
+        };
+        &symbols[digit.index()..=digit.index()]
+    }
+}

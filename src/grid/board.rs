@@ -1,0 +1,184 @@
+//! A grid in the middle of being solved.
+
+use super::{
+    Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, Literal, Marks, Size,
+};
+
+/// The digits placed so far, and the candidates of every empty cell.
+///
+/// Candidates are kept twice, by cell and by digit, because techniques ask both "what can go
+/// here?" and "where can this go?". A filled cell has no candidates.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Board {
+    grid: Grid,
+    empty: CellSet,
+    candidates: [DigitSet; 256],
+    spots: [CellSet; 16],
+    missing: [DigitSet; House::COUNT],
+}
+
+impl Board {
+    /// The board on which each empty cell may take any digit that its peers do not hold.
+    pub fn new(grid: &Grid) -> Self {
+        let size = grid.size();
+        let mut board = Self {
+            grid: grid.clone(),
+            empty: size.cells() - grid.filled(),
+            candidates: [DigitSet::EMPTY; 256],
+            spots: [CellSet::EMPTY; 16],
+            missing: [size.digits(); House::COUNT],
+        };
+        for digit in size.digits() {
+            board.spots[digit.index()] = board.empty;
+        }
+        for Candidate { cell, digit } in grid.iter() {
+            board.spots[digit.index()] -= size.peers(cell);
+            for house in size.houses_of(cell) {
+                board.missing[house.index()].remove(digit);
+            }
+        }
+        for cell in board.empty {
+            let [row, column, r#box] = size.houses_of(cell).map(|house| board.missing(house));
+            board.candidates[cell.index()] = row & column & r#box;
+        }
+        board
+    }
+
+    /// How large it is.
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.grid.size()
+    }
+
+    /// The digits placed so far.
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The cells that have no digit yet.
+    #[inline]
+    pub fn empty_cells(&self) -> CellSet {
+        self.empty
+    }
+
+    /// Whether every cell has a digit.
+    #[inline]
+    pub fn is_full(&self) -> bool {
+        self.empty.is_empty()
+    }
+
+    /// The digits that may still go in `cell`.
+    #[inline]
+    pub fn candidates(&self, cell: Cell) -> DigitSet {
+        self.candidates[cell.index()]
+    }
+
+    /// The empty cells where `digit` may still go.
+    #[inline]
+    pub fn spots(&self, digit: Digit) -> CellSet {
+        self.spots[digit.index()]
+    }
+
+    /// The empty cells of `house` where `digit` may still go.
+    #[inline]
+    pub fn spots_in(&self, house: House, digit: Digit) -> CellSet {
+        self.spots(digit) & self.size().cells_in(house)
+    }
+
+    /// The digits that `house` still lacks.
+    #[inline]
+    pub fn missing(&self, house: House) -> DigitSet {
+        self.missing[house.index()]
+    }
+
+    /// Whether `candidate` is neither placed nor ruled out.
+    #[inline]
+    pub fn is_open(&self, candidate: Candidate) -> bool {
+        self.candidates(candidate.cell).contains(candidate.digit)
+    }
+
+    /// Whether the board already shows `literal` to be so.
+    #[inline]
+    pub(crate) fn knows(&self, literal: Literal) -> bool {
+        !self.is_open(literal.candidate) && self.grid.holds(literal.candidate) == literal.holds
+    }
+
+    /// The open candidates of `constraint`: the ways that are left to meet it.
+    #[inline]
+    pub(crate) fn options(
+        &self,
+        constraint: Constraint,
+    ) -> impl Iterator<Item = Candidate> + Clone + use<> {
+        let (cells, digits) = match constraint {
+            Constraint::Cell(cell) => (cell.into(), self.candidates(cell)),
+            Constraint::House(house, digit) => (self.spots_in(house, digit), digit.into()),
+        };
+        Candidate::each(cells, digits)
+    }
+
+    /// Whether `constraint` has neither a placed digit nor any way left to get one.
+    #[inline]
+    pub(crate) fn is_broken(&self, constraint: Constraint) -> bool {
+        match constraint {
+            Constraint::Cell(cell) => self.empty.contains(cell) && self.candidates(cell).is_empty(),
+            Constraint::House(house, digit) => {
+                self.missing(house).contains(digit) && self.spots_in(house, digit).is_empty()
+            }
+        }
+    }
+
+    /// A peer of the candidate's cell that holds its digit, looking along the row, then the
+    /// column, then in the box.
+    pub(crate) fn clash(&self, Candidate { cell, digit }: Candidate) -> Option<Cell> {
+        let size = self.size();
+        let house = size.houses_of(cell).into_iter().find(|&h| !self.missing(h).contains(digit))?;
+        let filled = (size.cells_in(house) & size.peers(cell)) - self.empty;
+        filled.iter().find(|&peer| self.grid.get(peer) == Some(digit))
+    }
+
+    /// Writes an open candidate into its cell, and takes its digit from the cell's peers.
+    /// Returns the peers that lost it.
+    #[inline]
+    pub fn place(&mut self, candidate: Candidate) -> CellSet {
+        debug_assert!(self.is_open(candidate), "{candidate} is not open");
+        let (size, Candidate { cell, digit }) = (self.size(), candidate);
+        self.grid.set(cell, Some(digit));
+        self.empty.remove(cell);
+        for other in std::mem::take(&mut self.candidates[cell.index()]) {
+            self.spots[other.index()].remove(cell);
+        }
+        for house in size.houses_of(cell) {
+            self.missing[house.index()].remove(digit);
+        }
+        let losers = self.spots(digit) & size.peers(cell);
+        self.spots[digit.index()] -= losers;
+        for peer in losers {
+            self.candidates[peer.index()].remove(digit);
+        }
+        losers
+    }
+
+    /// Rules `candidate` out.
+    #[inline]
+    pub fn eliminate(&mut self, Candidate { cell, digit }: Candidate) {
+        self.candidates[cell.index()].remove(digit);
+        self.spots[digit.index()].remove(cell);
+    }
+
+    /// Places or eliminates the literal's candidate, unless that is no longer open.
+    #[inline]
+    pub(crate) fn apply(&mut self, literal: Literal) {
+        if literal.holds && self.is_open(literal.candidate) {
+            self.place(literal.candidate);
+        } else {
+            self.eliminate(literal.candidate);
+        }
+    }
+
+    /// Each cell's candidates, with a filled cell's digit as its only one.
+    pub fn marks(&self) -> Marks {
+        let digits_of = |cell| self.grid.get(cell).map_or(self.candidates(cell), DigitSet::from);
+        Marks::from_fn(self.size(), digits_of)
+    }
+}

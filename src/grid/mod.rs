@@ -1,0 +1,39 @@
+//! The vocabulary: cells, digits, houses, candidates, boards and puzzles.
+//!
+//! - A *house* is a row, a column or a box. Two cells in one house are *peers*.
+//! - A *given* is a digit that the puzzle came with.
+//! - A *candidate* is a digit that may still go in a cell.
+//! - A *constraint* says that exactly one of some candidates is true. There is one for each cell,
+//!   and one for each digit in each house. The rules of Sudoku say nothing else.
+//!
+//! ```
+//! use whydoku::grid::{Board, Grid};
+//!
+//! let grid: Grid = "4......3..3.32..".parse()?;
+//! let board = Board::new(&grid);
+//! assert_eq!(board.candidates("r1c2".parse()?).to_string(), "13");
+//! # Ok::<(), whydoku::grid::ParseError>(())
+//! ```
+
+mod alphabet;
+mod board;
+mod candidate;
+mod cell;
+mod digit;
+mod digits;
+mod house;
+mod puzzle;
+mod size;
+mod text;
+
+pub use alphabet::Alphabet;
+pub use board::Board;
+pub use candidate::{Candidate, Constraint, Literal};
+pub use cell::{Cell, CellSet};
+pub use digit::{Digit, DigitSet};
+pub use digits::{Grid, Repeat};
+pub use house::{House, HouseKind};
+pub use puzzle::{Marks, Puzzle};
+pub use size::Size;
+pub use text::ParseError;
+pub(crate) use text::serde_as_text;

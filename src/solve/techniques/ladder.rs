@@ -1,0 +1,226 @@
+//! Techniques in the order in which they are tried.
+
+use std::fmt;
+use std::ops::ControlFlow;
+use std::str::FromStr;
+
+use super::finder::Finder;
+use super::{Finding, Position, Rating, Report, chains, forcing, patterns, sets};
+
+/// The default ladder, in the order in which players find things.
+const PLAYERS: &[&[Technique]] = &[patterns::RUNGS, chains::RUNGS, sets::RUNGS, forcing::RUNGS];
+
+/// The ladder that gives ratings on Sudoku Explainer's scale.
+const EXPLAINER: &[&[Technique]] = &[
+    patterns::SE_RUNGS,
+    sets::SE_RUNGS_BELOW_CHAINS,
+    chains::SE_RUNGS,
+    sets::SE_RUNGS_ABOVE_CHAINS,
+    forcing::SE_RUNGS,
+];
+
+/// A band of difficulty, named after what a solver has to know.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Level {
+    /// Singles.
+    Easy,
+    /// Pointing, claiming, pairs, triples and quads.
+    Medium,
+    /// Fixed patterns: fish, wings, colouring and uniqueness.
+    Hard,
+    /// Chains and almost locked sets.
+    Expert,
+    /// Forcing chains and nets, or guessing.
+    Extreme,
+}
+
+/// A way of making progress without guessing.
+#[derive(Debug, Clone, Copy)]
+pub struct Technique {
+    name: &'static str,
+    level: Level,
+    rating: Rating,
+    finder: Finder,
+}
+
+impl Technique {
+    /// `rating` is its least rating on Sudoku Explainer's scale, or that of its nearest relative.
+    pub(crate) const fn new(
+        name: &'static str,
+        level: Level,
+        rating: Rating,
+        finder: Finder,
+    ) -> Self {
+        Self { name, level, rating, finder }
+    }
+
+    /// Every technique of every ladder, once each.
+    pub fn all() -> Vec<Self> {
+        Ladder::of(PLAYERS.iter().chain(EXPLAINER).flat_map(|tier| tier.iter().copied())).rungs
+    }
+
+    /// Its name, such as `x-wing`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The band that it belongs to.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// How one of its findings is rated.
+    pub(crate) fn rating_of(&self, finding: &Finding<'_>) -> Rating {
+        finding.rating.unwrap_or(self.rating)
+    }
+
+    /// Reports its findings in `position`.
+    pub(crate) fn find(&self, position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
+        (self.finder)(position, report)
+    }
+}
+
+impl PartialEq for Technique {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Technique {}
+
+impl FromStr for Technique {
+    type Err = UnknownTechnique;
+    fn from_str(name: &str) -> Result<Self, UnknownTechnique> {
+        let all = Self::all();
+        let found = all.iter().find(|technique| technique.name.eq_ignore_ascii_case(name));
+        found.copied().ok_or_else(|| UnknownTechnique::new(name, all.iter().map(Self::name)))
+    }
+}
+
+/// A name that is neither a technique nor a preset.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("there is no technique {name:?}; the nearest name is {nearest}")]
+pub struct UnknownTechnique {
+    name: String,
+    nearest: &'static str,
+}
+
+impl UnknownTechnique {
+    fn new(name: &str, known: impl Iterator<Item = &'static str>) -> Self {
+        let typed = name.to_lowercase();
+        let likeness = |known: &str| strsim::jaro_winkler(&typed, known);
+        let nearest = known.max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        Self { name: name.to_owned(), nearest: nearest.unwrap_or_default() }
+    }
+}
+
+/// Techniques in order, easiest first.
+///
+/// Its text form is a list of techniques and presets, separated by commas. The presets are
+/// `singles`, `basics` (up to quads), `patterns` (no chains), `default` and `se`.
+///
+/// ```
+/// let ladder: whydoku::solve::Ladder = "singles,x-wing".parse()?;
+/// assert_eq!(ladder.to_string(), "full-house,hidden-single,naked-single,x-wing");
+/// # Ok::<(), whydoku::solve::UnknownTechnique>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Ladder {
+    rungs: Vec<Technique>,
+}
+
+impl Ladder {
+    const PRESETS: [&str; 5] = ["singles", "basics", "patterns", "default", "se"];
+
+    /// The default ladder, as far as `level`.
+    pub fn up_to(level: Level) -> Self {
+        let rungs = PLAYERS.iter().flat_map(|tier| tier.iter().copied());
+        Self::of(rungs.filter(|technique| technique.level <= level))
+    }
+
+    /// The ladder that gives ratings on Sudoku Explainer's scale.
+    pub fn sudoku_explainer() -> Self {
+        Self::of(EXPLAINER.iter().flat_map(|tier| tier.iter().copied()))
+    }
+
+    /// These techniques in this order. A repeat could never fire, so it is dropped.
+    pub fn of(techniques: impl IntoIterator<Item = Technique>) -> Self {
+        let mut rungs = Vec::new();
+        for technique in techniques {
+            if !rungs.contains(&technique) {
+                rungs.push(technique);
+            }
+        }
+        Self { rungs }
+    }
+
+    /// Its techniques, in order.
+    pub fn rungs(&self) -> &[Technique] {
+        &self.rungs
+    }
+
+    /// Hands `take` the first finding of the first technique that has one.
+    pub(crate) fn easiest<T>(
+        &self,
+        position: &Position<'_>,
+        mut take: impl FnMut(Technique, Finding<'_>) -> T,
+    ) -> Option<T> {
+        self.rungs.iter().find_map(|&technique| {
+            let mut taken = None;
+            let _ = technique.find(position, &mut |finding| {
+                taken = Some(take(technique, finding));
+                ControlFlow::Break(())
+            });
+            taken
+        })
+    }
+
+    fn preset(name: &str) -> Option<Self> {
+        Some(match name.to_lowercase().as_str() {
+            "singles" => Self::up_to(Level::Easy),
+            "basics" => Self::up_to(Level::Medium),
+            "patterns" => Self::up_to(Level::Hard),
+            "default" | "all" => Self::default(),
+            "se" => Self::sudoku_explainer(),
+            _ => return None,
+        })
+    }
+}
+
+impl Default for Ladder {
+    fn default() -> Self {
+        Self::up_to(Level::Extreme)
+    }
+}
+
+impl FromStr for Ladder {
+    type Err = UnknownTechnique;
+    fn from_str(list: &str) -> Result<Self, UnknownTechnique> {
+        let mut rungs = Vec::new();
+        for name in list.split(',').map(str::trim) {
+            match (Self::preset(name), name.parse()) {
+                (Some(preset), _) => rungs.extend(preset.rungs),
+                (None, Ok(technique)) => rungs.push(technique),
+                (None, Err(_)) => {
+                    let names = Technique::all().into_iter().map(|technique| technique.name);
+                    return Err(UnknownTechnique::new(name, names.chain(Self::PRESETS)));
+                }
+            }
+        }
+        Ok(Self::of(rungs))
+    }
+}
+
+impl fmt::Display for Ladder {
+    /// Writes a form that reads back as the same ladder.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match Self::PRESETS.into_iter().find(|name| Self::preset(name).as_ref() == Some(self)) {
+            Some(preset) => f.write_str(preset),
+            None => {
+                f.write_str(&self.rungs.iter().map(Technique::name).collect::<Vec<_>>().join(","))
+            }
+        }
+    }
+}

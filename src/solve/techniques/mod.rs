@@ -1,0 +1,11 @@
+//! The techniques that people use, each a *finder* that reports what it can conclude.
+
+mod chains;
+mod finder;
+mod forcing;
+mod ladder;
+mod patterns;
+mod sets;
+
+pub(crate) use finder::{Argument, Finding, Position, Rating, Report};
+pub use ladder::{Ladder, Level, Technique, UnknownTechnique};

@@ -1,0 +1,159 @@
+//! The three rules of proof. Every technique, from a single to a forcing net, reduces to these.
+
+use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Literal};
+use crate::trace::Rule;
+
+/// Why a proof does not hold.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Flaw {
+    #[error("the proof names {0}, which is outside the grid")]
+    Outside(String),
+    #[error("supposing {0} leads to no contradiction")]
+    NoContradiction(Literal),
+    #[error("a deadly pattern needs four or more different cells")]
+    DeadlyCells,
+    #[error("{0} is a given, so it cannot be part of a deadly pattern")]
+    DeadlyGiven(Cell),
+    #[error("{0} is not confined to the two digits that the deadly pattern gives it")]
+    DeadlyUnconfined(Cell),
+    #[error("the deadly pattern's cells cannot swap their digits: see {0}")]
+    DeadlyUnbalanced(Constraint),
+    #[error("a deadly pattern proves nothing unless the givens have exactly one solution")]
+    NotUnique,
+}
+
+/// What a proof may take from the puzzle, besides the board.
+pub(crate) struct Premises<'a> {
+    pub givens: CellSet,
+    /// Whether the givens have exactly one solution. It is costly, so only Deadly asks.
+    pub is_unique: &'a dyn Fn() -> bool,
+}
+
+/// Where a sound proof leads.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Reached {
+    /// The board now shows everything that the rules force.
+    Conclusions,
+    /// The board has no solution, so any conclusion follows.
+    Contradiction,
+}
+
+/// Applies `rules` to `board` in order, and stops at the first contradiction.
+pub(crate) fn apply(
+    rules: &[Rule],
+    board: &mut Board,
+    premises: &Premises<'_>,
+) -> Result<Reached, Flaw> {
+    for rule in rules {
+        let reached = match rule {
+            Rule::Count { truths, links } => count(truths, links, board)?,
+            Rule::Suppose { that, then } => suppose(*that, then, board, premises)?,
+            Rule::Deadly(pairs) => deadly(pairs, board, premises)?,
+        };
+        if reached == Reached::Contradiction {
+            return Ok(reached);
+        }
+    }
+    Ok(Reached::Conclusions)
+}
+
+/// In a solution each constraint holds one true candidate, so the weights of the true candidates
+/// add up to exactly |links| − |truths|. The slack is how far that sum may still rise above the
+/// least that it can be; a candidate that would use up more than the slack is forced.
+fn count(truths: &[Constraint], links: &[Constraint], board: &mut Board) -> Result<Reached, Flaw> {
+    let size = board.size();
+    let mut slack = 0;
+    let mut shares: Vec<(Candidate, i64)> = Vec::new();
+    for (constraints, share) in [(truths, -1), (links, 1)] {
+        for &constraint in constraints {
+            if !size.has_constraint(constraint) {
+                return Err(Flaw::Outside(constraint.to_string()));
+            }
+            // In a constraint that is met, the true candidate's share cancels the constraint's own.
+            let options = board.options(constraint);
+            if options.clone().next().is_some() || board.is_broken(constraint) {
+                slack += share;
+                shares.extend(options.map(|candidate| (candidate, share)));
+            }
+        }
+    }
+    shares.sort_unstable_by_key(|(candidate, _)| candidate.index());
+    let weights = shares
+        .chunk_by(|a, b| a.0 == b.0)
+        .map(|same| (same[0].0, same.iter().map(|(_, share)| share).sum::<i64>()));
+    slack -= weights.clone().map(|(_, weight)| weight.min(0)).sum::<i64>();
+    if slack < 0 {
+        return Ok(Reached::Contradiction);
+    }
+    for (candidate, weight) in weights.filter(|(_, weight)| weight.abs() > slack) {
+        if assert(Literal { candidate, holds: weight < 0 }, board) == Reached::Contradiction {
+            return Ok(Reached::Contradiction);
+        }
+    }
+    Ok(Reached::Conclusions)
+}
+
+fn suppose(
+    assumption: Literal,
+    rules: &[Rule],
+    board: &mut Board,
+    premises: &Premises<'_>,
+) -> Result<Reached, Flaw> {
+    if !board.size().has(assumption.candidate.cell, assumption.candidate.digit) {
+        return Err(Flaw::Outside(assumption.to_string()));
+    }
+    let mut supposed = board.clone();
+    if assert(assumption, &mut supposed) == Reached::Contradiction
+        || apply(rules, &mut supposed, premises)? == Reached::Contradiction
+    {
+        Ok(assert(!assumption, board))
+    } else {
+        Err(Flaw::NoContradiction(assumption))
+    }
+}
+
+/// If each digit is in none or two of a house's pairs, then swapping every cell to its other digit
+/// leaves each house with the digits that it had. Any solution would thus have a twin.
+fn deadly(
+    pairs: &[(Cell, Digit, Digit)],
+    board: &Board,
+    premises: &Premises<'_>,
+) -> Result<Reached, Flaw> {
+    let size = board.size();
+    let cells: CellSet = pairs.iter().map(|&(cell, ..)| cell).collect();
+    if cells.len() < 4 || cells.len() != pairs.len() {
+        return Err(Flaw::DeadlyCells);
+    }
+    let mut holders = [CellSet::EMPTY; 16];
+    for &(cell, first, second) in pairs {
+        if !size.has(cell, first) || !size.has(cell, second) {
+            return Err(Flaw::Outside(format!("{first} and {second} in {cell}")));
+        }
+        if premises.givens.contains(cell) {
+            return Err(Flaw::DeadlyGiven(cell));
+        }
+        let possible = board.grid().get(cell).map_or(board.candidates(cell), DigitSet::from);
+        if first == second || !(possible - first.into() - second.into()).is_empty() {
+            return Err(Flaw::DeadlyUnconfined(cell));
+        }
+        holders[first.index()].insert(cell);
+        holders[second.index()].insert(cell);
+    }
+    for house in size.houses() {
+        for digit in size.digits() {
+            if !matches!((holders[digit.index()] & size.cells_in(house)).len(), 0 | 2) {
+                return Err(Flaw::DeadlyUnbalanced(Constraint::House(house, digit)));
+            }
+        }
+    }
+    if (premises.is_unique)() { Ok(Reached::Contradiction) } else { Err(Flaw::NotUnique) }
+}
+
+/// Makes `literal` so, which is a contradiction if the board already shows the opposite.
+fn assert(literal: Literal, board: &mut Board) -> Reached {
+    if board.knows(!literal) {
+        return Reached::Contradiction;
+    }
+    board.apply(literal);
+    Reached::Conclusions
+}
