@@ -1,0 +1,120 @@
+//! What went wrong, where, and how to mend it.
+
+use std::fmt;
+use std::ops::Range;
+
+use crate::grid::Puzzle;
+
+/// Some input is not a puzzle.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    place: Option<Place>,
+    suggestion: Option<String>,
+    puzzle: Option<Puzzle>,
+}
+
+/// The broad cause of an [`Error`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The reader failed.
+    Io,
+    /// The input is a picture, an archive or other binary data.
+    NotText,
+    /// Nothing in the input looks like a puzzle.
+    NoPuzzle,
+    /// A line or a document is past the limit on its size.
+    TooLarge,
+    /// Something looks like a puzzle, but has a fault.
+    Malformed,
+    /// The input can be read in more than one way.
+    Ambiguous,
+    /// A puzzle was read, and two of its givens clash. See [`Error::broken_puzzle`].
+    RepeatedGiven,
+}
+
+/// A stretch of one line of the input.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The number of the line, counted from 1.
+    pub line: usize,
+    /// The whole line. This is the user's own text, and may hold anything.
+    pub text: String,
+    /// The bytes of `text` that are at fault.
+    pub span: Range<usize>,
+}
+
+impl Place {
+    /// The character at which the fault begins, counted from 1.
+    pub fn column(&self) -> usize {
+        self.text.char_indices().take_while(|&(at, _)| at < self.span.start).count() + 1
+    }
+}
+
+impl Error {
+    pub(super) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self(Box::new(Details { kind, message, place: None, suggestion: None, puzzle: None }))
+    }
+
+    pub(super) fn malformed(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Malformed, message)
+    }
+
+    pub(super) fn at(mut self, place: Place) -> Self {
+        self.0.place = Some(place);
+        self
+    }
+
+    pub(super) fn suggest(mut self, suggestion: impl Into<String>) -> Self {
+        self.0.suggestion = Some(suggestion.into());
+        self
+    }
+
+    pub(super) fn about(mut self, puzzle: Puzzle) -> Self {
+        self.0.puzzle = Some(puzzle);
+        self
+    }
+
+    /// The broad cause.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The cause in words, without the place or the suggestion.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// Where the fault is, if it is in one place.
+    pub fn place(&self) -> Option<&Place> {
+        self.0.place.as_ref()
+    }
+
+    /// The likely fix, if there is one.
+    pub fn suggestion(&self) -> Option<&str> {
+        self.0.suggestion.as_deref()
+    }
+
+    /// The puzzle, if it was read whole and its only fault is that two givens clash.
+    pub fn broken_puzzle(&self) -> Option<&Puzzle> {
+        self.0.puzzle.as_ref()
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = self.place() {
+            write!(f, "line {}, character {}: ", place.line, place.column())?;
+        }
+        f.write_str(self.message())
+    }
+}
+
+impl std::error::Error for Error {}
