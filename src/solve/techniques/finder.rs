@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use crate::grid::{Board, CellSet, Literal};
-use crate::trace::{Figure, Rule};
+use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, House, Literal};
+use crate::trace::{Figure, Link, Rule, Tone};
 
 /// Looks for one technique, and reports its findings, the easiest to follow first.
 pub(crate) type Finder = fn(&Position<'_>, &mut Report<'_>) -> ControlFlow<()>;
@@ -44,4 +44,83 @@ pub(crate) struct Argument {
     pub roles: serde_json::Value,
     pub figure: Figure,
     pub proof: Vec<Rule>,
+}
+
+impl Argument {
+    /// An argument with nothing drawn yet.
+    pub fn new(roles: serde_json::Value, proof: Vec<Rule>) -> Self {
+        Self { roles, figure: Figure::default(), proof }
+    }
+
+    /// Tints `houses`.
+    pub fn tint(mut self, tone: Tone, houses: impl IntoIterator<Item = House>) -> Self {
+        self.figure.houses.extend(houses.into_iter().map(|house| (house, tone)));
+        self
+    }
+
+    /// Outlines `cells`.
+    pub fn outline(mut self, tone: Tone, cells: impl IntoIterator<Item = Cell>) -> Self {
+        self.figure.cells.extend(cells.into_iter().map(|cell| (cell, tone)));
+        self
+    }
+
+    /// Colours `candidates`.
+    pub fn colour(mut self, tone: Tone, candidates: impl IntoIterator<Item = Candidate>) -> Self {
+        self.figure.candidates.extend(candidates.into_iter().map(|candidate| (candidate, tone)));
+        self
+    }
+
+    /// Draws a path through `candidates` whose links are strong and weak by turns.
+    pub fn path(mut self, starts_strong: bool, candidates: &[Candidate]) -> Self {
+        for (n, pair) in candidates.windows(2).enumerate() {
+            let strong = (n % 2 == 0) == starts_strong;
+            self.figure.links.push(Link { from: pair[0], to: pair[1], strong });
+        }
+        self
+    }
+}
+
+/// Reports that `victims` are false, unless there are none.
+pub(super) fn eliminate(
+    report: &mut Report<'_>,
+    victims: impl IntoIterator<Item = Candidate>,
+    argue: impl Fn(&[Candidate]) -> Argument,
+) -> ControlFlow<()> {
+    let mut victims: Vec<Candidate> = victims.into_iter().collect();
+    if victims.is_empty() {
+        return ControlFlow::Continue(());
+    }
+    victims.sort_unstable();
+    victims.dedup();
+    let conclusions: Vec<Literal> = victims.iter().copied().map(Literal::off).collect();
+    report(Finding { conclusions: &conclusions, rating: None, argue: &|| argue(&victims) })
+}
+
+/// Reports that `candidate` is true.
+pub(super) fn place(
+    report: &mut Report<'_>,
+    candidate: Candidate,
+    argue: impl Fn() -> Argument,
+) -> ControlFlow<()> {
+    report(Finding { conclusions: &[Literal::on(candidate)], rating: None, argue: &argue })
+}
+
+/// Passes findings on to `report` with this rating.
+pub(super) fn rated<'r>(
+    rating: Rating,
+    report: &'r mut Report<'_>,
+) -> impl FnMut(Finding<'_>) -> ControlFlow<()> + 'r {
+    move |finding| report(Finding { rating: Some(rating), ..finding })
+}
+
+/// Those of `digits` in `cells` that are still open.
+pub(super) fn open(
+    board: &Board,
+    cells: impl Into<CellSet>,
+    digits: impl Into<DigitSet>,
+) -> impl Iterator<Item = Candidate> + Clone {
+    let (cells, digits) = (cells.into(), digits.into());
+    cells.iter().flat_map(move |cell| {
+        (board.candidates(cell) & digits).iter().map(move |digit| Candidate::new(cell, digit))
+    })
 }

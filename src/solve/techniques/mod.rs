@@ -1,10 +1,12 @@
 //! The techniques that people use, each a *finder* that reports what it can conclude.
 
 mod chains;
+mod combinations;
 mod finder;
 mod forcing;
 mod ladder;
 mod patterns;
+mod proofs;
 mod sets;
 
 pub(crate) use finder::{Argument, Finding, Position, Rating, Report};

@@ -1,6 +1,61 @@
 //! Techniques with a fixed shape, from singles to uniqueness.
 
+mod fish;
+mod locked;
+mod singles;
+mod subsets;
+
+use super::Level::{Easy, Hard, Medium};
 use super::Technique;
 
-pub(super) const RUNGS: &[Technique] = &[];
-pub(super) const SE_RUNGS: &[Technique] = &[];
+const FULL_HOUSE: Technique = Technique::new("full-house", Easy, 10, singles::full_house);
+const HIDDEN_SINGLE: Technique = Technique::new("hidden-single", Easy, 12, singles::hidden);
+const NAKED_SINGLE: Technique = Technique::new("naked-single", Easy, 23, singles::naked);
+const POINTING: Technique = Technique::new("pointing", Medium, 26, locked::pointing);
+const CLAIMING: Technique = Technique::new("claiming", Medium, 28, locked::claiming);
+const NAKED_PAIR: Technique = Technique::new("naked-pair", Medium, 30, subsets::naked::<2>);
+const HIDDEN_PAIR: Technique = Technique::new("hidden-pair", Medium, 34, subsets::hidden::<2>);
+const NAKED_TRIPLE: Technique = Technique::new("naked-triple", Medium, 36, subsets::naked::<3>);
+const HIDDEN_TRIPLE: Technique = Technique::new("hidden-triple", Medium, 40, subsets::hidden::<3>);
+const NAKED_QUAD: Technique = Technique::new("naked-quad", Medium, 50, subsets::naked::<4>);
+const HIDDEN_QUAD: Technique = Technique::new("hidden-quad", Medium, 54, subsets::hidden::<4>);
+const X_WING: Technique = Technique::new("x-wing", Hard, 32, fish::plain::<2>);
+const SWORDFISH: Technique = Technique::new("swordfish", Hard, 38, fish::plain::<3>);
+const JELLYFISH: Technique = Technique::new("jellyfish", Hard, 52, fish::plain::<4>);
+
+pub(super) const RUNGS: &[Technique] = &[
+    FULL_HOUSE,
+    HIDDEN_SINGLE,
+    NAKED_SINGLE,
+    POINTING,
+    CLAIMING,
+    NAKED_PAIR,
+    HIDDEN_PAIR,
+    NAKED_TRIPLE,
+    HIDDEN_TRIPLE,
+    NAKED_QUAD,
+    HIDDEN_QUAD,
+    X_WING,
+    SWORDFISH,
+    Technique::new("finned-x-wing", Hard, 66, fish::finned::<2>),
+    Technique::new("finned-swordfish", Hard, 67, fish::finned::<3>),
+    JELLYFISH,
+    Technique::new("finned-jellyfish", Hard, 68, fish::finned::<4>),
+];
+
+pub(super) const SE_RUNGS: &[Technique] = &[
+    FULL_HOUSE,
+    HIDDEN_SINGLE,
+    NAKED_SINGLE,
+    POINTING,
+    CLAIMING,
+    NAKED_PAIR,
+    X_WING,
+    HIDDEN_PAIR,
+    NAKED_TRIPLE,
+    SWORDFISH,
+    HIDDEN_TRIPLE,
+    NAKED_QUAD,
+    JELLYFISH,
+    HIDDEN_QUAD,
+];
