@@ -1,1 +1,5 @@
-fn main() {}
+//! The `whydoku` command.
+
+fn main() -> std::process::ExitCode {
+    whydoku::cli::main()
+}

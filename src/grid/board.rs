@@ -128,6 +128,18 @@ impl Board {
         }
     }
 
+    /// A cell without candidates, or else a digit without a place in some house.
+    pub(crate) fn find_broken(&self) -> Option<Constraint> {
+        if let Some(cell) = self.empty.iter().find(|&cell| self.candidates(cell).is_empty()) {
+            return Some(Constraint::Cell(cell));
+        }
+        self.size().houses().find_map(|house| {
+            let mut missing = self.missing(house).iter();
+            let homeless = missing.find(|&digit| self.spots_in(house, digit).is_empty())?;
+            Some(Constraint::House(house, homeless))
+        })
+    }
+
     /// A peer of the candidate's cell that holds its digit, looking along the row, then the
     /// column, then in the box.
     pub(crate) fn clash(&self, Candidate { cell, digit }: Candidate) -> Option<Cell> {

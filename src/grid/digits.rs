@@ -16,7 +16,8 @@ pub struct Grid {
 }
 
 /// A digit that stands twice in one house.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("{digit} stands twice in {} {}: at {} and {}", house.kind(), house.number() + 1, cells[0], cells[1])]
 pub struct Repeat {
     /// The digit.
     pub digit: Digit,

@@ -18,6 +18,12 @@ pub enum HouseKind {
     Box,
 }
 
+impl fmt::Display for HouseKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["row", "column", "box"][*self as usize])
+    }
+}
+
 /// A row, a column or a box, written `r4`, `c5` or `b2`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u8);

@@ -1,8 +1,37 @@
 //! The solvers: a file for each algorithm, and for each family of techniques.
+//!
+//! ```
+//! use whydoku::solve::{Algorithm, Solver};
+//! use whydoku::trace::Tally;
+//!
+//! let puzzle = whydoku::input::parse(
+//!     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+//! )?;
+//! let guesses = |algorithm| {
+//!     let mut tally = Tally::default();
+//!     Solver::new(&puzzle).unwrap().algorithm(algorithm).run(&mut tally);
+//!     tally.totals().guesses
+//! };
+//! assert_eq!(guesses(Algorithm::Backtrack), 4208);
+//! assert_eq!(guesses(Algorithm::Propagate), 0);
+//! # Ok::<(), whydoku::input::Error>(())
+//! ```
 
+mod algorithm;
+mod backtrack;
+mod blocks;
 pub(crate) mod count;
+mod dlx;
+mod forward;
+mod logic;
+mod mrv;
+mod propagate;
 pub(crate) mod random;
+mod recorder;
+mod solver;
 pub(crate) mod techniques;
 
+pub use algorithm::{Algorithm, UnknownAlgorithm};
 pub use count::{Solutions, solutions};
+pub use solver::Solver;
 pub use techniques::{Ladder, Level, Technique, UnknownTechnique};

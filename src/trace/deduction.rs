@@ -25,6 +25,14 @@ pub struct Deduction {
     pub line: Label,
 }
 
+impl Deduction {
+    /// One with no roles, figure or proof, for sinks that want none.
+    pub(crate) fn bare(technique: &str, line: Label) -> Self {
+        let (roles, figure, proof) = Default::default();
+        Self { technique: technique.to_owned(), roles, figure, proof, line }
+    }
+}
+
 /// One of the three rules that justify every deduction.
 ///
 /// Whenever a rule makes a candidate true, every other candidate that shares a constraint with it

@@ -1,7 +1,49 @@
 //! The event log: the only way from a solver to a page.
+//!
+//! A [`Source`] plays [`Event`]s into a [`Sink`]. A solver is a source, and so is a saved log.
+//! [`Writer`] and [`Reader`] turn events into JSON Lines and back, and [`fold`] shortens a long
+//! search by leaving out failed guesses.
+//!
+//! ```
+//! use whydoku::solve::{Algorithm, Solver};
+//! use whydoku::trace::{self, Folding, Writer};
+//!
+//! let puzzle = whydoku::input::parse("4......3..3.32..")?;
+//! let mut solver = Solver::new(&puzzle)?.algorithm(Algorithm::Backtrack);
+//! let mut writer = Writer::new(Vec::new());
+//! trace::fold(&mut solver, &Folding::to_events(100), &mut writer)?;
+//!
+//! let log = String::from_utf8(writer.finish()?)?;
+//! assert!(log.starts_with(r#"{"event":"start","format":1,"#));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod causes;
 mod deduction;
+mod error;
+mod event;
+mod fold;
 mod label;
+mod reader;
+mod replay;
+mod sink;
+mod start;
+mod totals;
+mod writer;
 
+pub(crate) use causes::Traceback;
 pub use deduction::{Deduction, Figure, Link, Rule, Tone};
+pub use error::{Error, Problem};
+pub use event::{
+    Backtrack, Contradiction, Elimination, EliminationCause, End, Event, Failure, Fold, Guess,
+    Outcome, Placement, PlacementCause, Visit,
+};
+pub(crate) use fold::Plan;
+pub use fold::{Focus, Folding, fold};
 pub use label::Label;
+pub use reader::{Reader, SavedLog};
+pub(crate) use replay::{Action, Replay, Step};
+pub use sink::{Sink, Source};
+pub use start::{FORMAT, Start};
+pub use totals::{Tally, Totals};
+pub use writer::Writer;

@@ -1,0 +1,1 @@
+//! Does the puzzles of a collection in parallel, and in order.

@@ -1,0 +1,87 @@
+//! The command line: arguments, files and the terminal, with a file for each command.
+
+mod batch;
+mod compare;
+mod completions;
+mod convert;
+mod explain;
+mod generate;
+mod hint;
+mod output;
+mod rate;
+mod render;
+mod search;
+mod site;
+mod solve;
+mod source;
+mod status;
+mod style;
+mod templates;
+mod trace;
+mod verify;
+mod why;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+pub(crate) use batch::*;
+use status::{Failure, Status};
+
+/// A Sudoku solver that shows its work
+#[derive(Debug, Parser)]
+#[command(name = "whydoku", version, max_term_width = 100, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const AFTER_HELP: &str = "\
+Examples:
+  whydoku explain puzzle.txt
+  whydoku explain -a backtrack puzzle.txt -o page.html
+  whydoku why 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79
+
+Exit status: 0 done; 1 the answer is no; 2 bad usage or unreadable input; 3 a work limit was reached.";
+
+/// Each command's help is on its `Args`.
+#[derive(Debug, Subcommand)]
+enum Command {
+    Explain(explain::Args),
+    Hint(hint::Args),
+    Why(why::Args),
+    Compare(compare::Args),
+    Solve(solve::Args),
+    Rate(rate::Args),
+    Generate(generate::Args),
+    Convert(convert::Args),
+    Trace(trace::Args),
+    Render(render::Args),
+    Verify(verify::Args),
+    Site(site::Args),
+    Templates(templates::Args),
+    Completions(completions::Args),
+    Man(completions::ManArgs),
+}
+
+/// Runs the command that the process was given.
+pub fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Explain(args) => explain::run(&args),
+        Command::Hint(args) => hint::run(&args),
+        Command::Why(args) => why::run(&args),
+        Command::Compare(args) => compare::run(&args),
+        Command::Solve(args) => solve::run(&args),
+        Command::Rate(args) => rate::run(&args),
+        Command::Generate(args) => generate::run(&args),
+        Command::Convert(args) => convert::run(&args),
+        Command::Trace(args) => trace::run(&args),
+        Command::Render(args) => render::run(&args),
+        Command::Verify(args) => verify::run(&args),
+        Command::Site(args) => site::run(&args),
+        Command::Templates(args) => templates::run(&args),
+        Command::Completions(args) => completions::run(&args),
+        Command::Man(args) => completions::run_man(&args),
+    };
+    result.unwrap_or_else(Failure::report).into()
+}

@@ -1,0 +1,10 @@
+//! `whydoku rate`.
+
+use super::{Failure, Status};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {}
+
+pub(super) fn run(_: &Args) -> Result<Status, Failure> {
+    Err(Failure::bad("not built yet"))
+}

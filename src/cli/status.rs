@@ -1,0 +1,97 @@
+//! How a command ends, and how it says so.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::trace::{self, Outcome};
+
+/// An exit status. They sort by which prevails when the puzzles of a collection differ.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Status {
+    /// 0.
+    Done,
+    /// 3: a work limit left the question open.
+    Undecided,
+    /// 1: no solution, or an invalid log.
+    No,
+    /// 2: bad usage or unreadable input.
+    Bad,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(match status {
+            Status::Done => 0,
+            Status::No => 1,
+            Status::Bad => 2,
+            Status::Undecided => 3,
+        })
+    }
+}
+
+impl From<Outcome> for Status {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Solved => Self::Done,
+            Outcome::Unsolvable => Self::No,
+            Outcome::Undecided => Self::Undecided,
+        }
+    }
+}
+
+/// What stops a whole command.
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// Say this, and exit so.
+    Message(Status, String),
+    /// Whoever was reading the output has gone, which is no error.
+    ClosedPipe,
+}
+
+impl Failure {
+    /// Bad usage or unreadable input.
+    pub fn bad(message: impl Display) -> Self {
+        Self::Message(Status::Bad, message.to_string())
+    }
+
+    pub fn report(self) -> Status {
+        let Self::Message(status, message) = self else { return Status::Done };
+        error(message);
+        status
+    }
+}
+
+/// A bare I/O error is taken to be about the output. Errors about input name their file instead.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::bad(format_args!("cannot write the output: {error}")),
+        }
+    }
+}
+
+impl From<trace::Error> for Failure {
+    fn from(error: trace::Error) -> Self {
+        Self::bad(error)
+    }
+}
+
+/// Says on standard error what went wrong.
+pub(crate) fn error(message: impl Display) {
+    say("\x1b[1;31merror\x1b[0m", message);
+}
+
+/// Says on standard error what the user would want to know.
+pub(crate) fn note(message: impl Display) {
+    say("\x1b[1;36mnote\x1b[0m", message);
+}
+
+fn say(heading: &str, message: impl Display) {
+    // Messages quote users' text, which must not be able to drive the terminal.
+    let is_unsafe = |c: char| c.is_control() && c != '\n';
+    let message = message.to_string().replace(is_unsafe, "\u{fffd}");
+    // There is nowhere left to report a failure to write this.
+    let _ = writeln!(anstream::stderr(), "{heading}: {message}");
+}

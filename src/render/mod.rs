@@ -1,0 +1,1 @@
+//! Logs and reports to documents, through minijinja templates.

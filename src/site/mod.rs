@@ -1,0 +1,1 @@
+//! Lessons and collections to a folder of pages.

@@ -1,0 +1,55 @@
+//! Knuth's Algorithm X: Sudoku as an exact cover problem.
+//!
+//! The matrix has a row for each candidate and a column for each constraint, with a 1 where the
+//! candidate meets the constraint. A solution is a set of rows with exactly one 1 in every column.
+
+mod links;
+
+use std::ops::ControlFlow::Continue;
+
+use super::recorder::{Recorder, Search};
+use crate::grid::{Board, Grid};
+use crate::trace::{Failure, Label, PlacementCause, Sink};
+use links::Matrix;
+
+const ONLY_ROW: Label = Label::new("only-row");
+
+pub(super) fn solve<S: Sink + ?Sized>(board: &Board, log: &mut Recorder<'_, S>) -> Search {
+    search(&mut Matrix::new(board), &mut board.grid().clone(), log)
+}
+
+fn search<S: Sink + ?Sized>(
+    matrix: &mut Matrix,
+    grid: &mut Grid,
+    log: &mut Recorder<'_, S>,
+) -> Search {
+    let Some(column) = matrix.shortest_column() else { return log.solved(grid) };
+    let constraint = matrix.constraint(column);
+    let mut rows = matrix.rows_in(column);
+    if rows.is_empty() {
+        return log.dead_end(constraint);
+    }
+    // A column with one row leaves nothing to guess, and so nothing to take back.
+    let is_forced = rows.len() == 1;
+    log.shuffle(&mut rows);
+    for row in rows {
+        let candidate = matrix.candidate(row);
+        if is_forced {
+            log.place(candidate, PlacementCause::Single(constraint), ONLY_ROW)?;
+        } else {
+            log.guess(candidate, constraint)?;
+        }
+        grid.set(candidate.cell, Some(candidate.digit));
+        for rival in matrix.select(row).iter().filter(|rival| rival.cell != candidate.cell) {
+            log.prune(*rival, candidate.cell)?;
+        }
+        let failure = search(matrix, grid, log)?;
+        matrix.deselect(row);
+        grid.set(candidate.cell, None);
+        if is_forced {
+            return Continue(failure);
+        }
+        log.backtrack(candidate, failure)?;
+    }
+    Continue(Failure::Exhausted(constraint))
+}

@@ -1,0 +1,103 @@
+//! Traces a step back to the earlier steps that it relies on.
+
+use super::{Action, Replay, Rule, Step};
+use crate::grid::{Board, Candidate, Constraint, DigitSet};
+
+/// The steps that something relies on, directly or through one another.
+#[derive(Debug, Default)]
+pub(crate) struct Traceback<'a> {
+    /// The guesses that it rests on, in order.
+    pub guesses: Vec<&'a Step>,
+    /// The other steps, in order.
+    pub steps: Vec<&'a Step>,
+}
+
+impl Replay {
+    /// The step that placed `candidate` or first ruled it out. There is none if it is still open,
+    /// or was never open.
+    pub fn settler(&self, candidate: Candidate) -> Option<&Step> {
+        self.settler_index(candidate).map(|index| &self.trail()[index])
+    }
+
+    /// Everything that these steps of the trail rely on, back to the givens.
+    pub fn traceback<'a>(&self, steps: impl IntoIterator<Item = &'a Step>) -> Traceback<'_> {
+        let direct = steps.into_iter().flat_map(|step| self.premises(step)).collect();
+        let needed = self.trail().iter().zip(self.close_over(direct, 0));
+        let (guesses, steps) = needed
+            .filter_map(|(step, is_needed)| is_needed.then_some(step))
+            .partition(|step| matches!(step.action, Action::Guess { .. }));
+        Traceback { guesses, steps }
+    }
+
+    /// The steps before `limit` that the breaking of `constraint` relies on. A backtrack keeps
+    /// these, because the steps from `limit` on are about to leave the trail.
+    pub(super) fn premises_before(&self, limit: usize, constraint: Constraint) -> Vec<usize> {
+        let ruled_out = ruled_out(self.board(), constraint);
+        let direct = ruled_out.filter_map(|candidate| self.settler_index(candidate)).collect();
+        let needed = self.close_over(direct, limit);
+        (0..limit).filter(|&index| needed[index]).collect()
+    }
+
+    /// Marks the `direct` steps, and the premises of every marked step from `limit` on.
+    fn close_over(&self, direct: Vec<usize>, limit: usize) -> Vec<bool> {
+        let mut needed = vec![false; self.trail().len()];
+        let mut waiting = direct;
+        while let Some(index) = waiting.pop() {
+            if !std::mem::replace(&mut needed[index], true) && index >= limit {
+                waiting.extend(self.premises(&self.trail()[index]));
+            }
+        }
+        needed
+    }
+
+    /// Where on the trail the steps are that `step` relies on directly.
+    fn premises(&self, step: &Step) -> Vec<usize> {
+        let mut facts = Vec::new();
+        match &step.action {
+            Action::Guess { .. } => {}
+            Action::Single(constraint) | Action::DeadEnd(constraint) => {
+                facts.extend(ruled_out(&step.before, *constraint));
+            }
+            Action::Deduction(deduction) => {
+                collect_facts(&deduction.proof, &step.before, &mut facts)
+            }
+            Action::Backtrack { premises, .. } => return premises.clone(),
+            // What a fold relied on is hidden, so it may have been anything before it.
+            Action::Fold { .. } => {
+                return (0..self.trail().partition_point(|s| s.number < step.number)).collect();
+            }
+        }
+        facts.into_iter().filter_map(|candidate| self.settler_index(candidate)).collect()
+    }
+
+    /// Along the trail a candidate is open and then never again, so a binary search finds the spot.
+    fn settler_index(&self, candidate: Candidate) -> Option<usize> {
+        let open_before = self.trail().partition_point(|step| step.before.is_open(candidate));
+        open_before.checked_sub(1).filter(|_| !self.board().is_open(candidate))
+    }
+}
+
+/// The settled candidates that `rules` need to be as they are.
+fn collect_facts(rules: &[Rule], board: &Board, facts: &mut Vec<Candidate>) {
+    for rule in rules {
+        match rule {
+            Rule::Count { truths, links } => {
+                facts.extend(truths.iter().flat_map(|&truth| ruled_out(board, truth)));
+                let linked = links.iter().flat_map(|&link| board.size().members(link));
+                facts.extend(linked.filter(|&candidate| board.grid().holds(candidate)));
+            }
+            Rule::Suppose { then, .. } => collect_facts(then, board, facts),
+            Rule::Deadly(pairs) => {
+                for &(cell, first, second) in pairs {
+                    let pair = DigitSet::from_iter([first, second]);
+                    let others = ruled_out(board, Constraint::Cell(cell));
+                    facts.extend(others.filter(|other| !pair.contains(other.digit)));
+                }
+            }
+        }
+    }
+}
+
+fn ruled_out(board: &Board, constraint: Constraint) -> impl Iterator<Item = Candidate> {
+    board.size().members(constraint).filter(|&candidate| !board.is_open(candidate))
+}

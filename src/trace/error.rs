@@ -1,0 +1,49 @@
+//! What can go wrong in reading or folding a log.
+
+use std::io;
+
+use super::{FORMAT, Focus};
+
+/// A log cannot be read or folded.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The bytes could not be read.
+    #[error("cannot read the log: {0}")]
+    Io(#[from] io::Error),
+    /// Something is wrong at this line, counted from 1.
+    #[error("line {line}: {problem}")]
+    Line {
+        /// Where.
+        line: u64,
+        /// What.
+        problem: Problem,
+    },
+    /// The events do not make a whole log.
+    #[error("there is no log here: one runs from a `start` event to an `end` event")]
+    NoLog,
+    /// The search never made the guess that was asked for.
+    #[error("cannot focus on {0}: this search makes no such guess")]
+    NoSuchGuess(Focus),
+}
+
+/// What is wrong with a line of a log.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Problem {
+    /// It is not an event.
+    #[error("{0}")]
+    Unreadable(String),
+    /// It comes from a later version.
+    #[error(
+        "this log has format {0}, and this whydoku reads only up to format {FORMAT}: \
+         install a newer whydoku"
+    )]
+    NewerFormat(u64),
+    /// The log stops here without an `end`.
+    #[error("the log was cut short: it has no `end` event")]
+    CutShort,
+    /// It is an event, but cannot be true here.
+    #[error("{0}")]
+    Invalid(String),
+}

@@ -1,0 +1,128 @@
+//! Shortens a long search by leaving out failed guesses.
+//!
+//! Whether a guess fails, and how much work it hides, is known only once it is taken back. So
+//! there are two passes: [`survey`] decides which guesses stay open, and [`filter`] plays the
+//! source again and puts a `fold` in place of each of the others.
+//!
+//! The path to the solution always stays. What is left of the budget goes to the opening of the
+//! search, and then to the failed guesses that hide the most work. Neither order depends on the
+//! budget, so folding a folded log again gives what folding once would have given.
+
+mod filter;
+mod focus;
+mod shortlist;
+mod survey;
+
+use std::ops::Range;
+
+pub use focus::Focus;
+
+use super::{End, Error, Event, Sink, Source};
+use filter::Filter;
+use survey::Survey;
+
+/// How much of a search to keep.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Folding {
+    budget: Budget,
+    focus: Option<Focus>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Budget {
+    Unlimited,
+    /// Events in the whole log.
+    Events(u64),
+    /// Lines of explanation, roughly, in failed branches alone.
+    FailedLines(u64),
+}
+
+impl Folding {
+    /// Keeps everything.
+    pub const NONE: Self = Self { budget: Budget::Unlimited, focus: None };
+
+    /// Keeps at most this many events, unless the path to the solution alone needs more.
+    pub fn to_events(most: u64) -> Self {
+        Self { budget: Budget::Events(most), focus: None }
+    }
+
+    /// Keeps as much of the failed branches as takes about this many lines to explain.
+    pub fn to_failed_lines(about: u64) -> Self {
+        Self { budget: Budget::FailedLines(about), focus: None }
+    }
+
+    /// Spends the budget inside one guess, and folds every other failed guess.
+    #[must_use]
+    pub fn focused_on(self, focus: Focus) -> Self {
+        Self { focus: Some(focus), ..self }
+    }
+}
+
+impl Default for Folding {
+    /// Keeps a million events.
+    fn default() -> Self {
+        Self::to_events(1_000_000)
+    }
+}
+
+/// Plays `source` into `sink`, folded.
+///
+/// # Errors
+/// If the source cannot be read, or the guess in focus is never made.
+pub fn fold(source: &mut impl Source, folding: &Folding, sink: &mut dyn Sink) -> Result<(), Error> {
+    if *folding == Folding::NONE {
+        return source.play(sink);
+    }
+    Plan::new(source, folding)?.play(source, sink)
+}
+
+/// What the first pass learnt.
+#[derive(Debug)]
+pub(crate) struct Plan {
+    kept: Kept,
+    /// The step numbers of the guesses that were never taken back, in order.
+    path: Vec<u64>,
+    end: End,
+    /// The whole log, if it is short, so that the solver need not run twice.
+    recording: Option<Vec<Event>>,
+}
+
+/// The guesses that stay open, by step number.
+#[derive(Debug)]
+struct Kept {
+    all_within: Range<u64>,
+    /// In order.
+    others: Vec<u64>,
+}
+
+impl Kept {
+    fn contains(&self, step: u64) -> bool {
+        self.all_within.contains(&step) || self.others.binary_search(&step).is_ok()
+    }
+}
+
+impl Plan {
+    pub fn new(source: &mut impl Source, folding: &Folding) -> Result<Self, Error> {
+        let mut survey = Survey::new(folding);
+        source.play(&mut survey)?;
+        survey.into_plan()
+    }
+
+    /// How the search will end.
+    pub fn end(&self) -> &End {
+        &self.end
+    }
+
+    /// Whether the guess at this step is never taken back.
+    pub fn is_on_path(&self, step: u64) -> bool {
+        self.path.binary_search(&step).is_ok()
+    }
+
+    /// Plays the source that was surveyed, folded.
+    pub fn play(&self, source: &mut impl Source, sink: &mut dyn Sink) -> Result<(), Error> {
+        let mut filter = Filter::new(&self.kept, sink);
+        let Some(events) = &self.recording else { return source.play(&mut filter) };
+        let _ = events.iter().try_for_each(|event| filter.record(event));
+        Ok(())
+    }
+}

@@ -1,0 +1,210 @@
+//! The first pass: measures every failed guess, and decides which stay open.
+
+use std::ops::ControlFlow;
+
+use super::shortlist::{Entry, Shortlist};
+use super::{Budget, Focus, Folding, Kept, Plan};
+use crate::grid::Candidate;
+use crate::trace::{End, Error, Event, Rule, Sink};
+
+/// The most that the recording may weigh, where a plain event weighs 1: a few megabytes.
+const LONGEST_RECORDING: u64 = 100_000;
+
+/// No real search is deeper, since each guess fills a cell.
+const DEEPEST: usize = 256;
+
+pub(super) struct Survey<'a> {
+    folding: &'a Folding,
+    counts_lines: bool,
+    steps: u64,
+    /// The cost of every event so far, in the budget's own unit.
+    cost: u64,
+    /// What folding would save among the failed guesses that no other guess encloses.
+    savings_at_root: u64,
+    stack: Vec<OpenGuess>,
+    opening: Shortlist,
+    largest: Shortlist,
+    /// The guess in focus and those that enclose it, once it has been made.
+    forced: Vec<u64>,
+    forced_cost: u64,
+    focus_ends_at: u64,
+    recording: Option<Recording>,
+    end: Option<End>,
+}
+
+struct OpenGuess {
+    candidate: Candidate,
+    step: u64,
+    cost_before: u64,
+    /// What folding the failed guesses directly inside it would save.
+    savings: u64,
+}
+
+#[derive(Default)]
+struct Recording {
+    events: Vec<Event>,
+    weight: u64,
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(folding: &'a Folding) -> Self {
+        let budget = match folding.budget {
+            Budget::Events(most) | Budget::FailedLines(most) => most,
+            Budget::Unlimited => 0,
+        };
+        Self {
+            folding,
+            counts_lines: matches!(folding.budget, Budget::FailedLines(_)),
+            steps: 0,
+            cost: 0,
+            savings_at_root: 0,
+            stack: Vec::new(),
+            opening: Shortlist::new(budget),
+            largest: Shortlist::new(budget),
+            forced: Vec::new(),
+            forced_cost: 0,
+            focus_ends_at: u64::MAX,
+            recording: Some(Recording::default()),
+            end: None,
+        }
+    }
+
+    #[inline(always)]
+    fn open(&mut self, candidate: Candidate, cost_before: u64) {
+        self.stack.push(OpenGuess { candidate, step: self.steps, cost_before, savings: 0 });
+        if let Some(focus) = &self.folding.focus {
+            self.look_for(focus);
+        }
+    }
+
+    fn look_for(&mut self, focus: &Focus) {
+        let is_here = match focus {
+            Focus::Step(step) => *step == self.steps,
+            Focus::Path(path) => self.stack.iter().map(|open| &open.candidate).eq(path),
+        };
+        if is_here {
+            self.forced = self.stack.iter().map(|open| open.step).collect();
+        }
+    }
+
+    #[inline(always)]
+    fn close(&mut self) {
+        let Some(guess) = self.stack.pop() else { return };
+        let fold_cost = if self.counts_lines { FOLD_LINES } else { 1 };
+        let savings = (self.cost - guess.cost_before).saturating_sub(fold_cost);
+        *self.stack.last_mut().map_or(&mut self.savings_at_root, |outer| &mut outer.savings) +=
+            savings;
+        let (step, cost) = (guess.step, savings.saturating_sub(guess.savings));
+        if self.folding.focus.is_some() && !self.is_inside_focus(step, cost) {
+            return;
+        }
+        self.opening.offer(Entry { rank: step, step, cost });
+        self.largest.offer(Entry { rank: u64::MAX - (self.steps - step), step, cost });
+    }
+
+    /// Whether the guess just closed competes for the budget. One that leads to the focus stays
+    /// open whatever it costs.
+    fn is_inside_focus(&mut self, step: u64, cost: u64) -> bool {
+        if self.forced.contains(&step) {
+            self.forced_cost += cost;
+            self.focus_ends_at = self.focus_ends_at.min(self.steps);
+        }
+        let enclosing = self.forced.len().checked_sub(1).and_then(|depth| self.stack.get(depth));
+        enclosing.is_some_and(|open| self.forced.last() == Some(&open.step))
+    }
+
+    #[inline(never)]
+    fn keep(&mut self, event: Event) {
+        let Some(recording) = &mut self.recording else { return };
+        recording.weight += match &event {
+            Event::Deduction(deduction) => 20 * (1 + rule_count(&deduction.proof)),
+            _ => 1,
+        };
+        recording.events.push(event);
+        if recording.weight > LONGEST_RECORDING {
+            self.recording = None;
+        }
+    }
+
+    pub fn into_plan(self) -> Result<Plan, Error> {
+        let end = self.end.ok_or(Error::NoLog)?;
+        if let Some(focus) = self.folding.focus.clone().filter(|_| self.forced.is_empty()) {
+            return Err(Error::NoSuchGuess(focus));
+        }
+        let path: Vec<u64> = self.stack.iter().map(|open| open.step).collect();
+        let savings =
+            self.savings_at_root + self.stack.iter().map(|open| open.savings).sum::<u64>();
+        let spare = match self.folding.budget {
+            Budget::Unlimited => u64::MAX,
+            Budget::Events(most) => most.saturating_sub(self.cost - savings),
+            Budget::FailedLines(about) => about,
+        };
+        let all_within = match self.forced.last() {
+            None if savings <= spare => 0..u64::MAX,
+            Some(&focus) if spare == u64::MAX => focus..self.focus_ends_at,
+            _ => 0..0,
+        };
+        let mut others = [self.forced, path.clone()].concat();
+        others.sort_unstable();
+        if all_within.is_empty() {
+            let spare = spare.saturating_sub(self.forced_cost);
+            let spent = self.opening.spend(spare / 3 * 2, &mut others);
+            self.largest.spend(spare - spent, &mut others);
+        }
+        Ok(Plan {
+            kept: Kept { all_within, others },
+            path,
+            end,
+            recording: self.recording.map(|recording| recording.events),
+        })
+    }
+}
+
+impl Sink for Survey<'_> {
+    #[inline(always)]
+    fn record(&mut self, event: &Event) -> ControlFlow<()> {
+        if self.recording.is_some() {
+            self.keep(event.duplicate());
+        }
+        let cost_before = self.cost;
+        self.cost += if self.counts_lines { lines(event) } else { 1 };
+        self.steps += match event {
+            Event::Fold(fold) => fold.totals.steps,
+            _ => event.begins_step().into(),
+        };
+        match event {
+            Event::Guess(_) if self.stack.len() >= DEEPEST => return ControlFlow::Break(()),
+            Event::Guess(guess) => self.open(Candidate::new(guess.cell, guess.digit), cost_before),
+            Event::Backtrack(_) => self.close(),
+            Event::End(end) => self.end = Some(End::clone(end)),
+            _ => {}
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+const FOLD_LINES: u64 = 2;
+
+/// About how many lines of text `event` takes to explain, in a branch that fails.
+#[inline(always)]
+fn lines(event: &Event) -> u64 {
+    match event {
+        Event::Fold(_) => FOLD_LINES,
+        Event::Guess(_) | Event::Backtrack(_) => 2,
+        Event::Contradiction(_) => 4,
+        Event::Place(_) => 1,
+        Event::Deduction(deduction) => match deduction.proof.as_slice() {
+            [Rule::Count { links, .. }] if links.is_empty() => 0,
+            proof => 4 + 2 * rule_count(proof),
+        },
+        _ => 0,
+    }
+}
+
+fn rule_count(rules: &[Rule]) -> u64 {
+    let count = |rule: &Rule| match rule {
+        Rule::Suppose { then, .. } => 1 + rule_count(then),
+        _ => 1,
+    };
+    rules.iter().map(count).sum()
+}

@@ -1,0 +1,218 @@
+//! JSON Lines to events.
+
+use std::borrow::Cow;
+use std::io::{BufRead, Read, Seek, SeekFrom};
+
+use serde::Deserialize;
+
+use super::{Error, Event, FORMAT, Problem, Sink, Source};
+
+/// The longest line that is read: far more than the largest proof needs.
+const LONGEST_LINE: u64 = 8 << 20;
+
+/// The most events that a log may claim. Every language can count this far exactly.
+const MOST_EVENTS: u64 = 1 << 53;
+
+/// Reads the events of one log, or of several in a row, and stops at the first error.
+///
+/// It checks that each log runs from a `start` to an `end`, and skips kinds of event that it does
+/// not know. Whether the events are true is a question for [`verify`](crate::verify).
+#[derive(Debug)]
+pub struct Reader<R> {
+    input: R,
+    buffer: Vec<u8>,
+    line: u64,
+    in_log: bool,
+    folded_events: u64,
+    failed: bool,
+}
+
+impl<R: BufRead> Reader<R> {
+    /// Reads from `input`.
+    pub fn new(input: R) -> Self {
+        Self { input, buffer: Vec::new(), line: 0, in_log: false, folded_events: 0, failed: false }
+    }
+
+    /// The line of the latest event, counted from 1.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    fn next_event(&mut self) -> Result<Option<Event>, Error> {
+        loop {
+            self.buffer.clear();
+            if self.input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut self.buffer)? == 0 {
+                return if self.in_log { Err(self.at_line(Problem::CutShort)) } else { Ok(None) };
+            }
+            self.line += 1;
+            if let Some(event) =
+                parse_line(&self.buffer).map_err(|problem| self.at_line(problem))?
+            {
+                self.check_order(&event).map_err(|problem| self.at_line(problem))?;
+                return Ok(Some(event));
+            }
+        }
+    }
+
+    fn check_order(&mut self, event: &Event) -> Result<(), Problem> {
+        match event {
+            Event::Start(_) if self.in_log => return Err(Problem::CutShort),
+            Event::Start(_) => (self.in_log, self.folded_events) = (true, 0),
+            _ if !self.in_log => {
+                return Err(Problem::Invalid("a log must begin with a `start` event".into()));
+            }
+            Event::End(_) => self.in_log = false,
+            Event::Fold(fold) => {
+                // This bound is what lets everything downstream add counts without overflow.
+                let largest = fold.totals.named().into_iter().map(|(_, count)| count).max();
+                self.folded_events = self.folded_events.saturating_add(largest.unwrap_or(0));
+                if self.folded_events > MOST_EVENTS {
+                    return Err(Problem::Invalid("the fold's counts are impossibly large".into()));
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn at_line(&self, problem: Problem) -> Error {
+        Error::Line { line: self.line, problem }
+    }
+}
+
+impl<R: BufRead> Iterator for Reader<R> {
+    type Item = Result<Event, Error>;
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.failed {
+            return None;
+        }
+        let event = self.next_event();
+        self.failed = event.is_err();
+        event.transpose()
+    }
+}
+
+/// Gives `None` for a blank line or an unknown kind of event.
+fn parse_line(bytes: &[u8]) -> Result<Option<Event>, Problem> {
+    let unreadable = |reason: &str| Problem::Unreadable(reason.to_owned());
+    if bytes.len() as u64 >= LONGEST_LINE {
+        return Err(unreadable("this line is over 8 MiB long, which no event is"));
+    }
+    let text = std::str::from_utf8(bytes)
+        .map_err(|_| unreadable("this is not UTF-8 text, as a log must be"))?;
+    let text = text.trim_start_matches('\u{feff}').trim_ascii();
+    if text.is_empty() {
+        return Ok(None);
+    }
+    if !text.starts_with('{') {
+        return Err(unreadable(
+            "this is not a JSON object; `whydoku trace` makes a log of a puzzle",
+        ));
+    }
+    parse_event(text)
+}
+
+/// Reads the kind first and then its fields, which is much faster than serde's own handling of
+/// tags, and lets unknown kinds through.
+fn parse_event(text: &str) -> Result<Option<Event>, Problem> {
+    #[derive(Deserialize)]
+    struct Tag<'a> {
+        #[serde(borrow)]
+        event: Cow<'a, str>,
+    }
+    #[derive(Deserialize)]
+    struct Version {
+        format: u64,
+    }
+
+    let leading_tag = text.strip_prefix(r#"{"event":""#).and_then(|rest| rest.split_once('"'));
+    let kind = match leading_tag {
+        Some((kind, _)) if !kind.contains('\\') => Cow::Borrowed(kind),
+        _ => fields::<Tag<'_>>(text)?.event,
+    };
+    Ok(Some(match &*kind {
+        "eliminate" => Event::Eliminate(fields(text)?),
+        "place" => Event::Place(fields(text)?),
+        "guess" => Event::Guess(fields(text)?),
+        "contradiction" => Event::Contradiction(fields(text)?),
+        "backtrack" => Event::Backtrack(fields(text)?),
+        "deduction" => Event::Deduction(fields(text)?),
+        "visit" => Event::Visit(fields(text)?),
+        "fold" => Event::Fold(fields(text)?),
+        "end" => Event::End(fields(text)?),
+        "start" => match fields::<Version>(text)?.format {
+            0 => return Err(Problem::Unreadable("there is no format 0".into())),
+            newer if newer > FORMAT.into() => return Err(Problem::NewerFormat(newer)),
+            _ => Event::Start(fields(text)?),
+        },
+        _ => return fields::<Tag<'_>>(text).map(|_| None),
+    }))
+}
+
+fn fields<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Problem> {
+    serde_json::from_str(text).map_err(|error| {
+        // serde_json saw only this line, so its own line number would mislead.
+        let message = error.to_string();
+        let reason = message.rsplit_once(" at line ").map_or(&*message, |(reason, _)| reason);
+        Problem::Unreadable(if error.is_eof() {
+            "the log was cut short in the middle of this event".into()
+        } else {
+            format!("this is not a valid event: {reason} (column {})", error.column())
+        })
+    })
+}
+
+/// A file of logs, as a [`Source`] that plays one of them as often as it is asked to.
+#[derive(Debug)]
+pub struct SavedLog<R> {
+    input: R,
+    current: Bookmark,
+    following: Option<Bookmark>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Bookmark {
+    offset: u64,
+    line: u64,
+}
+
+impl<R: BufRead + Seek> SavedLog<R> {
+    /// Plays the first log of `input`.
+    pub fn new(input: R) -> Self {
+        Self { input, current: Bookmark { offset: 0, line: 0 }, following: None }
+    }
+
+    /// Moves on to the next log, and says whether there is one.
+    ///
+    /// # Errors
+    /// If the current log, or the start of the next, cannot be read.
+    pub fn advance(&mut self) -> Result<bool, Error> {
+        if self.following.is_none() {
+            self.play(&mut super::Tally::default())?;
+        }
+        self.current = self.following.take().ok_or(Error::NoLog)?;
+        Ok(self.reader()?.next().transpose()?.is_some())
+    }
+
+    fn reader(&mut self) -> Result<Reader<&mut R>, Error> {
+        self.input.seek(SeekFrom::Start(self.current.offset))?;
+        Ok(Reader { line: self.current.line, ..Reader::new(&mut self.input) })
+    }
+}
+
+impl<R: BufRead + Seek> Source for SavedLog<R> {
+    fn play<S: Sink + ?Sized>(&mut self, sink: &mut S) -> Result<(), Error> {
+        let mut reader = self.reader()?;
+        loop {
+            let event = reader.next().ok_or(Error::NoLog)??;
+            if sink.record(&event).is_break() {
+                return Ok(());
+            }
+            if let Event::End(_) = event {
+                let line = reader.line;
+                self.following = Some(Bookmark { offset: self.input.stream_position()?, line });
+                return Ok(());
+            }
+        }
+    }
+}

@@ -1,0 +1,236 @@
+//! Gathers events into steps, and keeps the board that each step saw.
+
+use super::{Deduction, EliminationCause, Event, Failure, Label, PlacementCause, Start, Totals};
+use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, House, Literal, Puzzle};
+
+/// What a reader sees as one numbered move.
+#[derive(Debug, Clone)]
+pub(crate) struct Step {
+    /// Counted from 1, with folded steps included.
+    pub number: u64,
+    /// How many guesses enclose it. A guess and its backtrack are outside that guess.
+    pub depth: usize,
+    pub line: Label,
+    pub action: Action,
+    /// The board that it starts from. For a backtrack, that is the board before the guess.
+    pub before: Board,
+    /// The digits that it writes, a guess included.
+    pub placed: Vec<Candidate>,
+    /// The candidates that it rules out by reasoning, a failed guess included.
+    pub removed: Vec<Candidate>,
+    /// The candidates that its placed digits take from their peers, if the solver logs those.
+    pub pruned: Vec<Candidate>,
+    /// The digits that were tried just before it, each with the peer that it clashed with, or
+    /// `None` if the player's marks left it out.
+    pub clashes: Vec<(Candidate, Option<Cell>)>,
+    /// The houses that were visited since the previous step.
+    pub visits: Vec<House>,
+    /// The counts once it is done.
+    pub totals: Totals,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) enum Action {
+    Guess {
+        candidate: Candidate,
+        among: Constraint,
+    },
+    /// A placement with no `deduction` event.
+    Single(Constraint),
+    Deduction(Box<Deduction>),
+    DeadEnd(Constraint),
+    Backtrack {
+        candidate: Candidate,
+        among: Constraint,
+        /// The guess's step number.
+        guessed_at: u64,
+        cause: Failure,
+        /// Where on the trail the steps are that the failure relied on, besides the guess.
+        premises: Vec<usize>,
+    },
+    Fold {
+        candidate: Candidate,
+        among: Constraint,
+        hidden: Totals,
+    },
+}
+
+/// Follows a log, in memory that the grid's size bounds.
+///
+/// The *trail* holds the steps that still stand: a backtrack takes its guess and all that followed
+/// off the trail, and then joins it. Events that make no sense are passed over, not reported.
+#[derive(Debug, Clone)]
+pub(crate) struct Replay {
+    puzzle: Puzzle,
+    board: Board,
+    trail: Vec<Step>,
+    /// Where on the trail the open guesses are.
+    guesses: Vec<usize>,
+    tally: super::Tally,
+    /// Whether the last step of the trail may still gain events.
+    is_step_open: bool,
+    clashes: Vec<(Candidate, Option<Cell>)>,
+    visits: Vec<House>,
+}
+
+impl Replay {
+    pub fn new(start: &Start) -> Self {
+        let puzzle = start.to_puzzle();
+        Self {
+            board: puzzle.board(),
+            puzzle,
+            trail: Vec::new(),
+            guesses: Vec::new(),
+            tally: super::Tally::default(),
+            is_step_open: false,
+            clashes: Vec::new(),
+            visits: Vec::new(),
+        }
+    }
+
+    /// Follows `event`. If it shows that the latest step is complete, `on_step` is called first,
+    /// with that step last on the trail and the board as that step left it.
+    pub fn follow<E>(
+        &mut self,
+        event: &Event,
+        on_step: impl FnOnce(&Self, &Step) -> Result<(), E>,
+    ) -> Result<(), E> {
+        if (event.begins_step() || matches!(event, Event::End(_)))
+            && std::mem::take(&mut self.is_step_open)
+            && let Some(step) = self.trail.last()
+        {
+            on_step(self, step)?;
+        }
+        let number = self.tally.totals().steps + 1;
+        self.tally.count(event);
+        self.apply(event, number);
+        Ok(())
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The board now.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The steps that still stand, in order.
+    pub fn trail(&self) -> &[Step] {
+        &self.trail
+    }
+
+    /// The guesses that are open, outermost first.
+    pub fn open_guesses(&self) -> impl DoubleEndedIterator<Item = &Step> + ExactSizeIterator {
+        self.guesses.iter().map(|&index| &self.trail[index])
+    }
+
+    /// The cells whose digit is only a guess.
+    pub fn guessed_cells(&self) -> CellSet {
+        self.open_guesses().flat_map(|guess| &guess.placed).map(|placed| placed.cell).collect()
+    }
+
+    fn apply(&mut self, event: &Event, number: u64) {
+        let candidate = event.candidate();
+        match (event, candidate) {
+            (Event::Eliminate(elimination), Some(candidate)) => {
+                self.eliminate(candidate, elimination.cause);
+            }
+            (Event::Place(placement), Some(candidate)) => {
+                if let PlacementCause::Single(constraint) = placement.cause {
+                    self.begin(number, placement.line, Action::Single(constraint));
+                }
+                self.conclude(Literal::on(candidate));
+            }
+            (Event::Guess(guess), Some(candidate)) => {
+                self.begin(number, guess.line, Action::Guess { candidate, among: guess.among });
+                self.guesses.push(self.trail.len() - 1);
+                self.conclude(Literal::on(candidate));
+            }
+            (Event::Backtrack(backtrack), _) => {
+                self.take_back(number, backtrack.line, backtrack.cause);
+            }
+            (Event::Fold(fold), Some(candidate)) => {
+                let action = Action::Fold { candidate, among: fold.among, hidden: fold.totals };
+                self.begin(number, fold.line, action);
+                self.conclude(Literal::off(candidate));
+            }
+            (Event::Contradiction(contradiction), _) => {
+                self.begin(number, contradiction.line, Action::DeadEnd(contradiction.broken));
+            }
+            (Event::Deduction(deduction), _) => {
+                self.begin(number, deduction.line, Action::Deduction(deduction.clone()));
+            }
+            (Event::Visit(visit), _) if self.visits.len() < House::COUNT => {
+                self.visits.push(visit.house);
+            }
+            _ => {}
+        }
+    }
+
+    fn begin(&mut self, number: u64, line: Label, action: Action) {
+        self.is_step_open = true;
+        self.trail.push(Step {
+            number,
+            depth: self.guesses.len(),
+            line,
+            action,
+            before: self.board.clone(),
+            placed: Vec::new(),
+            removed: Vec::new(),
+            pruned: Vec::new(),
+            clashes: std::mem::take(&mut self.clashes),
+            visits: std::mem::take(&mut self.visits),
+            totals: self.tally.totals(),
+        });
+    }
+
+    fn conclude(&mut self, literal: Literal) {
+        if let Some(step) = self.trail.last_mut()
+            && self.board.is_open(literal.candidate)
+        {
+            self.board.apply(literal);
+            step.totals = self.tally.totals();
+            if literal.holds { &mut step.placed } else { &mut step.removed }
+                .push(literal.candidate);
+        }
+    }
+
+    fn eliminate(&mut self, candidate: Candidate, cause: EliminationCause) {
+        let has_room = self.clashes.len() < Candidate::COUNT;
+        match cause {
+            EliminationCause::Clash(peer) if has_room => self.clashes.push((candidate, Some(peer))),
+            EliminationCause::Unmarked if has_room => self.clashes.push((candidate, None)),
+            EliminationCause::Peer(_) => {
+                if let Some(step) = self.trail.last_mut()
+                    && step.pruned.len() < Candidate::COUNT
+                {
+                    step.pruned.push(candidate);
+                    step.totals = self.tally.totals();
+                }
+            }
+            _ => self.conclude(Literal::off(candidate)),
+        }
+    }
+
+    fn take_back(&mut self, number: u64, line: Label, cause: Failure) {
+        let Some(index) = self.guesses.pop() else { return };
+        let broken = match (cause, self.trail.last().map(|step| &step.action)) {
+            (Failure::Exhausted(broken), _) | (_, Some(&Action::DeadEnd(broken))) => Some(broken),
+            _ => None,
+        };
+        let premises = broken.map(|broken| self.premises_before(index, broken)).unwrap_or_default();
+        self.trail.truncate(index + 1);
+        let Some(guess) = self.trail.pop() else { return };
+        let Action::Guess { candidate, among } = guess.action else { return };
+        self.board = guess.before;
+        let guessed_at = guess.number;
+        self.begin(
+            number,
+            line,
+            Action::Backtrack { candidate, among, guessed_at, cause, premises },
+        );
+        self.conclude(Literal::off(candidate));
+    }
+}

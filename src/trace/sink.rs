@@ -1,0 +1,39 @@
+//! Where events come from, and where they go.
+
+use std::ops::ControlFlow;
+
+use super::{Error, Event};
+
+/// Receives events as they happen. See `examples/custom_sink.rs`.
+pub trait Sink {
+    /// Takes one event. Returning `Break` stops the source at once, with no `end` event.
+    fn record(&mut self, event: &Event) -> ControlFlow<()>;
+
+    /// Whether deductions need their roles, figures and proofs, which take time to build.
+    fn wants_proofs(&self) -> bool {
+        true
+    }
+}
+
+impl Sink for Vec<Event> {
+    fn record(&mut self, event: &Event) -> ControlFlow<()> {
+        self.push(event.clone());
+        ControlFlow::Continue(())
+    }
+}
+
+/// Plays the log of one puzzle, from `start` to `end`, and the same way every time.
+pub trait Source {
+    /// Sends every event to `sink`, or as many as it accepts.
+    ///
+    /// # Errors
+    /// If the events cannot be read.
+    fn play<S: Sink + ?Sized>(&mut self, sink: &mut S) -> Result<(), Error>;
+}
+
+impl Source for Vec<Event> {
+    fn play<S: Sink + ?Sized>(&mut self, sink: &mut S) -> Result<(), Error> {
+        let _ = self.iter().try_for_each(|event| sink.record(event));
+        Ok(())
+    }
+}

@@ -1,0 +1,78 @@
+//! The first event of a log.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Alphabet, Grid, Marks, Puzzle};
+
+/// The version of the log format that this crate writes, and the newest that it reads.
+pub const FORMAT: u32 = 1;
+
+/// Everything needed to run the solver again.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Start {
+    /// The version of the log format.
+    pub format: u32,
+    /// The digits that solving starts from: the givens, and the player's if there are any.
+    pub puzzle: Grid,
+    /// The algorithm's name.
+    pub algorithm: String,
+    /// The givens alone, where `puzzle` also holds a player's digits.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub givens: Option<Grid>,
+    /// The candidates that solving starts from.
+    pub candidates: Marks,
+    /// Whether a player's pencil marks have narrowed `candidates`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub marked: bool,
+    /// The puzzle's title or id: the user's own text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub title: Option<String>,
+    /// The symbols that the puzzle came in.
+    #[serde(default)]
+    pub alphabet: Alphabet,
+    /// The seed for the order in which digits are tried.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shuffle: Option<u64>,
+    /// The ladder of techniques, for an algorithm that has one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub techniques: Option<String>,
+    /// The limit on guesses, if there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub max_guesses: Option<u64>,
+}
+
+impl Start {
+    pub(crate) fn new(puzzle: &Puzzle, algorithm: &str) -> Self {
+        Self {
+            format: FORMAT,
+            puzzle: puzzle.position().clone(),
+            algorithm: algorithm.to_owned(),
+            givens: (puzzle.givens() != puzzle.position()).then(|| puzzle.givens().clone()),
+            candidates: puzzle.board().marks(),
+            marked: puzzle.marks().is_some(),
+            title: puzzle.title().map(str::to_owned),
+            alphabet: puzzle.alphabet(),
+            shuffle: None,
+            techniques: None,
+            max_guesses: None,
+        }
+    }
+
+    /// The puzzle that it records. Fields that do not fit `puzzle` are left out of it.
+    pub fn to_puzzle(&self) -> Puzzle {
+        let size = self.puzzle.size();
+        let givens = self.givens.as_ref().filter(|givens| givens.size() == size);
+        let mut puzzle = Puzzle::new(givens.unwrap_or(&self.puzzle).clone())
+            .with_entries(&self.puzzle)
+            .with_alphabet(self.alphabet);
+        if self.marked && self.candidates.size() == size {
+            puzzle = puzzle.with_marks(self.candidates.clone());
+        }
+        match &self.title {
+            Some(title) => puzzle.with_title(title),
+            None => puzzle,
+        }
+    }
+}

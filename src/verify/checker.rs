@@ -1,0 +1,259 @@
+//! Checks each event against the board that the events before it have left.
+
+use std::cell::OnceCell;
+
+use super::proof::{self, Premises, Reached};
+use super::{ending, require, uniqueness};
+use crate::grid::{Board, Candidate, Cell, Constraint, Grid, Literal};
+use crate::trace::{
+    Deduction, EliminationCause, Event, Failure, Fold, PlacementCause, Start, Tally,
+};
+
+/// `Err` holds the reason why an event does not follow.
+pub(super) type Check = Result<(), String>;
+
+pub(super) struct Checker {
+    pub(super) first_board: Board,
+    pub(super) board: Board,
+    /// Each open guess, with the board from before it.
+    pub(super) guesses: Vec<(Candidate, Board)>,
+    pub(super) tally: Tally,
+    pub(super) guesses_by_cell: [u64; 256],
+    pub(super) max_guesses: Option<u64>,
+    givens: Grid,
+    is_unique: OnceCell<bool>,
+    /// What the latest deduction proved, until the next step.
+    proved: Option<Proved>,
+    is_at_dead_end: bool,
+    /// The guess that failed, if that was the latest step.
+    refuted: Option<Candidate>,
+    folds: u64,
+}
+
+struct Proved {
+    board: Board,
+    reached: Reached,
+    is_used: bool,
+}
+
+impl Checker {
+    pub fn new(start: &Start) -> Result<Self, String> {
+        let puzzle = start.to_puzzle();
+        if let Some(repeat) = start.puzzle.find_repeat() {
+            return Err(format!("the puzzle breaks the rules: {repeat}"));
+        }
+        let givens = start.givens.as_ref().unwrap_or(&start.puzzle);
+        require!(
+            puzzle.givens() == givens && *puzzle.position() == start.puzzle,
+            "`givens` is not a part of `puzzle`"
+        );
+        let board = puzzle.board();
+        require!(board.marks() == start.candidates, "`candidates` does not follow from `puzzle`");
+        Ok(Self {
+            first_board: board.clone(),
+            board,
+            guesses: Vec::new(),
+            tally: Tally::default(),
+            guesses_by_cell: [0; 256],
+            max_guesses: start.max_guesses,
+            givens: givens.clone(),
+            is_unique: OnceCell::new(),
+            proved: None,
+            is_at_dead_end: false,
+            refuted: None,
+            folds: 0,
+        })
+    }
+
+    /// How many folds were taken on trust.
+    pub fn folds(&self) -> u64 {
+        self.folds
+    }
+
+    pub fn check(&mut self, event: &Event) -> Check {
+        let size = self.board.size();
+        let is_end = matches!(event, Event::End(_));
+        require!(
+            !self.is_at_dead_end || is_end || matches!(event, Event::Backtrack(_)),
+            "only a backtrack or the end can follow a contradiction"
+        );
+        if let Some(Candidate { cell, digit }) = event.candidate() {
+            require!(size.has(cell, digit), "a {size} grid has no {digit} in {cell}");
+        }
+        if event.begins_step() || is_end {
+            self.refuted = None;
+            let is_unused = self.proved.take().is_some_and(|proved| !proved.is_used);
+            require!(!is_unused, "the deduction before this has no `eliminate` or `place`");
+        }
+        self.tally.count(event);
+        match event {
+            Event::Eliminate(e) => self.eliminate(Candidate::new(e.cell, e.digit), e.cause),
+            Event::Place(e) => self.place(Candidate::new(e.cell, e.digit), e.cause),
+            Event::Guess(e) => self.guess(Candidate::new(e.cell, e.digit), e.among),
+            Event::Backtrack(e) => self.backtrack(Candidate::new(e.cell, e.digit), e.cause),
+            Event::Contradiction(e) => {
+                self.is_at_dead_end = true;
+                self.require_broken(e.broken).map_err(|why| format!("no contradiction: {why}"))
+            }
+            Event::Deduction(deduction) => self.deduction(deduction),
+            Event::Fold(fold) => self.fold(fold),
+            Event::Visit(visit) => {
+                require!(visit.house.number() < size.side(), "there is no house {}", visit.house);
+                Ok(())
+            }
+            Event::End(end) => ending::check(end, self),
+            Event::Start(_) => Err("a log has only one `start`".into()),
+        }
+    }
+
+    fn eliminate(&mut self, candidate: Candidate, cause: EliminationCause) -> Check {
+        let Candidate { cell, digit } = candidate;
+        require!(self.board.grid().get(cell).is_none(), "{cell} is already filled");
+        let refusal = |why: String| format!("{digit} cannot be eliminated from {cell}: {why}");
+        match cause {
+            EliminationCause::Clash(peer) | EliminationCause::Peer(peer) => {
+                self.require_clash(candidate, peer).map_err(refusal)?;
+            }
+            EliminationCause::Unmarked => {
+                let is_unmarked = !self.first_board.is_open(candidate);
+                require!(is_unmarked, "{}", refusal("the pencil marks allow it".into()));
+            }
+            EliminationCause::Refuted => {
+                let is_refuted = self.refuted == Some(candidate);
+                require!(is_refuted, "{}", refusal("no such guess has just failed".into()));
+            }
+            EliminationCause::Deduction => {
+                require!(self.board.is_open(candidate), "{digit} is already ruled out of {cell}");
+                self.require_proved(Literal::off(candidate)).map_err(refusal)?;
+            }
+        }
+        self.board.eliminate(candidate);
+        Ok(())
+    }
+
+    fn place(&mut self, candidate: Candidate, cause: PlacementCause) -> Check {
+        let Candidate { cell, digit } = candidate;
+        let refusal = |why: String| format!("{digit} cannot be placed in {cell}: {why}");
+        match cause {
+            PlacementCause::Single(constraint) => {
+                self.require_option(candidate, constraint).map_err(refusal)?;
+                if let Some(other) = self.board.options(constraint).find(|&c| c != candidate) {
+                    return Err(refusal(format!(
+                        "{} in {} is possible too",
+                        other.digit, other.cell
+                    )));
+                }
+            }
+            PlacementCause::Deduction => {
+                self.require_option(candidate, Constraint::Cell(cell)).map_err(refusal)?;
+                self.require_proved(Literal::on(candidate)).map_err(refusal)?;
+            }
+        }
+        self.board.place(candidate);
+        Ok(())
+    }
+
+    fn guess(&mut self, candidate: Candidate, among: Constraint) -> Check {
+        self.count_guess(candidate, among)?;
+        self.guesses.push((candidate, self.board.clone()));
+        self.board.place(candidate);
+        Ok(())
+    }
+
+    fn backtrack(&mut self, candidate: Candidate, cause: Failure) -> Check {
+        let was_at_dead_end = std::mem::take(&mut self.is_at_dead_end);
+        match cause {
+            Failure::Contradiction => {
+                require!(
+                    was_at_dead_end,
+                    "the backtrack is not forced: no contradiction precedes it"
+                );
+            }
+            Failure::Exhausted(constraint) => self
+                .require_broken(constraint)
+                .map_err(|why| format!("the backtrack is not forced: {why}"))?,
+        }
+        let (guess, board) = self.guesses.pop().ok_or("there is no guess to take back")?;
+        require!(guess == candidate, "the latest open guess is {} in {}", guess.digit, guess.cell);
+        self.board = board;
+        self.refute(candidate);
+        Ok(())
+    }
+
+    fn deduction(&mut self, deduction: &Deduction) -> Check {
+        let is_unique =
+            || *self.is_unique.get_or_init(|| uniqueness::has_one_solution(&self.givens));
+        let premises = Premises { givens: self.givens.filled(), is_unique: &is_unique };
+        let mut board = self.board.clone();
+        let reached = proof::apply(&deduction.proof, &mut board, &premises)
+            .map_err(|flaw| flaw.to_string())?;
+        self.proved = Some(Proved { board, reached, is_used: false });
+        Ok(())
+    }
+
+    /// That the guess fails is taken on trust, but its counts must at least be possible.
+    fn fold(&mut self, fold: &Fold) -> Check {
+        let (candidate, hidden) = (Candidate::new(fold.cell, fold.digit), fold.totals);
+        self.count_guess(candidate, fold.among)?;
+        require!(
+            hidden.guesses > 0 && hidden.guesses == hidden.backtracks,
+            "a fold must take back every guess that it makes, and make at least one"
+        );
+        let moves = hidden.guesses + hidden.backtracks + hidden.dead_ends;
+        require!(
+            hidden.dead_ends > 0
+                && (1..=hidden.guesses).contains(&hidden.depth)
+                && (moves..=hidden.events).contains(&hidden.steps)
+                && moves + hidden.eliminations + hidden.placements <= hidden.events,
+            "the fold's counts do not add up"
+        );
+        self.folds += 1;
+        self.refute(candidate);
+        Ok(())
+    }
+
+    fn count_guess(&mut self, candidate: Candidate, among: Constraint) -> Check {
+        let Candidate { cell, digit } = candidate;
+        self.require_option(candidate, among)
+            .map_err(|why| format!("{digit} cannot be guessed in {cell}: {why}"))?;
+        self.guesses_by_cell[cell.index()] += 1;
+        Ok(())
+    }
+
+    fn refute(&mut self, guess: Candidate) {
+        self.board.eliminate(guess);
+        self.refuted = Some(guess);
+    }
+
+    fn require_clash(&self, Candidate { cell, digit }: Candidate, peer: Cell) -> Check {
+        require!(self.board.size().peers(cell).contains(peer), "{peer} is not its peer");
+        require!(self.board.grid().get(peer) == Some(digit), "{peer} does not hold a {digit}");
+        Ok(())
+    }
+
+    fn require_option(&self, candidate: Candidate, constraint: Constraint) -> Check {
+        require!(self.board.is_open(candidate), "it is not a candidate there");
+        let constraints = self.board.size().constraints_of(candidate);
+        require!(constraints.contains(&constraint), "it has nothing to do with {constraint}");
+        Ok(())
+    }
+
+    fn require_broken(&self, constraint: Constraint) -> Check {
+        require!(self.board.size().has_constraint(constraint), "{constraint} is outside the grid");
+        if let Some(Candidate { cell, digit }) = self.board.options(constraint).next() {
+            return Err(format!("{digit} in {cell} is still possible"));
+        }
+        require!(self.board.is_broken(constraint), "{constraint} is already filled");
+        Ok(())
+    }
+
+    fn require_proved(&mut self, literal: Literal) -> Check {
+        let proved = self.proved.as_mut().ok_or("no deduction precedes it")?;
+        proved.is_used = true;
+        require!(
+            proved.reached == Reached::Contradiction || proved.board.knows(literal),
+            "the deduction's proof does not show that"
+        );
+        Ok(())
+    }
+}
