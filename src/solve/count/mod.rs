@@ -1,6 +1,18 @@
 //! Counts solutions quickly, and explains nothing.
+//!
+//! There are two searches. [`bitboard`] is the faster by far, but knows only 9×9 and can be led
+//! astray. [`general`] takes every other size, and whatever the first one gives up on.
 
-use crate::grid::{Board, Candidate, Grid};
+mod bands;
+mod bitboard;
+mod general;
+#[cfg(test)]
+mod tests;
+
+use crate::grid::{Board, Grid, Size};
+
+/// How many guesses a count may make: a few seconds' worth on a 16×16 grid.
+const WORK_LIMIT: u64 = 500_000;
 
 /// Whether a board has no, one or many solutions.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,24 +28,58 @@ pub enum Solutions {
 }
 
 /// Finds out whether `board` has no, one or many solutions.
+///
+/// A solution keeps the board's digits and uses only its candidates.
+///
+/// ```
+/// use whydoku::grid::Board;
+/// use whydoku::solve::{Solutions, solutions};
+///
+/// let board = Board::new(&"12..3..2.1.34..1".parse()?);
+/// let Solutions::One(solution) = solutions(&board) else { panic!("it has one solution") };
+/// assert_eq!(solution.to_string(), "1234341221434321");
+/// # Ok::<(), whydoku::grid::ParseError>(())
+/// ```
 pub fn solutions(board: &Board) -> Solutions {
-    let mut found = Vec::new();
-    search(board, &mut found);
-    match (found.pop(), found.pop()) {
+    let Found { grids, gave_up } = first_solutions(board, 2);
+    let mut grids = grids.into_iter();
+    match (grids.next(), grids.next()) {
+        (Some(first), Some(second)) => Solutions::Many(Box::new([first, second])),
+        _ if gave_up => Solutions::Undecided,
+        (Some(only), _) => Solutions::One(Box::new(only)),
         (None, _) => Solutions::None,
-        (Some(only), None) => Solutions::One(Box::new(only)),
-        (Some(second), Some(first)) => Solutions::Many(Box::new([first, second])),
     }
 }
 
-fn search(board: &Board, found: &mut Vec<Grid>) {
-    let fewest = board.empty_cells().iter().min_by_key(|&cell| board.candidates(cell).len());
-    let Some(cell) = fewest else { return found.push(board.grid().clone()) };
-    for digit in board.candidates(cell) {
-        if found.len() < 2 {
-            let mut next = board.clone();
-            next.place(Candidate::new(cell, digit));
-            search(&next, found);
-        }
+/// What a search for solutions found.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Found {
+    /// Different solutions. If there are fewer than were asked for, and the search did not give
+    /// up, then these are all.
+    pub grids: Vec<Grid>,
+    /// Whether the work limit ended the search.
+    pub gave_up: bool,
+}
+
+/// Lists the solutions of `board`, up to `cap` of them.
+pub(crate) fn first_solutions(board: &Board, cap: usize) -> Found {
+    first_solutions_within(board, cap, WORK_LIMIT)
+}
+
+/// As [`first_solutions`], giving up after about `guesses` guesses.
+pub(crate) fn first_solutions_within(board: &Board, cap: usize, guesses: u64) -> Found {
+    if cap == 0 || has_repeat(board) {
+        return Found::default();
     }
+    let quick = (board.size() == Size::Nine).then(|| bitboard::search(board, cap)).flatten();
+    match quick {
+        Some(grids) => Found { grids, gave_up: false },
+        None => general::search(board, cap, guesses),
+    }
+}
+
+/// Each filled cell takes one digit from what its three houses lack, unless it repeats one.
+fn has_repeat(board: &Board) -> bool {
+    let lacking: usize = board.size().houses().map(|house| board.missing(house).len()).sum();
+    lacking != 3 * board.empty_cells().len()
 }
