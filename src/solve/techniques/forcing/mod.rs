@@ -1,6 +1,31 @@
-//! Forcing chains and nets.
+//! Forcing chains and nets: suppose something, and follow what it forces.
 
-use super::Technique;
+mod basics;
+mod cases;
+mod dynamic;
+mod grow;
+mod net;
+mod story;
+mod thread;
 
-pub(super) const RUNGS: &[Technique] = &[];
-pub(super) const SE_RUNGS: &[Technique] = &[];
+use self::grow::Rules;
+use super::{Level, Technique};
+
+const FORCING_CHAIN: Technique =
+    Technique::new("forcing-chain", Level::Extreme, cases::RATING, cases::find);
+
+pub(super) const RUNGS: &[Technique] =
+    &[FORCING_CHAIN, Technique::new("forcing-net", Level::Extreme, 85, dynamic::forcing_net)];
+
+pub(super) const SE_RUNGS: &[Technique] = &[
+    Technique::new("nishio", Level::Extreme, Rules::OneDigit.rating(), |position, report| {
+        dynamic::lowest_rated(Rules::OneDigit, position, report)
+    }),
+    FORCING_CHAIN,
+    Technique::new("dynamic-chain", Level::Extreme, Rules::Singles.rating(), |position, report| {
+        dynamic::lowest_rated(Rules::Singles, position, report)
+    }),
+    Technique::new("dynamic-chain-plus", Level::Extreme, Rules::Basics.rating(), |position, report| {
+        dynamic::lowest_rated(Rules::Basics, position, report)
+    }),
+];

@@ -1,0 +1,184 @@
+//! A chain that has been found: what it concludes, and its roles, figure and proof.
+
+use serde_json::{Value, json};
+
+use super::graph::{Graph, Node, strong_reason, weak_reason};
+use crate::grid::{Candidate, Constraint, House, Literal};
+use crate::solve::techniques::Argument;
+use crate::trace::{Figure, Link, Rule, Tone};
+
+/// How the two ends of a chain stand to each other.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Shape {
+    /// They are apart, and rule out what both see.
+    Open,
+    /// They have a weak link. The loop could be cut at any weak link, so the nodes on either side
+    /// of each are the ends of a chain.
+    Loop,
+    /// They are one candidate, which must therefore be true.
+    Pinned,
+}
+
+pub(super) struct Chain<'a> {
+    pub graph: &'a Graph<'a>,
+    /// False and true by turns: each pair is a strong link, and weak links join the pairs.
+    pub nodes: Vec<usize>,
+    pub shape: Shape,
+    /// Whether a loop may be cut at a weak link inside a cell.
+    pub clears_cells: bool,
+}
+
+/// Two nodes of which one must be true, and the candidates that this rules out.
+struct Cut {
+    /// Which of the chain's nodes is the first; the second comes just before it, round the loop.
+    at: usize,
+    ends: [Node; 2],
+    victims: Vec<Candidate>,
+}
+
+impl Chain<'_> {
+    pub fn conclusions(&self) -> Vec<Literal> {
+        if self.shape == Shape::Pinned {
+            return self.node(0).candidates().map(Literal::on).collect();
+        }
+        self.cuts().into_iter().flat_map(|cut| cut.victims).map(Literal::off).collect()
+    }
+
+    pub fn argue(&self) -> Argument {
+        let cuts = self.cuts();
+        Argument { roles: self.roles(&cuts), figure: self.figure(), proof: self.proof(&cuts) }
+    }
+
+    /// Counts on round the loop, so that the node before the first is the last.
+    fn number(&self, place: usize) -> usize {
+        self.nodes[place % self.nodes.len()]
+    }
+
+    fn node(&self, place: usize) -> Node {
+        self.graph.node(self.number(place))
+    }
+
+    fn before(&self, place: usize) -> usize {
+        place + self.nodes.len() - 1
+    }
+
+    /// The places at which strong links start.
+    fn starts(&self) -> impl Iterator<Item = usize> + use<> {
+        (0..self.nodes.len()).step_by(2)
+    }
+
+    fn strong_from(&self, place: usize) -> Constraint {
+        strong_reason(self.graph.choices.board, self.node(place), self.node(place + 1))
+    }
+
+    fn weak_into(&self, place: usize) -> Constraint {
+        self.weak_between(self.node(self.before(place)), self.node(place))
+    }
+
+    fn weak_between(&self, a: Node, b: Node) -> Constraint {
+        weak_reason(self.graph.choices.board.size(), a, b)
+    }
+
+    /// The cuts that rule something out. No candidate is listed twice.
+    fn cuts(&self) -> Vec<Cut> {
+        let count = match self.shape {
+            Shape::Pinned => 0,
+            Shape::Open => 1,
+            Shape::Loop => self.nodes.len() / 2,
+        };
+        let mut cuts: Vec<Cut> = Vec::new();
+        for at in self.starts().take(count) {
+            let ends = [self.node(at), self.node(self.before(at))];
+            let victims: Vec<_> = (self.graph)
+                .seen_by_both(self.number(at), self.number(self.before(at)))
+                .map(|victim| self.graph.choices.candidates[victim])
+                .filter(|victim| cuts.iter().all(|cut| !cut.victims.contains(victim)))
+                .collect();
+            let is_allowed = at == 0 || self.clears_cells || ends[0].digit == ends[1].digit;
+            if is_allowed && !victims.is_empty() {
+                cuts.push(Cut { at, ends, victims });
+            }
+        }
+        cuts
+    }
+
+    fn roles(&self, cuts: &[Cut]) -> Value {
+        let links = self.starts().map(|at| {
+            let has_weak = at > 0 || self.shape == Shape::Loop;
+            json!({
+                "weak_house": has_weak.then(|| house_of(self.weak_into(at))),
+                "off": self.node(at),
+                "strong_house": house_of(self.strong_from(at)),
+                "on": self.node(at + 1),
+            })
+        });
+        let ends = cuts.iter().map(|Cut { ends: [first, last], victims, .. }| {
+            let victims = victims.iter().map(|v| json!({ "cell": v.cell, "digit": v.digit }));
+            json!({ "first": first, "last": last, "victims": victims.collect::<Value>() })
+        });
+        json!({
+            "shape": self.shape,
+            "links": links.collect::<Value>(),
+            "ends": ends.collect::<Value>(),
+        })
+    }
+
+    fn figure(&self) -> Figure {
+        let mut figure = Figure::default();
+        let length = self.nodes.len();
+        let repeats_first = self.number(0) == self.number(length - 1);
+        for place in usize::from(repeats_first)..length {
+            let tone = if place % 2 == 1 { Tone::Cause } else { Tone::Partner };
+            figure.candidates.extend(self.node(place).candidates().map(|member| (member, tone)));
+            if self.graph.is_group(self.number(place)) {
+                figure.cells.extend(self.node(place).cells.iter().map(|cell| (cell, tone)));
+            }
+        }
+        for place in 0..length - usize::from(self.shape != Shape::Loop) {
+            figure.links.extend(line(self.node(place), self.node(place + 1), place % 2 == 0));
+        }
+        figure
+    }
+
+    /// The strong links need one more true candidate than the weak links between them allow, so
+    /// that one is at an end. With links from both ends to a victim, the victim would count twice.
+    fn proof(&self, cuts: &[Cut]) -> Vec<Rule> {
+        let truths: Vec<_> = self.starts().map(|at| self.strong_from(at)).collect();
+        let inner_links = |cut| self.starts().filter(move |&at| at != cut);
+        let count = |cut, to_victim: &[Constraint]| Rule::Count {
+            truths: truths.clone(),
+            links: inner_links(cut).map(|at| self.weak_into(at)).chain(to_victim.to_vec()).collect(),
+        };
+        if self.shape == Shape::Pinned {
+            return vec![count(0, &[])];
+        }
+        let mut proof = Vec::new();
+        for Cut { at, ends, victims } in cuts {
+            for &victim in victims {
+                let rule = count(*at, &ends.map(|end| self.weak_between(end, victim.into())));
+                if !proof.contains(&rule) {
+                    proof.push(rule);
+                }
+            }
+        }
+        proof
+    }
+}
+
+/// The house that a constraint is about, or none if it is about a cell.
+pub(crate) fn house_of(constraint: Constraint) -> Option<House> {
+    match constraint {
+        Constraint::Cell(_) => None,
+        Constraint::House(house, _) => Some(house),
+    }
+}
+
+/// The shortest line from a member of one node to a member of the other.
+fn line(a: Node, b: Node, strong: bool) -> Option<Link> {
+    let lines = a.candidates().flat_map(|from| b.candidates().map(move |to| (from, to)));
+    let (from, to) = lines.min_by_key(|(from, to)| {
+        from.cell.row().abs_diff(to.cell.row()) + from.cell.column().abs_diff(to.cell.column())
+    })?;
+    Some(Link { from, to, strong })
+}

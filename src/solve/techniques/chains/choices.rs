@@ -1,0 +1,151 @@
+//! A board's open candidates and unmet constraints, numbered without gaps.
+//!
+//! A hard 9×9 has some 200 open candidates, so a set of them fits in four words.
+
+use crate::grid::{Board, Candidate, Constraint, House, Literal};
+
+/// A [`Literal`] about a numbered candidate.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Claim(u16);
+
+impl Claim {
+    #[inline]
+    pub fn on(candidate: usize) -> Self {
+        Self(candidate as u16 * 2 + 1)
+    }
+
+    #[inline]
+    pub fn off(candidate: usize) -> Self {
+        Self(candidate as u16 * 2)
+    }
+
+    #[inline]
+    pub fn from_index(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    /// Its place in a table with two entries for each candidate.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    #[inline]
+    pub fn candidate(self) -> usize {
+        self.index() / 2
+    }
+
+    #[inline]
+    pub fn holds(self) -> bool {
+        self.0 % 2 == 1
+    }
+}
+
+impl std::ops::Not for Claim {
+    type Output = Self;
+    #[inline]
+    fn not(self) -> Self {
+        Self(self.0 ^ 1)
+    }
+}
+
+/// The four sorts of constraint. Every candidate is in one of each.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Sort {
+    Cell,
+    Box,
+    Row,
+    Column,
+}
+
+/// A constraint that is still to be met.
+pub(crate) struct Choice {
+    pub constraint: Constraint,
+    pub sort: Sort,
+    count: u8,
+    options: [u16; 16],
+}
+
+impl Choice {
+    /// The candidates that can meet it.
+    #[inline]
+    pub fn options(&self) -> impl ExactSizeIterator<Item = usize> + Clone {
+        self.options[..self.count.into()].iter().map(|&option| option.into())
+    }
+}
+
+/// All that is still open on a board.
+pub(crate) struct Choices<'a> {
+    pub board: &'a Board,
+    /// In reading order.
+    pub candidates: Vec<Candidate>,
+    pub all: Vec<Choice>,
+    holders: Vec<[u16; 4]>,
+}
+
+impl<'a> Choices<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        const UNSEEN: u16 = u16::MAX;
+        let empty = board.empty_cells();
+        let mut candidates = Vec::with_capacity(4 * empty.len());
+        let mut holders = Vec::with_capacity(4 * empty.len());
+        let mut all: Vec<Choice> = Vec::with_capacity(4 * empty.len());
+        let mut house_numbers = [[UNSEEN; 16]; House::COUNT];
+        for cell in empty {
+            let [row, column, r#box] = board.size().houses_of(cell);
+            let mut cell_number = UNSEEN;
+            for digit in board.candidates(cell) {
+                let mut join = |number: &mut u16, constraint, sort| {
+                    if *number == UNSEEN {
+                        *number = all.len() as u16;
+                        all.push(Choice { constraint, sort, count: 0, options: [0; 16] });
+                    }
+                    let choice = &mut all[usize::from(*number)];
+                    choice.options[usize::from(choice.count)] = candidates.len() as u16;
+                    choice.count += 1;
+                    *number
+                };
+                let in_cell = join(&mut cell_number, Constraint::Cell(cell), Sort::Cell);
+                let mut join_house = |house: House, sort| {
+                    let number = &mut house_numbers[house.index()][digit.index()];
+                    join(number, Constraint::House(house, digit), sort)
+                };
+                holders.push([
+                    in_cell,
+                    join_house(r#box, Sort::Box),
+                    join_house(row, Sort::Row),
+                    join_house(column, Sort::Column),
+                ]);
+                candidates.push(Candidate::new(cell, digit));
+            }
+        }
+        Self { board, candidates, all, holders }
+    }
+
+    /// The choices that `candidate` is an option of, one of each [`Sort`] in order.
+    #[inline]
+    pub fn holding(&self, candidate: usize) -> [usize; 4] {
+        let [cell, r#box, row, column] = self.holders[candidate];
+        [cell.into(), r#box.into(), row.into(), column.into()]
+    }
+
+    /// The number of an open candidate.
+    pub fn number(&self, candidate: Candidate) -> usize {
+        self.candidates.partition_point(|other| other.index() < candidate.index())
+    }
+
+    pub fn literal(&self, claim: Claim) -> Literal {
+        Literal { candidate: self.candidates[claim.candidate()], holds: claim.holds() }
+    }
+
+    /// Whether ruling `candidate` out leaves a single.
+    pub fn has_one_rival(&self, candidate: usize) -> bool {
+        self.holding(candidate).iter().any(|&choice| self.all[choice].count == 2)
+    }
+
+    /// Ranks arguments by `size`, and of equal ones puts first those that lead to a placement.
+    pub fn cost(&self, conclusion: Claim, size: usize) -> usize {
+        let is_promising = conclusion.holds() || self.has_one_rival(conclusion.candidate());
+        2 * size + usize::from(!is_promising)
+    }
+}

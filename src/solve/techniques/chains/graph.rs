@@ -1,0 +1,223 @@
+//! The link graph, which every chain runs through.
+//!
+//! Two nodes have a *weak* link if they cannot both be true, and a *strong* link if they cannot
+//! both be false. So a true node makes its weak neighbours false, and a false node makes its
+//! strong neighbours true.
+
+use super::bits::{self, Table};
+use super::choices::{Choice, Choices, Sort};
+use crate::grid::{Board, Candidate, CellSet, Constraint, Digit, House, HouseKind, Size};
+
+/// Which links a graph has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Links {
+    /// Only those between places for one digit.
+    OneDigit,
+    /// Strong links inside cells, and weak links between them.
+    TwoDigitCells,
+    /// Every link between two candidates.
+    Plain,
+    /// Those of groups as well.
+    Grouped,
+}
+
+/// The claim that a digit is in one of some cells: a candidate, or a *group* of them that lies
+/// where a box crosses a line.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+pub(crate) struct Node {
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+impl Node {
+    pub fn candidates(self) -> impl Iterator<Item = Candidate> {
+        Candidate::each(self.cells, self.digit.into())
+    }
+}
+
+impl From<Candidate> for Node {
+    fn from(Candidate { cell, digit }: Candidate) -> Self {
+        Self { digit, cells: cell.into() }
+    }
+}
+
+/// A node's strong neighbours: at most one in each of its four constraints.
+#[derive(Clone, Copy, Default)]
+struct Partners {
+    count: u8,
+    nodes: [u16; 4],
+}
+
+/// Nodes are numbered as [`Choices`] numbers candidates, and the groups follow.
+pub(crate) struct Graph<'a> {
+    pub choices: &'a Choices<'a>,
+    groups: Vec<Node>,
+    strong: Vec<Partners>,
+    /// Each node's weak neighbours.
+    pub weak: Table,
+    /// The nodes that have a strong link, and so can carry a chain on.
+    pub linked: Vec<u64>,
+}
+
+impl<'a> Graph<'a> {
+    pub fn new(choices: &'a Choices<'a>, links: Links) -> Self {
+        let mut graph = Self {
+            choices,
+            groups: Vec::new(),
+            strong: vec![Partners::default(); choices.candidates.len()],
+            weak: Table::new(0, 0),
+            linked: Vec::new(),
+        };
+        choices.all.iter().for_each(|choice| graph.add_strong_links(choice, links));
+        graph.linked = bits::empty(graph.len());
+        for node in (0..graph.strong.len()).filter(|&node| graph.strong[node].count > 0) {
+            bits::insert(&mut graph.linked, node);
+        }
+        graph.add_weak_links(links);
+        graph.add_weak_links_of_groups();
+        graph
+    }
+
+    /// How many nodes it has.
+    pub fn len(&self) -> usize {
+        self.strong.len()
+    }
+
+    pub fn node(&self, number: usize) -> Node {
+        match self.choices.candidates.get(number) {
+            Some(&candidate) => candidate.into(),
+            None => self.groups[number - self.choices.candidates.len()],
+        }
+    }
+
+    pub fn is_group(&self, node: usize) -> bool {
+        node >= self.choices.candidates.len()
+    }
+
+    /// The nodes that are true if `node` is false.
+    #[inline]
+    pub fn partners(&self, node: usize) -> impl Iterator<Item = usize> {
+        let Partners { count, nodes } = &self.strong[node];
+        nodes[..usize::from(*count)].iter().map(|&partner| partner.into())
+    }
+
+    /// The candidates that are false if either `a` or `b` is true.
+    #[inline]
+    pub fn seen_by_both(&self, a: usize, b: usize) -> impl Iterator<Item = usize> {
+        bits::common(&self.weak[a], &self.weak[b]).take_while(|&node| !self.is_group(node))
+    }
+
+    fn add_strong_links(&mut self, choice: &Choice, links: Links) {
+        let unwanted = if choice.sort == Sort::Cell { Links::OneDigit } else { Links::TwoDigitCells };
+        let mut options = choice.options();
+        match (options.next(), options.next(), options.len(), choice.constraint) {
+            _ if links == unwanted => {}
+            (Some(a), Some(b), 0, _) => self.link(a, b),
+            (_, _, 1.., Constraint::House(house, digit)) if links == Links::Grouped => {
+                self.link_groups(house, digit);
+            }
+            _ => {}
+        }
+    }
+
+    /// Links the two halves of every split of a digit's places in `house` into two nodes.
+    fn link_groups(&mut self, house: House, digit: Digit) {
+        let board = self.choices.board;
+        let (size, spots) = (board.size(), board.spots_in(house, digit));
+        let Some(first) = spots.first() else { return };
+        let [row, column, r#box] = size.houses_of(first);
+        let crossing: &[House] =
+            if house.kind() == HouseKind::Box { &[row, column] } else { &[r#box] };
+        for &other in crossing {
+            let (near, far) = (spots & size.cells_in(other), spots - size.cells_in(other));
+            if is_node(size, far) {
+                let [a, b] = [near, far].map(|cells| self.intern(Node { digit, cells }));
+                self.link(a, b);
+            }
+        }
+    }
+
+    fn intern(&mut self, node: Node) -> usize {
+        if let Some(cell) = node.cells.only() {
+            return self.choices.number(Candidate::new(cell, node.digit));
+        }
+        let known = self.groups.iter().position(|group| *group == node);
+        self.choices.candidates.len()
+            + known.unwrap_or_else(|| {
+                self.groups.push(node);
+                self.strong.push(Partners::default());
+                self.groups.len() - 1
+            })
+    }
+
+    fn link(&mut self, a: usize, b: usize) {
+        if self.partners(a).all(|partner| partner != b) {
+            for (from, to) in [(a, b), (b, a)] {
+                let Partners { count, nodes } = &mut self.strong[from];
+                nodes[usize::from(*count)] = to as u16;
+                *count += 1;
+            }
+        }
+    }
+
+    fn add_weak_links(&mut self, links: Links) {
+        let within_cells = matches!(links, Links::Plain | Links::Grouped);
+        self.weak = Table::new(self.len(), self.len());
+        let mut rivals = bits::empty(self.len());
+        for choice in self.choices.all.iter().filter(|choice| within_cells || choice.sort != Sort::Cell) {
+            choice.options().for_each(|option| _ = bits::insert(&mut rivals, option));
+            choice.options().for_each(|option| bits::add_all(&mut self.weak[option], &rivals));
+            choice.options().for_each(|option| rivals[option / 64] = 0);
+        }
+        for candidate in 0..self.choices.candidates.len() {
+            bits::remove(&mut self.weak[candidate], candidate);
+        }
+    }
+
+    /// A group rules out whatever all of its members do, which may be an earlier group.
+    fn add_weak_links_of_groups(&mut self) {
+        let mut seen = bits::empty(self.len());
+        for group in self.choices.candidates.len()..self.len() {
+            seen.fill(u64::MAX);
+            for member in self.node(group).candidates() {
+                bits::keep_only(&mut seen, &self.weak[self.choices.number(member)]);
+            }
+            self.weak[group].copy_from_slice(&seen);
+            bits::iter(&seen).for_each(|node| _ = bits::insert(&mut self.weak[node], group));
+        }
+    }
+}
+
+/// Whether there are `cells`, and they all lie in one box and one line.
+fn is_node(size: Size, cells: CellSet) -> bool {
+    cells.first().is_some_and(|first| {
+        let [row, column, r#box] =
+            size.houses_of(first).map(|house| (cells - size.cells_in(house)).is_empty());
+        r#box && (row || column)
+    })
+}
+
+/// The constraints that hold all of both nodes.
+fn shared(size: Size, a: Node, b: Node) -> impl Iterator<Item = Constraint> {
+    let cells = a.cells | b.cells;
+    let constraints = a.candidates().take(1).flat_map(move |first| size.constraints_of(first));
+    constraints.filter(move |&constraint| match constraint {
+        Constraint::Cell(_) => a.digit != b.digit,
+        Constraint::House(house, digit) => {
+            digit == b.digit && (cells - size.cells_in(house)).is_empty()
+        }
+    })
+}
+
+/// The constraint behind a weak link.
+pub(crate) fn weak_reason(size: Size, a: Node, b: Node) -> Constraint {
+    shared(size, a, b).next().expect("weakly linked nodes share a constraint")
+}
+
+/// The constraint behind a strong link: one that nothing but these nodes can meet.
+pub(crate) fn strong_reason(board: &Board, a: Node, b: Node) -> Constraint {
+    let count = a.cells.len() + b.cells.len();
+    shared(board.size(), a, b)
+        .find(|&constraint| board.options(constraint).count() == count)
+        .expect("strongly linked nodes fill a constraint")
+}

@@ -1,0 +1,127 @@
+//! The patterns that a net may use besides singles: locked candidates, pairs and X-Wings.
+//!
+//! They are one pattern in different sorts of constraint: the options that are left in one or two
+//! *truths* all lie in as many *links*, which therefore have no room for their other options.
+
+use super::grow::Tally;
+use super::net::Net;
+use super::thread::Move;
+use crate::solve::techniques::chains::choices::Sort::{self, Box, Cell, Column, Row};
+use crate::solve::techniques::chains::choices::{Choices, Claim};
+
+/// How many truths, and the sorts of the truths and of the links. Easiest first: locked
+/// candidates, hidden pairs, naked pairs, X-Wings.
+const KINDS: [(usize, &[(Sort, Sort)]); 4] = [
+    (1, &[(Box, Column), (Box, Row), (Column, Box), (Row, Box)]),
+    (2, &[(Box, Cell), (Column, Cell), (Row, Cell)]),
+    (2, &[(Cell, Box), (Cell, Column), (Cell, Row)]),
+    (2, &[(Column, Row), (Row, Column)]),
+];
+
+/// Choices by number. Locked candidates name their one truth and one link twice.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Pattern {
+    truths: [usize; 2],
+    links: [usize; 2],
+}
+
+impl Pattern {
+    /// The options whose elimination made the pattern.
+    pub fn gone(self, choices: &Choices<'_>) -> impl Iterator<Item = usize> {
+        outside(choices, self.truths, self.links)
+    }
+
+    /// The options that it rules out.
+    pub fn victims(self, choices: &Choices<'_>) -> impl Iterator<Item = usize> {
+        outside(choices, self.links, self.truths)
+    }
+
+    /// It as a move, with no victims yet.
+    pub fn to_move(self, choices: &Choices<'_>) -> Move {
+        let constraints = |pair| distinct(pair).map(|n| choices.all[n].constraint).collect();
+        let (truths, links) = (constraints(self.truths), constraints(self.links));
+        Move::Pattern { truths, links, victims: Vec::new() }
+    }
+}
+
+fn distinct([first, second]: [usize; 2]) -> impl Iterator<Item = usize> {
+    [first, second].into_iter().take(1 + usize::from(first != second))
+}
+
+/// The options of the choices `these` that are in neither of `those`.
+fn outside(
+    choices: &Choices<'_>,
+    these: [usize; 2],
+    those: [usize; 2],
+) -> impl Iterator<Item = usize> {
+    let options = distinct(these).flat_map(|choice| choices.all[choice].options());
+    options.filter(move |&option| !choices.holding(option).iter().any(|n| those.contains(n)))
+}
+
+/// Every pattern of the easiest kind that rules something out, in a net that has run dry.
+pub(super) fn easiest(choices: &Choices<'_>, tallies: &[Tally], net: &Net<'_>) -> Vec<Pattern> {
+    let remains = Remains { choices, tallies, net };
+    let mut found = Vec::new();
+    for (count, sorts) in KINDS {
+        let most_options = if count == 1 { choices.board.size().box_width() as u16 } else { 2 };
+        for (truth, choice) in choices.all.iter().enumerate() {
+            if (2..=most_options).contains(&tallies[truth].left) {
+                for &(_, link) in sorts.iter().filter(|(sort, _)| *sort == choice.sort) {
+                    found.extend(match count {
+                        1 => remains.locked(truth, link),
+                        _ => remains.pair(truth, link),
+                    });
+                }
+            }
+        }
+        if !found.is_empty() {
+            break;
+        }
+    }
+    found
+}
+
+/// What a net has left open.
+struct Remains<'a> {
+    choices: &'a Choices<'a>,
+    tallies: &'a [Tally],
+    net: &'a Net<'a>,
+}
+
+impl Remains<'_> {
+    fn options(&self, choice: usize) -> impl Iterator<Item = usize> {
+        self.choices.all[choice].options().filter(|&option| !self.net.knows(Claim::off(option)))
+    }
+
+    fn holder(&self, option: usize, sort: Sort) -> usize {
+        self.choices.holding(option)[sort as usize]
+    }
+
+    /// The other option of a choice that has two left.
+    fn other(&self, choice: usize, option: usize) -> usize {
+        usize::from(self.tallies[choice].xor) ^ option
+    }
+
+    fn locked(&self, truth: usize, sort: Sort) -> Option<Pattern> {
+        let mut links = self.options(truth).map(|option| self.holder(option, sort));
+        let link = links.next()?;
+        (self.tallies[link].left > self.tallies[truth].left && links.all(|other| other == link))
+            .then_some(Pattern { truths: [truth; 2], links: [link; 2] })
+    }
+
+    /// Looks along one link of `truth` for a second truth whose other option is in its other link.
+    fn pair(&self, truth: usize, sort: Sort) -> Option<Pattern> {
+        let first = self.options(truth).next()?;
+        let links = [first, self.other(truth, first)].map(|option| self.holder(option, sort));
+        if links.iter().all(|&link| self.tallies[link].left == 2) {
+            return None;
+        }
+        self.options(links[0]).find_map(|option| {
+            let twin = self.holder(option, self.choices.all[truth].sort);
+            let fits = twin > truth
+                && self.tallies[twin].left == 2
+                && self.holder(self.other(twin, option), sort) == links[1];
+            fits.then_some(Pattern { truths: [truth, twin], links })
+        })
+    }
+}

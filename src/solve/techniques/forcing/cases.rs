@@ -1,0 +1,111 @@
+//! Forcing chains: whichever way a cell is filled, or a digit placed in a house, a chain leads to
+//! the same conclusion.
+
+use std::ops::ControlFlow;
+
+use super::story::{Plot, Story};
+use super::thread::{End, Move, Thread};
+use crate::solve::techniques::chains::bits::{self, Table};
+use crate::solve::techniques::chains::choices::{Choice, Choices, Claim};
+use crate::solve::techniques::chains::graph::{Graph, Links, strong_reason};
+use crate::solve::techniques::chains::rate_by_size;
+use crate::solve::techniques::chains::shortlist::Shortlist;
+use crate::solve::techniques::chains::walk::{Hop, Walk};
+use crate::solve::techniques::{Finding, Position, Rating, Report};
+
+pub(super) const RATING: Rating = 80;
+
+pub(super) fn find(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
+    let choices = Choices::new(position.board);
+    let graph = Graph::new(&choices, Links::Plain);
+    let reach = Reach::new(&graph);
+    let mut best = Shortlist::new(position, &choices);
+    let mut agreed = bits::empty(graph.len());
+    for choice in choices.all.iter().filter(|choice| choice.options().len() > 1) {
+        for (table, claim) in [(&reach.on, Claim::on as fn(_) -> _), (&reach.off, Claim::off)] {
+            agreed.fill(u64::MAX);
+            choice.options().for_each(|option| bits::keep_only(&mut agreed, &table[option]));
+            for conclusion in bits::iter(&agreed).map(claim) {
+                if let Some(size) = reach.size(choice, conclusion) {
+best.offer(conclusion, choices.cost(conclusion, size), || (choice, size));
+                }
+            }
+        }
+    }
+    best.ranked().try_for_each(|(conclusion, (choice, size))| {
+        report(Finding {
+            conclusions: &[choices.literal(conclusion)],
+            rating: Some(rate_by_size(RATING, size)),
+            argue: &|| story(&graph, choice, conclusion).argue(),
+        })
+    })
+}
+
+/// What chains make of each candidate, if it is true.
+struct Reach<'a> {
+    graph: &'a Graph<'a>,
+    on: Table,
+    off: Table,
+    hops: Vec<Hop>,
+    /// Where each candidate's hops start.
+    starts: Vec<usize>,
+}
+
+impl<'a> Reach<'a> {
+    fn new(graph: &'a Graph<'a>) -> Self {
+        let [on, off] = [(); 2].map(|()| Table::new(graph.len(), graph.len()));
+        let mut reach = Self { graph, on, off, hops: Vec::new(), starts: Vec::new() };
+        let mut walk = Walk::new(graph);
+        for candidate in 0..graph.len() {
+            walk.follow(Claim::on(candidate), usize::MAX);
+            reach.on[candidate].copy_from_slice(&walk.on);
+            reach.off[candidate].copy_from_slice(&walk.off);
+            reach.starts.push(reach.hops.len());
+            reach.hops.extend_from_slice(&walk.hops);
+        }
+        reach
+    }
+
+    /// How many claims the chains from all of `choice` to `conclusion` make. None if there is no
+    /// chain to speak of, because every option gives the conclusion at once.
+    fn size(&self, choice: &Choice, conclusion: Claim) -> Option<usize> {
+        let links = choice.options().map(|option| {
+            arrival(self.graph, &self.hops[self.starts[option]..], conclusion).links()
+        });
+        let links: usize = links.sum();
+        let ends = if conclusion.holds() { 1 } else { 2 };
+        (links > 0).then(|| 2 * links + ends * choice.options().len())
+    }
+}
+
+/// The first of `hops` that gives `conclusion`.
+fn arrival(graph: &Graph<'_>, hops: &[Hop], conclusion: Claim) -> Hop {
+    let (target, rivals) = (conclusion.candidate(), &graph.weak[conclusion.candidate()]);
+    let arrives = |hop: &&Hop| {
+        if conclusion.holds() { hop.on() == target } else { bits::contains(rivals, hop.on()) }
+    };
+    *hops.iter().find(arrives).expect("the walk reached this conclusion")
+}
+
+fn story<'a>(graph: &Graph<'a>, choice: &Choice, conclusion: Claim) -> Story<'a> {
+    let choices = graph.choices;
+    let single = |hop: Hop| Move::Single {
+        candidate: choices.candidates[hop.on()],
+        constraint: strong_reason(choices.board, graph.node(hop.off()), graph.node(hop.on())),
+    };
+    let mut walk = Walk::new(graph);
+    let threads = choice.options().map(|option| {
+        walk.follow(Claim::on(option), usize::MAX);
+        let last = arrival(graph, &walk.hops, conclusion);
+        let mut moves: Vec<_> = walk.back_from(last).map(single).collect();
+        moves.reverse();
+        let (assumption, end) = (Claim::on(option), End::Reaches(choices.literal(conclusion)));
+        Thread { assumption: choices.literal(assumption), moves, end }
+    });
+    Story {
+        board: choices.board,
+        threads: threads.collect(),
+        plot: Plot::Cases(choice.constraint),
+        conclusion: choices.literal(conclusion),
+    }
+}

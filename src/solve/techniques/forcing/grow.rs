@@ -1,0 +1,127 @@
+//! Grows a net from an assumption, until it runs dry or contradicts itself.
+
+use super::basics;
+use super::net::{Clash, Net, Reason};
+use crate::solve::techniques::Rating;
+use crate::solve::techniques::chains::choices::{Choices, Claim};
+
+/// What a net may use.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rules {
+    /// Hidden singles of the assumption's digit.
+    OneDigit,
+    /// Naked and hidden singles.
+    Singles,
+    /// Singles, and where they run dry, locked candidates, pairs and X-Wings.
+    Basics,
+}
+
+impl Rules {
+    /// Sudoku Explainer's rating for the smallest such net.
+    pub const fn rating(self) -> Rating {
+        match self {
+            Self::OneDigit => 75,
+            Self::Singles => 85,
+            Self::Basics => 90,
+        }
+    }
+}
+
+/// How many options a choice has left, and their numbers xor-ed together. That is the number of
+/// the last option, once only one is left.
+#[derive(Clone, Copy)]
+pub(super) struct Tally {
+    pub left: u16,
+    pub xor: u16,
+}
+
+/// Grows one net after another on the same board, in the same memory.
+pub(super) struct Grower<'a> {
+    choices: &'a Choices<'a>,
+    rules: Rules,
+    untouched: Vec<Tally>,
+    tallies: Vec<Tally>,
+    net: Net<'a>,
+}
+
+impl<'a> Grower<'a> {
+    pub fn new(choices: &'a Choices<'a>, rules: Rules) -> Self {
+        let tallies = choices.all.iter().map(|choice| Tally {
+            left: choice.options().len() as u16,
+            xor: choice.options().fold(0, |xor, option| xor ^ option as u16),
+        });
+        let untouched: Vec<_> = tallies.collect();
+        Self { choices, rules, tallies: untouched.clone(), untouched, net: Net::new(choices) }
+    }
+
+    pub fn grow(&mut self, assumption: Claim) -> &Net<'a> {
+        self.tallies.copy_from_slice(&self.untouched);
+        self.net.clear();
+        let _ = self.spread(assumption);
+        &self.net
+    }
+
+    /// Takes the eliminations in the order in which they were found, which keeps the net shallow.
+    fn spread(&mut self, assumption: Claim) -> Result<(), Clash> {
+        self.net.learn(assumption, Reason::Assumed, 1)?;
+        if assumption.holds() {
+            self.rule_out_rivals(0)?;
+        }
+        let mut next = 0;
+        while let Some(&fact) = self.net.facts.get(next) {
+            if !fact.claim.holds() {
+                self.place_last_options(fact.claim.candidate(), fact.depth + 1)?;
+            }
+            next += 1;
+            if next == self.net.facts.len() && self.rules == Rules::Basics {
+                self.use_patterns()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Nets on one digit leave out the cell, which comes first among a candidate's choices.
+    #[inline]
+    fn choices_of(&self, candidate: usize) -> impl Iterator<Item = usize> + use<> {
+        self.choices.holding(candidate).into_iter().skip(usize::from(self.rules == Rules::OneDigit))
+    }
+
+    #[inline]
+    fn place_last_options(&mut self, eliminated: usize, depth: u16) -> Result<(), Clash> {
+        let known = self.net.facts.len();
+        for choice in self.choices_of(eliminated) {
+            let tally = &mut self.tallies[choice];
+            tally.left -= 1;
+            tally.xor ^= eliminated as u16;
+            if tally.left == 1 {
+                self.net.learn(Claim::on(tally.xor.into()), Reason::Last(choice as u16), depth)?;
+            }
+        }
+        (known..self.net.facts.len()).try_for_each(|place| self.rule_out_rivals(place))
+    }
+
+    fn rule_out_rivals(&mut self, place: usize) -> Result<(), Clash> {
+        let fact = self.net.facts[place];
+        let (placed, reason) = (fact.claim.candidate(), Reason::Rival(place as u16));
+        for choice in self.choices_of(placed) {
+            for rival in self.choices.all[choice].options().filter(|&rival| rival != placed) {
+                self.net.learn(Claim::off(rival), reason, fact.depth + 1)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Learns all that the easiest kind of pattern rules out.
+    fn use_patterns(&mut self) -> Result<(), Clash> {
+        for pattern in basics::easiest(self.choices, &self.tallies, &self.net) {
+            let reason = Reason::Pattern(self.net.patterns.len() as u16);
+            let causes = pattern.gone(self.choices).map(|gone| self.net.depth(Claim::off(gone)));
+            let depth = causes.max().unwrap_or(0) as u16 + 1;
+            self.net.patterns.push(pattern);
+            for victim in pattern.victims(self.choices) {
+                self.net.learn(Claim::off(victim), reason, depth)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+//! One line of argument: an assumption, the moves that it forces, and where they end.
+
+use crate::grid::{Board, Candidate, Constraint, Literal, Size};
+use crate::trace::Rule;
+
+#[derive(Debug, Clone)]
+pub(super) enum Move {
+    /// `candidate` is the only way left to meet `constraint`.
+    Single { candidate: Candidate, constraint: Constraint },
+    /// What is left of the truths lies in the links, which rules out the victims.
+    Pattern { truths: Vec<Constraint>, links: Vec<Constraint>, victims: Vec<Candidate> },
+}
+
+impl Move {
+    /// The candidates that must be gone before it can be made.
+    pub fn needs(&self, board: &Board) -> Vec<Candidate> {
+        match self {
+            Self::Single { candidate, constraint } => {
+                board.options(*constraint).filter(|option| option != candidate).collect()
+            }
+            Self::Pattern { truths, links, .. } => {
+                let holders = |option| board.size().constraints_of(option);
+                let options = truths.iter().flat_map(|&truth| board.options(truth));
+                options.filter(|&gone| !holders(gone).iter().any(|c| links.contains(c))).collect()
+            }
+        }
+    }
+
+    fn rules_out(&self, size: Size, target: Candidate) -> bool {
+        match self {
+            Self::Single { candidate, .. } => are_rivals(size, *candidate, target),
+            Self::Pattern { victims, .. } => victims.contains(&target),
+        }
+    }
+
+    fn rule(&self) -> Rule {
+        match self {
+            Self::Single { constraint, .. } => count_options(*constraint),
+            Self::Pattern { truths, links, .. } => {
+                Rule::Count { truths: truths.clone(), links: links.clone() }
+            }
+        }
+    }
+}
+
+/// The rule that places a constraint's last option, or finds that it has none.
+pub(super) fn count_options(constraint: Constraint) -> Rule {
+    Rule::Count { truths: vec![constraint], links: Vec::new() }
+}
+
+fn are_rivals(size: Size, a: Candidate, b: Candidate) -> bool {
+    if a.digit == b.digit { size.peers(a.cell).contains(b.cell) } else { a.cell == b.cell }
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum End {
+    /// This constraint has no option left.
+    Breaks(Constraint),
+    /// This is so. If it is a placement, it is the last move.
+    Reaches(Literal),
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Thread {
+    pub assumption: Literal,
+    pub moves: Vec<Move>,
+    pub end: End,
+}
+
+impl Thread {
+    /// The candidates that must be gone for it to end as it does.
+    pub fn end_needs(&self, board: &Board) -> Vec<Candidate> {
+        match self.end {
+            End::Breaks(constraint) => board.options(constraint).collect(),
+            End::Reaches(Literal { candidate, holds: false }) => vec![candidate],
+            End::Reaches(_) => Vec::new(),
+        }
+    }
+
+    /// The steps that rule `target` out, in order. Step 0 is the assumption, and moves count from 1.
+    pub fn steps_against(&self, size: Size, target: Candidate) -> impl Iterator<Item = usize> {
+        let Literal { candidate, holds } = self.assumption;
+        let at_once = if holds { are_rivals(size, candidate, target) } else { candidate == target };
+        let later = self.moves.iter().map(move |step| step.rules_out(size, target));
+        std::iter::once(at_once).chain(later).enumerate().filter_map(|(n, does)| does.then_some(n))
+    }
+
+    /// Cuts every move that the rest can do without. The search credits an elimination to the
+    /// first move that makes it, though a move that is needed anyway may make it too.
+    pub fn trimmed(mut self, board: &Board) -> Self {
+        let mut needs: Vec<_> = self.moves.iter().map(|step| step.needs(board)).collect();
+        needs.push(self.end_needs(board));
+        let ends_with_move = matches!(self.end, End::Reaches(Literal { holds: true, .. }));
+        for index in (0..self.moves.len().saturating_sub(ends_with_move.into())).rev() {
+            let only_it_gives = |user: usize, need| {
+                self.moves[index].rules_out(board.size(), need)
+                    && !self.steps_against(board.size(), need).any(|n| n != index + 1 && n <= user)
+            };
+            let mut users = needs.iter().enumerate().skip(index + 1);
+            if !users.any(|(user, needs)| needs.iter().any(|&need| only_it_gives(user, need))) {
+                self.moves.remove(index);
+                needs.remove(index);
+            }
+        }
+        self
+    }
+
+    /// Refutes the assumption: at the dead end, or where the opposite of what it reaches is known.
+    pub fn proof(&self) -> Rule {
+        let mut then: Vec<_> = self.moves.iter().map(Move::rule).collect();
+        if let End::Breaks(constraint) = self.end {
+            then.push(count_options(constraint));
+        }
+        Rule::Suppose { that: self.assumption, then }
+    }
+}
