@@ -148,7 +148,10 @@ impl Chain<'_> {
         let inner_links = |cut| self.starts().filter(move |&at| at != cut);
         let count = |cut, to_victim: &[Constraint]| Rule::Count {
             truths: truths.clone(),
-            links: inner_links(cut).map(|at| self.weak_into(at)).chain(to_victim.to_vec()).collect(),
+            links: inner_links(cut)
+                .map(|at| self.weak_into(at))
+                .chain(to_victim.to_vec())
+                .collect(),
         };
         if self.shape == Shape::Pinned {
             return vec![count(0, &[])];

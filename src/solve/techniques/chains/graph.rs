@@ -108,7 +108,8 @@ impl<'a> Graph<'a> {
     }
 
     fn add_strong_links(&mut self, choice: &Choice, links: Links) {
-        let unwanted = if choice.sort == Sort::Cell { Links::OneDigit } else { Links::TwoDigitCells };
+        let unwanted =
+            if choice.sort == Sort::Cell { Links::OneDigit } else { Links::TwoDigitCells };
         let mut options = choice.options();
         match (options.next(), options.next(), options.len(), choice.constraint) {
             _ if links == unwanted => {}
@@ -164,7 +165,9 @@ impl<'a> Graph<'a> {
         let within_cells = matches!(links, Links::Plain | Links::Grouped);
         self.weak = Table::new(self.len(), self.len());
         let mut rivals = bits::empty(self.len());
-        for choice in self.choices.all.iter().filter(|choice| within_cells || choice.sort != Sort::Cell) {
+        for choice in
+            self.choices.all.iter().filter(|choice| within_cells || choice.sort != Sort::Cell)
+        {
             choice.options().for_each(|option| _ = bits::insert(&mut rivals, option));
             choice.options().for_each(|option| bits::add_all(&mut self.weak[option], &rivals));
             choice.options().for_each(|option| rivals[option / 64] = 0);

@@ -30,7 +30,9 @@ pub(super) const SE_RUNGS: &[Technique] =
 /// Players look for the shortest chain of one kind, whatever its shape.
 fn chain(links: Links, position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
     let kind = Kind { links, rate: |_, _| Some(0), loops_clear_cells: true };
-    search::find(&[kind], position, &mut |finding| report(super::Finding { rating: None, ..finding }))
+    search::find(&[kind], position, &mut |finding| {
+        report(super::Finding { rating: None, ..finding })
+    })
 }
 
 /// Sudoku Explainer weighs all of its kinds of chain against each other, so they share a rung.

@@ -27,7 +27,7 @@ pub(super) fn find(position: &Position<'_>, report: &mut Report<'_>) -> ControlF
             choice.options().for_each(|option| bits::keep_only(&mut agreed, &table[option]));
             for conclusion in bits::iter(&agreed).map(claim) {
                 if let Some(size) = reach.size(choice, conclusion) {
-best.offer(conclusion, choices.cost(conclusion, size), || (choice, size));
+                    best.offer(conclusion, choices.cost(conclusion, size), || (choice, size));
                 }
             }
         }

@@ -25,7 +25,10 @@ pub(super) const SE_RUNGS: &[Technique] = &[
     Technique::new("dynamic-chain", Level::Extreme, Rules::Singles.rating(), |position, report| {
         dynamic::lowest_rated(Rules::Singles, position, report)
     }),
-    Technique::new("dynamic-chain-plus", Level::Extreme, Rules::Basics.rating(), |position, report| {
-        dynamic::lowest_rated(Rules::Basics, position, report)
-    }),
+    Technique::new(
+        "dynamic-chain-plus",
+        Level::Extreme,
+        Rules::Basics.rating(),
+        |position, report| dynamic::lowest_rated(Rules::Basics, position, report),
+    ),
 ];

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::thread::{End, Move, Thread, count_options};
+use super::thread::{End, Move, Thread};
 use crate::grid::{Board, Candidate, CellSet, Constraint, DigitSet, Literal};
-use crate::solve::techniques::Argument;
 use crate::solve::techniques::chains::house_of;
+use crate::solve::techniques::{Argument, proofs};
 use crate::trace::{Figure, Link, Rule, Tone};
 
 /// Why the threads settle the conclusion.
@@ -35,7 +35,7 @@ impl Story<'_> {
         let mut then: Vec<_> = self.threads.iter().map(Thread::proof).collect();
         match self.plot {
             Plot::DeadEnd => return then,
-            Plot::Cases(constraint) => then.push(count_options(constraint)),
+            Plot::Cases(constraint) => then.push(proofs::single(constraint)),
             Plot::EitherWay => {}
         }
         vec![Rule::Suppose { that: !self.conclusion, then }]
@@ -90,7 +90,8 @@ impl Story<'_> {
 
     /// Candidates that are gone, gathered under the step that ruled them out.
     fn gone(&self, thread: &Thread, gone: &[Candidate]) -> Value {
-        let mut blamed: Vec<_> = gone.iter().map(|&gone| (self.blame(thread, gone), gone)).collect();
+        let mut blamed: Vec<_> =
+            gone.iter().map(|&gone| (self.blame(thread, gone), gone)).collect();
         blamed.sort_unstable();
         let groups = blamed.chunk_by(|a, b| a.0 == b.0).map(|group| {
             let (cells, digits) = span(group.iter().map(|&(_, gone)| gone));

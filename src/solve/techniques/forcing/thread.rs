@@ -1,6 +1,7 @@
 //! One line of argument: an assumption, the moves that it forces, and where they end.
 
 use crate::grid::{Board, Candidate, Constraint, Literal, Size};
+use crate::solve::techniques::proofs::single;
 use crate::trace::Rule;
 
 #[derive(Debug, Clone)]
@@ -35,17 +36,12 @@ impl Move {
 
     fn rule(&self) -> Rule {
         match self {
-            Self::Single { constraint, .. } => count_options(*constraint),
+            Self::Single { constraint, .. } => single(*constraint),
             Self::Pattern { truths, links, .. } => {
                 Rule::Count { truths: truths.clone(), links: links.clone() }
             }
         }
     }
-}
-
-/// The rule that places a constraint's last option, or finds that it has none.
-pub(super) fn count_options(constraint: Constraint) -> Rule {
-    Rule::Count { truths: vec![constraint], links: Vec::new() }
 }
 
 fn are_rivals(size: Size, a: Candidate, b: Candidate) -> bool {
@@ -109,7 +105,7 @@ impl Thread {
     pub fn proof(&self) -> Rule {
         let mut then: Vec<_> = self.moves.iter().map(Move::rule).collect();
         if let End::Breaks(constraint) = self.end {
-            then.push(count_options(constraint));
+            then.push(single(constraint));
         }
         Rule::Suppose { that: self.assumption, then }
     }

@@ -1,13 +1,14 @@
 //! Solving as a person does: take the easiest technique that makes progress, and guess only when
 //! none does.
 
+mod lookahead;
+
 use std::ops::ControlFlow::Continue;
 
-use super::mrv::cell_with_fewest_candidates;
 use super::recorder::{Flow, Recorder, Search};
 use super::techniques::Position;
 use super::{Ladder, Solutions, solutions};
-use crate::grid::{Board, Candidate, CellSet, Constraint, Literal, Puzzle};
+use crate::grid::{Board, CellSet, Literal, Puzzle};
 use crate::trace::{Deduction, EliminationCause, Event, Failure, Label, PlacementCause, Sink};
 
 pub(super) const DEFAULT_MAX_GUESSES: u64 = 2_000;
@@ -44,12 +45,12 @@ fn search<S: Sink + ?Sized>(
             deduce(&mut board, deduction, &conclusions, log)?;
             continue;
         }
-        let Some(cell) = cell_with_fewest_candidates(&board) else {
+        let Some(among) = lookahead::best_split(&board) else {
             return log.solved(board.grid());
         };
-        let mut digits: Vec<_> = board.candidates(cell).iter().collect();
-        log.shuffle(&mut digits);
-        let (guess, among) = (Candidate::new(cell, digits[0]), Constraint::Cell(cell));
+        let mut options: Vec<_> = board.options(among).collect();
+        log.shuffle(&mut options);
+        let guess = options[0];
         let mut next = board.clone();
         log.guess(guess, among)?;
         log.write_in(&mut next, guess)?;
