@@ -1,0 +1,105 @@
+//! How long a person will take. `docs/ratings.md` explains the model and how it was fitted.
+
+#[cfg(test)]
+mod fit;
+mod moves;
+
+pub(crate) use moves::OpenMoves;
+
+use super::Proper;
+use super::rating::Walk;
+use crate::grid::{Board, Candidate};
+use crate::solve::random::Random;
+use crate::solve::{Ladder, Level};
+
+/// How many random solving orders are averaged.
+const ORDERS: usize = 24;
+
+/// Seconds for starting at all, for each unit of scanning, and for each unit of harder steps.
+const SECONDS: [f64; 3] = [147.0, 0.97, 26.5];
+
+/// How long a puzzle will keep a person busy, and why.
+///
+/// The model uses only the four basic operations, which round alike on every machine.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Effort {
+    /// For each digit that is placed, in order: how many cells had a single just before, averaged
+    /// over solving orders. It is 0 where a harder step had to come first.
+    pub(crate) open_moves: Vec<f64>,
+    /// The cells that a player has to look through to find all the singles.
+    scanning: f64,
+    /// The steps above singles, each weighed by its level.
+    harder_steps: f64,
+}
+
+impl Effort {
+    /// The mean time that online players of 9×9 puzzles would take.
+    pub fn seconds(&self) -> u32 {
+        self.predict(SECONDS).round() as u32
+    }
+
+    fn features(&self) -> [f64; 3] {
+        [1.0, self.scanning, self.harder_steps]
+    }
+
+    fn predict(&self, seconds: [f64; 3]) -> f64 {
+        self.features().iter().zip(seconds).map(|(feature, weight)| feature * weight).sum()
+    }
+
+    /// Places singles until none is left. Every order ends on the same board.
+    fn play_singles(&mut self, board: &mut Board, random: &mut Random) {
+        let (start, first) = (board.clone(), self.open_moves.len());
+        for _ in 0..ORDERS {
+            board.clone_from(&start);
+            for step in first.. {
+                let moves = OpenMoves::on(board);
+                let open = moves.cells.len();
+                let Some(single) = moves.nth(random.below(open)) else { break };
+                let ease = 0.3 + moves.in_boxes.len() as f64 + 0.2 * open as f64;
+                self.scanning += board.empty_cells().len() as f64 / ease / ORDERS as f64;
+                self.open_moves.resize(self.open_moves.len().max(step + 1), 0.0);
+                self.open_moves[step] += open as f64 / ORDERS as f64;
+                board.place(single);
+            }
+            if self.open_moves.len() == first {
+                return;
+            }
+        }
+    }
+}
+
+impl Proper {
+    /// Predicts how long a person will take.
+    pub fn effort(&self) -> Effort {
+        let (ladder, mut random) = (Ladder::default(), Random::new(0));
+        let mut walk = Walk::new(self.givens());
+        let mut effort = Effort::default();
+        effort.play_singles(&mut walk.board, &mut random);
+        while let Some(reveal) = self.easiest_guess(&walk.board) {
+            let placed = effort.open_moves.len();
+            let empty = walk.board.empty_cells().len();
+            let level = walk.step(&ladder).map(|technique| technique.level());
+            if level.is_none() {
+                walk.board.place(reveal);
+            }
+            effort.harder_steps += weight(level.unwrap_or(Level::Extreme));
+            effort.open_moves.resize(placed + empty - walk.board.empty_cells().len(), 0.0);
+            effort.play_singles(&mut walk.board, &mut random);
+            if let Some(after_the_step) = effort.open_moves.get_mut(placed) {
+                *after_the_step = 0.0;
+            }
+        }
+        effort
+    }
+
+    /// The true digit of a cell with the fewest candidates.
+    fn easiest_guess(&self, board: &Board) -> Option<Candidate> {
+        let cell = board.empty_cells().iter().min_by_key(|&cell| board.candidates(cell).len())?;
+        Some(Candidate::new(cell, self.solution().get(cell)?))
+    }
+}
+
+/// A step counts for twice as much with each level.
+fn weight(level: Level) -> f64 {
+    f64::from(1 << level as u8) / 2.0
+}

@@ -1,0 +1,83 @@
+//! Random grids, and small changes to a puzzle that keep its solution unique.
+
+use crate::analyze::Proper;
+use crate::grid::{Board, Candidate, Cell, CellSet, Grid, Size};
+use crate::solve::count::{Found, first_solutions_within};
+use crate::solve::random::Random;
+
+/// A large puzzle that takes more guesses than this to count is passed over.
+const GUESSES: u64 = 2_000;
+
+/// A full grid: random digits in a quarter of the cells, and then a solution of those.
+pub(super) fn full_grid(size: Size, random: &mut Random) -> Proper {
+    loop {
+        let mut board = Board::new(&Grid::empty(size));
+        for _ in 0..size.cell_count() / 4 {
+            if let Some(candidate) = any_candidate(&board, random) {
+                board.place(candidate);
+            }
+        }
+        if let Some(grid) = first_solutions_within(&board, 1, GUESSES).grids.pop() {
+            return Proper::counted(grid.clone(), grid);
+        }
+    }
+}
+
+/// The puzzle without its given in `cell`, if it can do without.
+pub(super) fn without(puzzle: &Proper, cell: Cell) -> Option<Proper> {
+    let mut givens = puzzle.givens().clone();
+    let digit = givens.get(cell)?;
+    givens.set(cell, None);
+    // A second solution would have to differ in this very cell.
+    let mut board = Board::new(&givens);
+    board.eliminate(Candidate::new(cell, digit));
+    let is_unique = first_solutions_within(&board, 1, GUESSES) == Found::default();
+    is_unique.then(|| Proper::counted(givens, puzzle.solution().clone()))
+}
+
+/// A puzzle that differs in a few givens, if this random change leads to one.
+pub(super) fn neighbour(puzzle: &Proper, random: &mut Random) -> Option<Proper> {
+    let mut givens = puzzle.givens().clone();
+    let (cells, count) = (givens.size().cells(), givens.filled().len());
+    if random.below(8) == 0 {
+        let cell = any_cell(cells - givens.filled(), random)?;
+        givens.set(cell, puzzle.solution().get(cell));
+        return Some(Proper::counted(givens, puzzle.solution().clone()));
+    }
+    for _ in 0..=random.below(2) {
+        givens.set(any_cell(givens.filled(), random)?, None);
+    }
+    if random.below(2) == 0 {
+        // A digit that need not be the old solution's lets the search drift to other grids.
+        let Candidate { cell, digit } = any_candidate(&Board::new(&givens), random)?;
+        givens.set(cell, Some(digit));
+    }
+    pin_down(givens, count + usize::from(random.below(8) == 0), random)
+        .filter(|changed| changed != puzzle)
+}
+
+/// Adds givens where two solutions differ until only one is left, stopping at `most` givens.
+fn pin_down(mut givens: Grid, most: usize, random: &mut Random) -> Option<Proper> {
+    loop {
+        let found = first_solutions_within(&Board::new(&givens), 2, GUESSES);
+        match &found.grids[..] {
+            [only] if !found.gave_up => return Some(Proper::counted(givens, only.clone())),
+            [first, second] if givens.filled().len() < most => {
+                let differing = first.iter().filter(|&digit| !second.holds(digit));
+                let cell = any_cell(differing.map(|digit| digit.cell).collect(), random)?;
+                givens.set(cell, found.grids[random.below(2)].get(cell));
+            }
+            _ => return None,
+        }
+    }
+}
+
+fn any_cell(cells: CellSet, random: &mut Random) -> Option<Cell> {
+    cells.iter().nth(random.below(cells.len()))
+}
+
+fn any_candidate(board: &Board, random: &mut Random) -> Option<Candidate> {
+    let cell = any_cell(board.empty_cells(), random)?;
+    let digits = board.candidates(cell);
+    Some(Candidate::new(cell, digits.iter().nth(random.below(digits.len()))?))
+}

@@ -1,0 +1,152 @@
+//! How hard a puzzle's hardest step is.
+
+mod walk;
+
+pub(crate) use walk::Walk;
+
+use crate::grid::{Board, Grid};
+use crate::solve::{Ladder, Level, Solutions, Technique, solutions};
+
+/// Givens that are known to have exactly one solution. Only such a puzzle can be rated.
+///
+/// ```
+/// use whydoku::analyze::Proper;
+/// use whydoku::solve::Level;
+///
+/// let puzzle = Proper::new("12..3..2.1.34..1".parse()?).expect("it has one solution");
+/// assert_eq!(puzzle.level(), Level::Easy);
+/// assert_eq!(puzzle.hardest_step().name(), "hidden-single");
+/// # Ok::<(), whydoku::grid::ParseError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Proper {
+    givens: Grid,
+    solution: Grid,
+}
+
+impl Proper {
+    /// Counts the solutions of `givens`.
+    ///
+    /// # Errors
+    /// The count, unless it is one.
+    pub fn new(givens: Grid) -> Result<Self, Solutions> {
+        match solutions(&Board::new(&givens)) {
+            Solutions::One(solution) => Ok(Self { givens, solution: *solution }),
+            other => Err(other),
+        }
+    }
+
+    /// For callers that have counted already.
+    pub(crate) fn counted(givens: Grid, solution: Grid) -> Self {
+        Self { givens, solution }
+    }
+
+    /// The digits that it comes with.
+    pub fn givens(&self) -> &Grid {
+        &self.givens
+    }
+
+    /// Its solution.
+    pub fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    /// The highest rung that the default ladder needs, taking the easiest step each time.
+    pub fn hardest_step(&self) -> HardestStep {
+        self.hardest_on(&Ladder::default())
+    }
+
+    /// The level of its [hardest step](Self::hardest_step).
+    pub fn level(&self) -> Level {
+        // Whatever gets past the expert techniques is extreme, so the slowest finders need not run.
+        self.hardest_on(&Ladder::up_to(Level::Expert)).level()
+    }
+
+    fn hardest_on(&self, ladder: &Ladder) -> HardestStep {
+        let mut walk = Walk::new(&self.givens);
+        let steps = std::iter::from_fn(|| walk.step(ladder));
+        let highest = steps.map(|technique| rung_of(technique, ladder)).max();
+        match highest {
+            _ if !walk.board.is_full() => HardestStep::Guess,
+            Some(rung) => HardestStep::Technique(ladder.rungs()[rung]),
+            None => HardestStep::Nothing,
+        }
+    }
+}
+
+/// How far up `ladder` one of its techniques stands.
+pub(crate) fn rung_of(technique: Technique, ladder: &Ladder) -> usize {
+    ladder.rungs().iter().take_while(|&&rung| rung != technique).count()
+}
+
+/// The most that a puzzle asks of its solver.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum HardestStep {
+    /// The grid is already full.
+    Nothing,
+    /// This technique, and none above it on the ladder.
+    Technique(Technique),
+    /// The ladder runs out before the grid is full.
+    Guess,
+}
+
+impl HardestStep {
+    /// The technique's name, or `none`, or `guess`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Nothing => "none",
+            Self::Technique(technique) => technique.name(),
+            Self::Guess => "guess",
+        }
+    }
+
+    /// The band that it belongs to.
+    pub fn level(self) -> Level {
+        match self {
+            Self::Nothing => Level::Easy,
+            Self::Technique(technique) => technique.level(),
+            Self::Guess => Level::Extreme,
+        }
+    }
+}
+
+impl Level {
+    /// Its name, such as `easy`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Extreme => "extreme",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn hardest(text: &str) -> &'static str {
+        Proper::new(text.parse().unwrap()).unwrap().hardest_step().name()
+    }
+
+    /// The highest rung is only the hardest if levels never fall on the way up.
+    #[test]
+    fn the_default_ladder_is_in_order_of_level() {
+        assert!(Ladder::default().rungs().is_sorted_by_key(Technique::level));
+    }
+
+    #[test]
+    fn a_full_grid_needs_nothing_and_one_blank_needs_a_full_house() {
+        assert_eq!(hardest("1234341221434321"), "none");
+        assert_eq!(hardest(".234341221434321"), "full-house");
+    }
+
+    #[test]
+    fn a_broken_puzzle_is_not_proper() {
+        assert_eq!(Proper::new("11..............".parse().unwrap()), Err(Solutions::None));
+        let open = Proper::new("1...............".parse().unwrap());
+        assert!(matches!(open, Err(Solutions::Many(_))));
+    }
+}

@@ -1,1 +1,0 @@
-//! Does the puzzles of a collection in parallel, and in order.

@@ -1,0 +1,50 @@
+//! `whydoku rate`.
+
+mod row;
+mod sheet;
+
+use super::batch::BatchArgs;
+use super::{Failure, Status};
+use row::{Column, Row};
+use sheet::{Format, Sheet};
+
+/// Rate each puzzle: its level, its hardest technique, and how long it will take
+///
+/// Only the givens count, not a player's digits or pencil marks. A puzzle without exactly one
+/// solution has no ratings, and its row says why.
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  whydoku rate puzzles.txt
+  whydoku rate puzzles.txt --columns puzzle,se -o ratings.csv")]
+pub(super) struct Args {
+    /// The columns to compute, separated by commas [default: all]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', ignore_case = true)]
+    columns: Vec<Column>,
+
+    /// How to write the rows [default: from the extension of -o, or else table]
+    #[arg(long, ignore_case = true)]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    batch: BatchArgs,
+}
+
+pub(super) fn run(Args { columns, format, batch }: &Args) -> Result<Status, Failure> {
+    let columns = Column::chosen(columns);
+    let format = format.unwrap_or(match batch.output.extension().as_deref() {
+        Some("csv") => Format::Csv,
+        Some("json") => Format::Json,
+        _ => Format::Table,
+    });
+    batch.output.write_with(batch.puzzles.path(), |out| {
+        let mut sheet = Sheet::new(format, &columns);
+        let rate = |puzzle: &_| Row::rate(puzzle, &columns);
+        let status = batch.run(out, rate, |out, row| {
+            let Row { fields, status } = row.unwrap_or_else(|| Row::unreadable(&columns));
+            sheet.add(out, fields)?;
+            Ok(status)
+        })?;
+        sheet.finish(out)?;
+        Ok(status)
+    })
+}

@@ -1,0 +1,98 @@
+//! The columns of `rate`, and what goes in them for one puzzle.
+
+use std::cell::LazyCell;
+
+use clap::ValueEnum;
+use serde_json::Value;
+
+use crate::analyze::Proper;
+use crate::cli::Status;
+use crate::cli::batch::UNREADABLE;
+use crate::grid::Puzzle;
+use crate::solve::Solutions;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(super) enum Column {
+    /// The givens, on one line
+    Puzzle,
+    /// Its title or id, if the input has one
+    Title,
+    /// 0, 1 or many
+    Solutions,
+    /// easy, medium, hard, expert or extreme
+    Level,
+    /// The hardest technique that it needs, or guess
+    Technique,
+    /// The seconds that a person is likely to take
+    Effort,
+}
+
+impl Column {
+    /// Those that were asked for, once each, or else all of them.
+    pub fn chosen(asked: &[Self]) -> Vec<Self> {
+        let asked = if asked.is_empty() { Self::value_variants() } else { asked };
+        let firsts = asked.iter().enumerate().filter(|&(i, column)| !asked[..i].contains(column));
+        firsts.map(|(_, &column)| column).collect()
+    }
+
+    /// Its name, as `--columns` takes it.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+/// A field for each chosen column: text, a number, or null.
+pub(super) struct Row {
+    pub fields: Vec<Value>,
+    pub status: Status,
+}
+
+/// Why there are no ratings.
+struct Fault {
+    solutions: &'static str,
+    /// What stands in place of each rating when there is no `solutions` column to say it.
+    instead: &'static str,
+    status: Status,
+}
+
+impl Row {
+    pub fn rate(puzzle: &Puzzle, columns: &[Column]) -> Self {
+        let (solutions, instead, status) = match Proper::new(puzzle.givens().clone()) {
+            Ok(proper) => return Self::rated(puzzle, &proper, columns),
+            Err(Solutions::None) => ("0", "no-solution", Status::No),
+            Err(Solutions::Many(_)) => ("many", "many-solutions", Status::Done),
+            Err(_) => ("undecided", "undecided", Status::Undecided),
+        };
+        Self::unrated(Some(puzzle), &Fault { solutions, instead, status }, columns)
+    }
+
+    pub fn unreadable(columns: &[Column]) -> Self {
+        let fault = Fault { solutions: UNREADABLE, instead: UNREADABLE, status: Status::Bad };
+        Self::unrated(None, &fault, columns)
+    }
+
+    fn rated(puzzle: &Puzzle, proper: &Proper, columns: &[Column]) -> Self {
+        let hardest = LazyCell::new(|| proper.hardest_step());
+        let field = |column: &Column| match column {
+            Column::Puzzle => puzzle.givens().to_string().into(),
+            Column::Title => puzzle.title().into(),
+            Column::Solutions => "1".into(),
+            Column::Level if columns.contains(&Column::Technique) => hardest.level().name().into(),
+            Column::Level => proper.level().name().into(),
+            Column::Technique => hardest.name().into(),
+            Column::Effort => proper.effort().seconds().into(),
+        };
+        Self { fields: columns.iter().map(field).collect(), status: Status::Done }
+    }
+
+    fn unrated(puzzle: Option<&Puzzle>, fault: &Fault, columns: &[Column]) -> Self {
+        let field = |column: &Column| match column {
+            Column::Puzzle => puzzle.map(|puzzle| puzzle.givens().to_string()).into(),
+            Column::Title => puzzle.and_then(Puzzle::title).into(),
+            Column::Solutions => fault.solutions.into(),
+            _ if columns.contains(&Column::Solutions) => Value::Null,
+            _ => fault.instead.into(),
+        };
+        Self { fields: columns.iter().map(field).collect(), status: fault.status }
+    }
+}
