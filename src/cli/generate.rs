@@ -41,7 +41,7 @@ pub(super) struct Args {
     #[arg(long)]
     seed: Option<u64>,
 
-    /// Give up after trying this many changes for one puzzle [default: 1000000, or 50000 above 9×9]
+    /// Give up on a puzzle after this many tries [default: 1000000 for 6×6 and 9×9, else 50000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     max_tries: Option<u64>,
 
@@ -96,7 +96,7 @@ fn write_puzzles(
     let (tries, is_over) = (AtomicU64::new(0), AtomicBool::new(false));
     let may_try = || {
         let tries = tries.fetch_add(1, Relaxed);
-        if tries % 100 == 0 {
+        if tries.is_multiple_of(100) {
             progress.say(format!("({tries} tries)"));
         }
         !is_over.load(Relaxed)

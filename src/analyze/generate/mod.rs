@@ -66,12 +66,13 @@ pub struct Generator {
 }
 
 impl Generator {
-    /// A generator with the default work limit: a million tries, or 50,000 above 9×9.
+    /// A generator with the default work limit: a million tries for 6×6 and 9×9, and 50,000 for
+    /// 4×4, which has few puzzles, and for the large sizes, whose tries are slow.
     ///
     /// # Errors
     /// If the target is a technique that the default ladder lacks.
     pub fn new(size: Size, target: Target) -> Result<Self, GenerateError> {
-        let max_tries = if size > Size::Nine { 50_000 } else { 1_000_000 };
+        let max_tries = if matches!(size, Size::Six | Size::Nine) { 1_000_000 } else { 50_000 };
         Ok(Self { size, judge: Judge::new(target)?, max_tries })
     }
 

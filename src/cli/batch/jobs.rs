@@ -100,7 +100,7 @@ mod tests {
     #[test]
     fn results_keep_their_order_however_uneven_the_work() {
         let uneven = |n: u64| {
-            std::thread::sleep(Duration::from_micros(if n % 97 == 0 { 500 } else { 0 }));
+            std::thread::sleep(Duration::from_micros(if n.is_multiple_of(97) { 500 } else { 0 }));
             n * n
         };
         for (threads, count) in [(1, 50), (2, 0), (2, 1), (2, 2), (3, 3000)] {

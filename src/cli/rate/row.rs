@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use clap::ValueEnum;
 use serde_json::Value;
 
-use crate::analyze::Proper;
+use crate::analyze::{Proper, se_rating};
 use crate::cli::Status;
 use crate::cli::batch::UNREADABLE;
 use crate::grid::Puzzle;
@@ -23,6 +23,8 @@ pub(super) enum Column {
     Level,
     /// The hardest technique that it needs, or guess
     Technique,
+    /// Its rating on Sudoku Explainer's scale
+    Se,
     /// The seconds that a person is likely to take
     Effort,
 }
@@ -80,6 +82,7 @@ impl Row {
             Column::Level if columns.contains(&Column::Technique) => hardest.level().name().into(),
             Column::Level => proper.level().name().into(),
             Column::Technique => hardest.name().into(),
+            Column::Se => se_rating(puzzle).map(|rating| rating.to_string()).into(),
             Column::Effort => proper.effort().seconds().into(),
         };
         Self { fields: columns.iter().map(field).collect(), status: Status::Done }

@@ -1,0 +1,72 @@
+//! The puzzles to measure on, and a folder for scratch files.
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::TempDir;
+
+use crate::Result;
+use crate::measure::Job;
+
+/// Built so that plain backtracking makes 69 million guesses.
+pub const AGAINST_BACKTRACKING: &str =
+    "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+
+pub struct Workbench {
+    folder: TempDir,
+}
+
+impl Workbench {
+    pub fn new() -> Result<Self> {
+        Ok(Self { folder: TempDir::new()? })
+    }
+
+    /// A path in the scratch folder.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// A file of hard puzzles, one a line.
+    pub fn hard(&self) -> Result<PathBuf> {
+        self.shared_or_generated("top1465.txt", "--level expert --count 1465")
+    }
+
+    /// The very hardest puzzles.
+    pub fn hardest(&self) -> Result<Vec<String>> {
+        let path = self.shared_or_generated("hardest.tsv", "--level extreme --count 20")?;
+        let text = fs::read_to_string(path)?;
+        let puzzles = text.split_whitespace().filter(|field| field.len() == 81);
+        Ok(puzzles.map(str::to_owned).collect())
+    }
+
+    /// A file of `count` puzzles, with the first lines of `source` over and over.
+    pub fn repeated(&self, source: &Path, count: usize) -> Result<PathBuf> {
+        let path =
+            self.path(&format!("{count}-of-{}", source.file_name().unwrap_or_default().display()));
+        let mut file = BufWriter::new(File::create(&path)?);
+        for line in fs::read_to_string(source)?.lines().cycle().take(count) {
+            writeln!(file, "{line}")?;
+        }
+        file.flush()?;
+        Ok(path)
+    }
+
+    /// A file of the puzzles that `generate` makes with these flags.
+    pub fn generated(&self, flags: &str) -> Result<PathBuf> {
+        let path = self.path(&format!("generated{}.txt", flags.replace(' ', "")));
+        if !path.exists() {
+            Job::whydoku(&format!("generate --seed 1 {flags}")).writing(&path).run()?;
+        }
+        Ok(path)
+    }
+
+    fn shared_or_generated(&self, name: &str, flags: &str) -> Result<PathBuf> {
+        let shared = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name);
+        if shared.exists() {
+            return Ok(shared);
+        }
+        println!("{:18}no {name} here, so using `generate --seed 1 {flags}`", "");
+        self.generated(flags)
+    }
+}
