@@ -2,13 +2,14 @@
 //! none does.
 
 mod lookahead;
+mod reasoner;
 
 use std::ops::ControlFlow::Continue;
 
+use self::reasoner::Reasoner;
+use super::Ladder;
 use super::recorder::{Flow, Recorder, Search};
-use super::techniques::Position;
-use super::{Ladder, Solutions, solutions};
-use crate::grid::{Board, CellSet, Literal, Puzzle};
+use crate::grid::{Board, Literal, Puzzle};
 use crate::trace::{Deduction, EliminationCause, Event, Failure, Label, PlacementCause, Sink};
 
 pub(super) const DEFAULT_MAX_GUESSES: u64 = 2_000;
@@ -16,32 +17,24 @@ pub(super) const DEFAULT_MAX_GUESSES: u64 = 2_000;
 const DEDUCE: Label = Label::new("deduce");
 const TAKE_BACK: Label = Label::new("take-back");
 
-/// What stays the same throughout a search.
-struct Knowledge<'a> {
-    ladder: &'a Ladder,
-    givens: CellSet,
-    is_unique: bool,
-}
-
 pub(super) fn solve<S: Sink + ?Sized>(
     puzzle: &Puzzle,
     ladder: &Ladder,
     log: &mut Recorder<'_, S>,
 ) -> Search {
-    let is_unique = matches!(solutions(&Board::new(puzzle.givens())), Solutions::One(_));
-    search(puzzle.board(), &Knowledge { ladder, givens: puzzle.givens().filled(), is_unique }, log)
+    search(puzzle.board(), &mut Reasoner::new(puzzle, ladder, log.wants_proofs()), log)
 }
 
 fn search<S: Sink + ?Sized>(
     mut board: Board,
-    known: &Knowledge<'_>,
+    reasoner: &mut Reasoner,
     log: &mut Recorder<'_, S>,
 ) -> Search {
     loop {
         if let Some(broken) = board.find_broken() {
             return log.dead_end(broken);
         }
-        if let Some((deduction, conclusions)) = easiest_step(&board, known, log.wants_proofs()) {
+        if let Some((deduction, conclusions)) = reasoner.easiest_step(&board) {
             deduce(&mut board, deduction, &conclusions, log)?;
             continue;
         }
@@ -54,7 +47,7 @@ fn search<S: Sink + ?Sized>(
         let mut next = board.clone();
         log.guess(guess, among)?;
         log.write_in(&mut next, guess)?;
-        let failure = search(next, known, log)?;
+        let failure = search(next, reasoner, log)?;
         log.backtrack(guess, failure)?;
         // A failed guess is knowledge too, and may be all that the ladder was missing.
         log.eliminate(guess, EliminationCause::Refuted, TAKE_BACK)?;
@@ -63,27 +56,6 @@ fn search<S: Sink + ?Sized>(
             return Continue(Failure::Exhausted(among));
         }
     }
-}
-
-fn easiest_step(
-    board: &Board,
-    known: &Knowledge<'_>,
-    wants_proof: bool,
-) -> Option<(Deduction, Vec<Literal>)> {
-    let Knowledge { ladder, givens, is_unique } = *known;
-    ladder.easiest(
-        &Position { board, givens, is_unique, wants_all: false },
-        |technique, finding| {
-            let argument = if wants_proof { (finding.argue)() } else { Default::default() };
-            let serde_json::Value::Object(roles) = argument.roles else {
-                return (Deduction::bare(technique.name(), DEDUCE), finding.conclusions.to_vec());
-            };
-            let (figure, proof) = (argument.figure, argument.proof);
-            let deduction =
-                Deduction { roles, figure, proof, ..Deduction::bare(technique.name(), DEDUCE) };
-            (deduction, finding.conclusions.to_vec())
-        },
-    )
 }
 
 fn deduce<S: Sink + ?Sized>(
