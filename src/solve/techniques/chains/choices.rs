@@ -2,6 +2,7 @@
 //!
 //! A hard 9×9 has some 200 open candidates, so a set of them fits in four words.
 
+use super::bits::{self, Table};
 use crate::grid::{Board, Candidate, Constraint, House, Literal};
 
 /// A [`Literal`] about a numbered candidate.
@@ -10,18 +11,18 @@ pub(crate) struct Claim(u16);
 
 impl Claim {
     #[inline]
+    pub fn new(candidate: usize, holds: bool) -> Self {
+        Self(candidate as u16 * 2 + u16::from(holds))
+    }
+
+    #[inline]
     pub fn on(candidate: usize) -> Self {
-        Self(candidate as u16 * 2 + 1)
+        Self::new(candidate, true)
     }
 
     #[inline]
     pub fn off(candidate: usize) -> Self {
-        Self(candidate as u16 * 2)
-    }
-
-    #[inline]
-    pub fn from_index(index: usize) -> Self {
-        Self(index as u16)
+        Self::new(candidate, false)
     }
 
     /// Its place in a table with two entries for each candidate.
@@ -127,6 +128,26 @@ impl<'a> Choices<'a> {
     pub fn holding(&self, candidate: usize) -> [usize; 4] {
         let [cell, r#box, row, column] = self.holders[candidate];
         [cell.into(), r#box.into(), row.into(), column.into()]
+    }
+
+    /// For each candidate, those that it rules out if it is true, with room for `count` of both.
+    pub fn rivals(&self, within_cells: bool, count: usize) -> Table {
+        let mut options = Table::new(self.all.len(), count);
+        for (number, choice) in self.all.iter().enumerate() {
+            if within_cells || choice.sort != Sort::Cell {
+                let options = &mut options[number];
+                choice.options().for_each(|option| _ = bits::insert(options, option));
+            }
+        }
+        let mut rivals = Table::new(count, count);
+        for candidate in 0..self.candidates.len() {
+            let [a, b, c, d] = self.holding(candidate).map(|choice| &options[choice]);
+            for (index, word) in rivals[candidate].iter_mut().enumerate() {
+                *word = a[index] | b[index] | c[index] | d[index];
+            }
+            bits::remove(&mut rivals[candidate], candidate);
+        }
+        rivals
     }
 
     /// The number of an open candidate.

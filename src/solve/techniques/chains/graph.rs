@@ -73,7 +73,7 @@ impl<'a> Graph<'a> {
         for node in (0..graph.strong.len()).filter(|&node| graph.strong[node].count > 0) {
             bits::insert(&mut graph.linked, node);
         }
-        graph.add_weak_links(links);
+        graph.weak = choices.rivals(matches!(links, Links::Plain | Links::Grouped), graph.len());
         graph.add_weak_links_of_groups();
         graph
     }
@@ -158,22 +158,6 @@ impl<'a> Graph<'a> {
                 nodes[usize::from(*count)] = to as u16;
                 *count += 1;
             }
-        }
-    }
-
-    fn add_weak_links(&mut self, links: Links) {
-        let within_cells = matches!(links, Links::Plain | Links::Grouped);
-        self.weak = Table::new(self.len(), self.len());
-        let mut rivals = bits::empty(self.len());
-        for choice in
-            self.choices.all.iter().filter(|choice| within_cells || choice.sort != Sort::Cell)
-        {
-            choice.options().for_each(|option| _ = bits::insert(&mut rivals, option));
-            choice.options().for_each(|option| bits::add_all(&mut self.weak[option], &rivals));
-            choice.options().for_each(|option| rivals[option / 64] = 0);
-        }
-        for candidate in 0..self.choices.candidates.len() {
-            bits::remove(&mut self.weak[candidate], candidate);
         }
     }
 

@@ -22,10 +22,10 @@ pub(super) fn find(position: &Position<'_>, report: &mut Report<'_>) -> ControlF
     let mut best = Shortlist::new(position, &choices);
     let mut agreed = bits::empty(graph.len());
     for choice in choices.all.iter().filter(|choice| choice.options().len() > 1) {
-        for (table, claim) in [(&reach.on, Claim::on as fn(_) -> _), (&reach.off, Claim::off)] {
+        for (table, holds) in [(&reach.on, true), (&reach.off, false)] {
             agreed.fill(u64::MAX);
             choice.options().for_each(|option| bits::keep_only(&mut agreed, &table[option]));
-            for conclusion in bits::iter(&agreed).map(claim) {
+            for conclusion in bits::iter(&agreed).map(|candidate| Claim::new(candidate, holds)) {
                 if let Some(size) = reach.size(choice, conclusion) {
                     best.offer(conclusion, choices.cost(conclusion, size), || (choice, size));
                 }

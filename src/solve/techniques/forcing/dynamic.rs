@@ -33,13 +33,13 @@ pub(super) fn forcing_net(position: &Position<'_>, report: &mut Report<'_>) -> C
     for rules in [Rules::Singles, Rules::Basics] {
         let Some(mut search) = Search::new(&choices, rules, position) else { break };
         // Whatever is true in a net that does not clash cannot start one that does.
-        let mut harmless = bits::empty(2 * choices.candidates.len());
+        let mut harmless = bits::empty(choices.candidates.len());
         for assumption in (0..choices.candidates.len()).map(Claim::on) {
-            if !bits::contains(&harmless, assumption.index()) {
+            if !bits::contains(&harmless, assumption.candidate()) {
                 let net = search.grower.grow(assumption);
                 match net.clash {
                     Some(_) => search.judge.dead_end(net, |clash, marks| net.size(clash, marks)),
-                    None => bits::add_all(&mut harmless, &net.known),
+                    None => bits::add_all(&mut harmless, net.known(true)),
                 }
             }
         }
@@ -96,7 +96,8 @@ impl<'a> Search<'a> {
     fn new(choices: &'a Choices<'a>, rules: Rules, position: &Position<'_>) -> Option<Self> {
         (choices.candidates.len() <= MOST_CANDIDATES).then(|| {
             let best = Shortlist::new(position, choices);
-            let judge = Judge { choices, best, marks: Vec::new(), agreed: Vec::new() };
+            let agreed = bits::empty(choices.candidates.len());
+            let judge = Judge { choices, best, marks: Vec::new(), agreed };
             Self { rules, grower: Grower::new(choices, rules), judge }
         })
     }
@@ -140,14 +141,15 @@ impl<'a> Judge<'a> {
     /// Offers whatever all of `nets` know.
     fn agreements<'n>(&mut self, nets: impl Iterator<Item = &'n Net<'n>> + Clone, lead: Lead<'a>) {
         let mut agreed = std::mem::take(&mut self.agreed);
-        agreed.clear();
-        agreed.resize((2 * self.choices.candidates.len()).div_ceil(64), u64::MAX);
-        nets.clone().for_each(|net| bits::keep_only(&mut agreed, &net.known));
-        for claim in bits::iter(&agreed).map(Claim::from_index) {
-            let at_least: usize = nets.clone().map(|net| net.depth(claim)).sum();
-            if self.best.wants(claim, self.choices.cost(claim, at_least)) {
-                let size = nets.clone().map(|net| net.size(&[claim], &mut self.marks)).sum();
-                self.offer(claim, lead, size);
+        for holds in [true, false] {
+            agreed.fill(u64::MAX);
+            nets.clone().for_each(|net| bits::keep_only(&mut agreed, net.known(holds)));
+            for claim in bits::iter(&agreed).map(|candidate| Claim::new(candidate, holds)) {
+                let at_least: usize = nets.clone().map(|net| net.depth(claim)).sum();
+                if self.best.wants(claim, self.choices.cost(claim, at_least)) {
+                    let size = nets.clone().map(|net| net.size(&[claim], &mut self.marks)).sum();
+                    self.offer(claim, lead, size);
+                }
             }
         }
         self.agreed = agreed;

@@ -3,6 +3,7 @@
 use super::basics;
 use super::net::{Clash, Net, Reason};
 use crate::solve::techniques::Rating;
+use crate::solve::techniques::chains::bits::{self, Table};
 use crate::solve::techniques::chains::choices::{Choices, Claim};
 
 /// What a net may use.
@@ -39,6 +40,7 @@ pub(super) struct Tally {
 pub(super) struct Grower<'a> {
     choices: &'a Choices<'a>,
     rules: Rules,
+    rivals: Table,
     untouched: Vec<Tally>,
     tallies: Vec<Tally>,
     net: Net<'a>,
@@ -51,7 +53,15 @@ impl<'a> Grower<'a> {
             xor: choice.options().fold(0, |xor, option| xor ^ option as u16),
         });
         let untouched: Vec<_> = tallies.collect();
-        Self { choices, rules, tallies: untouched.clone(), untouched, net: Net::new(choices) }
+        let rivals = choices.rivals(rules != Rules::OneDigit, choices.candidates.len());
+        Self {
+            choices,
+            rules,
+            rivals,
+            tallies: untouched.clone(),
+            untouched,
+            net: Net::new(choices),
+        }
     }
 
     pub fn grow(&mut self, assumption: Claim) -> &Net<'a> {
@@ -80,16 +90,12 @@ impl<'a> Grower<'a> {
         Ok(())
     }
 
-    /// Nets on one digit leave out the cell, which comes first among a candidate's choices.
-    #[inline]
-    fn choices_of(&self, candidate: usize) -> impl Iterator<Item = usize> + use<> {
-        self.choices.holding(candidate).into_iter().skip(usize::from(self.rules == Rules::OneDigit))
-    }
-
     #[inline]
     fn place_last_options(&mut self, eliminated: usize, depth: u16) -> Result<(), Clash> {
         let known = self.net.facts.len();
-        for choice in self.choices_of(eliminated) {
+        // Nets on one digit leave out the cell, which comes first.
+        let skipped = usize::from(self.rules == Rules::OneDigit);
+        for &choice in &self.choices.holding(eliminated)[skipped..] {
             let tally = &mut self.tallies[choice];
             tally.left -= 1;
             tally.xor ^= eliminated as u16;
@@ -103,8 +109,8 @@ impl<'a> Grower<'a> {
     fn rule_out_rivals(&mut self, place: usize) -> Result<(), Clash> {
         let fact = self.net.facts[place];
         let (placed, reason) = (fact.claim.candidate(), Reason::Rival(place as u16));
-        for choice in self.choices_of(placed) {
-            for rival in self.choices.all[choice].options().filter(|&rival| rival != placed) {
+        for (index, &rivals) in self.rivals[placed].iter().enumerate() {
+            for rival in bits::in_word(index, rivals & !self.net.known(false)[index]) {
                 self.net.learn(Claim::off(rival), reason, fact.depth + 1)?;
             }
         }

@@ -36,8 +36,8 @@ pub(super) struct Net<'a> {
     /// Where each known claim is among the facts.
     places: Vec<u16>,
     pub patterns: Vec<Pattern>,
-    /// The claims of the facts, but for one that contradicts another.
-    pub known: Vec<u64>,
+    /// The false candidates, then the true ones. A fact that contradicts another is left out.
+    known: [Vec<u64>; 2],
     /// A candidate that was found to be both true and false, which ends the net.
     pub clash: Option<usize>,
 }
@@ -47,24 +47,30 @@ pub(super) struct Clash;
 
 impl<'a> Net<'a> {
     pub fn new(choices: &'a Choices<'a>) -> Self {
-        let claims = 2 * choices.candidates.len();
-        let (places, known) = (vec![0; claims], bits::empty(claims));
+        let count = choices.candidates.len();
+        let (places, known) = (vec![0; 2 * count], [bits::empty(count), bits::empty(count)]);
         Self { choices, facts: Vec::new(), places, patterns: Vec::new(), known, clash: None }
     }
 
     pub fn clear(&mut self) {
         self.facts.clear();
         self.patterns.clear();
-        self.known.fill(0);
+        self.known.iter_mut().for_each(|set| set.fill(0));
         self.clash = None;
+    }
+
+    /// The candidates that it has found to be true, or false.
+    #[inline]
+    pub fn known(&self, holds: bool) -> &[u64] {
+        &self.known[usize::from(holds)]
     }
 
     #[inline]
     pub fn knows(&self, claim: Claim) -> bool {
-        bits::contains(&self.known, claim.index())
+        bits::contains(self.known(claim.holds()), claim.candidate())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn learn(&mut self, claim: Claim, reason: Reason, depth: u16) -> Result<(), Clash> {
         if !self.knows(claim) {
             self.places[claim.index()] = self.facts.len() as u16;
@@ -73,7 +79,7 @@ impl<'a> Net<'a> {
                 self.clash = Some(claim.candidate());
                 return Err(Clash);
             }
-            bits::insert(&mut self.known, claim.index());
+            bits::insert(&mut self.known[usize::from(claim.holds())], claim.candidate());
         }
         Ok(())
     }
