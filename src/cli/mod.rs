@@ -4,6 +4,7 @@ mod batch;
 mod compare;
 mod completions;
 mod convert;
+mod document;
 mod explain;
 mod generate;
 mod hint;

@@ -96,6 +96,11 @@ impl Output {
         Ok(Self::to(Target::Draft(draft, path)))
     }
 
+    /// Sets what comes next apart from what was written before, if anything was.
+    pub fn separate(&mut self) -> io::Result<()> {
+        if self.is_used { self.write_all(b"\n\n") } else { Ok(()) }
+    }
+
     pub fn finish(mut self) -> io::Result<()> {
         self.buffer.flush()?;
         if let (Target::Draft(draft, path), _) = self.buffer.into_parts() {

@@ -1,1 +1,52 @@
 //! Logs and reports to documents, through minijinja templates.
+//!
+//! Every sentence lives in `templates/words/`, and text, Markdown and HTML share it. The code here
+//! only works out the facts that a sentence needs.
+//!
+//! ```
+//! use whydoku::render::{Format, Renderer};
+//! use whydoku::solve::{Algorithm, Solver};
+//!
+//! let puzzle = whydoku::input::parse("4......3..3.32..")?;
+//! let mut solver = Solver::new(&puzzle)?.algorithm(Algorithm::Backtrack);
+//! let renderer = Renderer::new(Format::Text);
+//! let mut text = Vec::new();
+//! renderer.explain(&mut solver, &renderer.default_folding(), &mut text)?;
+//! assert!(String::from_utf8(text)?.contains("r1c2 is the first empty cell"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod article;
+mod blame;
+mod board;
+mod compare;
+mod diagram;
+mod error;
+mod filters;
+mod hint;
+mod markup;
+mod narrator;
+mod options;
+mod player;
+mod prose;
+mod renderer;
+mod scene;
+mod summary;
+mod templates;
+mod transcript;
+mod voice;
+mod why;
+mod worksheet;
+
+pub use article::*;
+pub use compare::*;
+pub use diagram::*;
+pub use error::Error;
+pub use hint::*;
+pub use options::{Detail, Format, Notation};
+pub use player::*;
+pub use renderer::Renderer;
+pub use templates::Templates;
+pub(crate) use voice::{Voice, data};
+pub use why::*;
+pub use worksheet::*;

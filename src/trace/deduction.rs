@@ -26,6 +26,16 @@ pub struct Deduction {
 }
 
 impl Deduction {
+    /// The constraint with one option left, if its proof needs nothing more than that.
+    pub(crate) fn single(&self) -> Option<Constraint> {
+        match self.proof.as_slice() {
+            [Rule::Count { truths, links }] if truths.len() == 1 && links.is_empty() => {
+                Some(truths[0])
+            }
+            _ => None,
+        }
+    }
+
     /// One with no roles, figure or proof, for sinks that want none.
     pub(crate) fn bare(technique: &str, line: Label) -> Self {
         let (roles, figure, proof) = Default::default();

@@ -29,6 +29,19 @@ pub(crate) struct Step {
     pub totals: Totals,
 }
 
+impl Step {
+    /// If it is a single, with a `deduction` event or without: its digit, and the constraint that
+    /// had no other option.
+    pub fn single(&self) -> Option<(Candidate, Constraint)> {
+        let constraint = match &self.action {
+            Action::Single(constraint) => *constraint,
+            Action::Deduction(deduction) => deduction.single()?,
+            _ => return None,
+        };
+        Some((*self.placed.first()?, constraint))
+    }
+}
+
 #[derive(Debug, Clone)]
 pub(crate) enum Action {
     Guess {

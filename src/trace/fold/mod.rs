@@ -13,11 +13,11 @@ mod focus;
 mod shortlist;
 mod survey;
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
 pub use focus::Focus;
 
-use super::{End, Error, Event, Sink, Source};
+use super::{End, Error, Event, Replay, Sink, Source, Start, Step};
 use filter::Filter;
 use survey::Survey;
 
@@ -82,6 +82,7 @@ pub(crate) struct Plan {
     kept: Kept,
     /// The step numbers of the guesses that were never taken back, in order.
     path: Vec<u64>,
+    start: Start,
     end: End,
     /// The whole log, if it is short, so that the solver need not run twice.
     recording: Option<Vec<Event>>,
@@ -108,6 +109,10 @@ impl Plan {
         survey.into_plan()
     }
 
+    pub fn start(&self) -> &Start {
+        &self.start
+    }
+
     /// How the search will end.
     pub fn end(&self) -> &End {
         &self.end
@@ -124,5 +129,30 @@ impl Plan {
         let Some(events) = &self.recording else { return source.play(&mut filter) };
         let _ = events.iter().try_for_each(|event| filter.record(event));
         Ok(())
+    }
+
+    /// Plays the source that was surveyed, folded, and shows `on_step` each step.
+    /// Returns the replay as the last step leaves it.
+    pub fn walk<E: From<Error>>(
+        &self,
+        source: &mut impl Source,
+        on_step: &mut dyn FnMut(&Replay, &Step) -> Result<(), E>,
+    ) -> Result<Replay, E> {
+        let mut walker = Walker { replay: Replay::new(&self.start), on_step, result: Ok(()) };
+        self.play(source, &mut walker)?;
+        walker.result.map(|()| walker.replay)
+    }
+}
+
+struct Walker<F, E> {
+    replay: Replay,
+    on_step: F,
+    result: Result<(), E>,
+}
+
+impl<F: FnMut(&Replay, &Step) -> Result<(), E>, E> Sink for Walker<F, E> {
+    fn record(&mut self, event: &Event) -> ControlFlow<()> {
+        self.result = self.replay.follow(event, &mut self.on_step);
+        if self.result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::shortlist::{Entry, Shortlist};
 use super::{Budget, Focus, Folding, Kept, Plan};
 use crate::grid::Candidate;
-use crate::trace::{End, Error, Event, Rule, Sink};
+use crate::trace::{End, Error, Event, Rule, Sink, Start};
 
 /// The most that the recording may weigh, where a plain event weighs 1: a few megabytes.
 const LONGEST_RECORDING: u64 = 100_000;
@@ -29,6 +29,7 @@ pub(super) struct Survey<'a> {
     forced_cost: u64,
     focus_ends_at: u64,
     recording: Option<Recording>,
+    start: Option<Start>,
     end: Option<End>,
 }
 
@@ -65,6 +66,7 @@ impl<'a> Survey<'a> {
             forced_cost: 0,
             focus_ends_at: u64::MAX,
             recording: Some(Recording::default()),
+            start: None,
             end: None,
         }
     }
@@ -127,7 +129,7 @@ impl<'a> Survey<'a> {
     }
 
     pub fn into_plan(self) -> Result<Plan, Error> {
-        let end = self.end.ok_or(Error::NoLog)?;
+        let (start, end) = self.start.zip(self.end).ok_or(Error::NoLog)?;
         if let Some(focus) = self.folding.focus.clone().filter(|_| self.forced.is_empty()) {
             return Err(Error::NoSuchGuess(focus));
         }
@@ -154,6 +156,7 @@ impl<'a> Survey<'a> {
         Ok(Plan {
             kept: Kept { all_within, others },
             path,
+            start,
             end,
             recording: self.recording.map(|recording| recording.events),
         })
@@ -176,6 +179,7 @@ impl Sink for Survey<'_> {
             Event::Guess(_) if self.stack.len() >= DEEPEST => return ControlFlow::Break(()),
             Event::Guess(guess) => self.open(Candidate::new(guess.cell, guess.digit), cost_before),
             Event::Backtrack(_) => self.close(),
+            Event::Start(start) => self.start = Some(Start::clone(start)),
             Event::End(end) => self.end = Some(End::clone(end)),
             _ => {}
         }
@@ -193,10 +197,9 @@ fn lines(event: &Event) -> u64 {
         Event::Guess(_) | Event::Backtrack(_) => 2,
         Event::Contradiction(_) => 4,
         Event::Place(_) => 1,
-        Event::Deduction(deduction) => match deduction.proof.as_slice() {
-            [Rule::Count { links, .. }] if links.is_empty() => 0,
-            proof => 4 + 2 * rule_count(proof),
-        },
+        Event::Deduction(deduction) if deduction.single().is_none() => {
+            4 + 2 * rule_count(&deduction.proof)
+        }
         _ => 0,
     }
 }

@@ -1,0 +1,89 @@
+//! Why a constraint has so few options: what stands in the way of each of the others.
+
+use serde::Serialize;
+
+use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House};
+use crate::trace::Replay;
+
+/// The case that a cell has no other candidate, or a digit no other place in a house.
+#[derive(Debug, Serialize)]
+pub(crate) struct Blame {
+    /// The cell, if the constraint is a cell's.
+    pub cell: Option<Cell>,
+    /// The digit, if the constraint is a digit's in a house.
+    pub digit: Option<Digit>,
+    /// That house, or for a cell the fullest of its three, which leaves least to explain.
+    pub house: House,
+    /// The digits that `house` lacks.
+    pub lacks: DigitSet,
+    /// What rules out the digits, or the empty cells, that `house` alone would allow.
+    pub obstacles: Vec<Obstacle>,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Obstacle {
+    pub digit: Digit,
+    /// The cells that it rules `digit` out of.
+    pub cells: CellSet,
+    /// The peer that holds `digit`, and the house that it shares with the first of `cells`.
+    pub by: Option<Cell>,
+    pub house: Option<House>,
+    /// Otherwise, the step that ruled it out. With neither, it was the player's pencil marks.
+    pub step: Option<u64>,
+}
+
+impl Blame {
+    /// `board` is the replay's own, or the one before a step on its trail.
+    pub fn new(replay: &Replay, board: &Board, constraint: Constraint) -> Self {
+        let size = board.size();
+        let (cell, digit, house) = match constraint {
+            Constraint::House(house, digit) => (None, Some(digit), house),
+            Constraint::Cell(cell) => {
+                let mut houses = size.houses_of(cell);
+                houses.sort_by_key(|&house| board.missing(house).len());
+                (Some(cell), None, houses[0])
+            }
+        };
+        let (lacks, empty) = (board.missing(house), board.empty_cells());
+        let mut unexplained: Vec<Candidate> = size
+            .members(constraint)
+            .filter(|&c| empty.contains(c.cell) && lacks.contains(c.digit) && !board.is_open(c))
+            .collect();
+        let mut obstacles = Vec::new();
+        while !unexplained.is_empty() {
+            let obstacle = widest_obstacle(replay, board, &unexplained);
+            unexplained.retain(|c| c.digit != obstacle.digit || !obstacle.cells.contains(c.cell));
+            obstacles.push(obstacle);
+        }
+        if cell.is_some() {
+            // What one house has can then be said in one breath.
+            obstacles.sort_by_key(|obstacle| (obstacle.house.is_none(), obstacle.house));
+        }
+        Self { cell, digit, house, lacks, obstacles }
+    }
+
+    /// The cells whose digits are in the way.
+    pub fn culprits(&self) -> CellSet {
+        self.obstacles.iter().filter_map(|obstacle| obstacle.by).collect()
+    }
+}
+
+/// The one thing that explains most of `candidates`, so that the sentence stays short.
+fn widest_obstacle(replay: &Replay, board: &Board, candidates: &[Candidate]) -> Obstacle {
+    let (size, Candidate { cell: first, digit }) = (board.size(), candidates[0]);
+    let wanted: CellSet = candidates.iter().filter(|c| c.digit == digit).map(|c| c.cell).collect();
+    let holders = board.grid().iter().filter(|holder| holder.digit == digit);
+    let reach = |holder: &Candidate| size.peers(holder.cell) & wanted;
+    // Among equals the oldest digit is blamed, as it is in a traceback.
+    let age = |holder: &Candidate| replay.settler(*holder).map(|step| step.number);
+    let widest = holders.min_by_key(|holder| (std::cmp::Reverse(reach(holder).len()), age(holder)));
+    if let Some((holder, cell)) = widest.and_then(|holder| Some((holder, reach(&holder).first()?)))
+    {
+        let house = size.house_holding([holder.cell, cell].into_iter().collect());
+        return Obstacle { digit, cells: reach(&holder), by: Some(holder.cell), house, step: None };
+    }
+    let step_for = |cell| replay.settler(Candidate::new(cell, digit)).map(|step| step.number);
+    let step = step_for(first);
+    let cells = wanted.iter().filter(|&cell| step_for(cell) == step).collect();
+    Obstacle { digit, cells, by: None, house: None, step }
+}

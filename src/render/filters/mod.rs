@@ -1,0 +1,111 @@
+//! The filters through which cells, digits and houses pass on their way into a sentence.
+//!
+//! Templates are given these things in their log form (`"r4c5"`, `7`, `"b2"`, `"7@r4c5"`), and a
+//! filter names them in the reader's notation, alphabet and colours. See `docs/templates.md`.
+
+mod namer;
+mod thing;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use minijinja::value::Rest;
+use minijinja::{Environment, Error, ErrorKind, Value, context};
+use textwrap::core::display_width;
+
+use super::{data, prose};
+use crate::grid::{CellSet, DigitSet, House, HouseKind};
+pub(super) use namer::{Namer, Terms};
+use thing::{Thing, things};
+
+pub(super) fn invalid(reason: String) -> Error {
+    Error::new(ErrorKind::InvalidOperation, reason)
+}
+
+pub(super) fn add_to(engine: &mut Environment<'static>, namer: Namer) {
+    let (markup, size, namer) = (namer.markup, namer.size, Arc::new(namer));
+    type Naming = fn(&Namer, &Value, &[String]) -> Result<String, Error>;
+    let namings: [(&str, Naming); 10] = [
+        ("cell", Namer::cells),
+        ("digit", Namer::digits),
+        ("digit_runs", Namer::digit_runs),
+        ("house", Namer::houses),
+        ("House", Namer::houses_capitalised),
+        ("claim", Namer::claims),
+        ("label", Namer::label),
+        ("list", Namer::list),
+        ("tone", Namer::tone),
+        ("count", Namer::count),
+    ];
+    for (name, naming) in namings {
+        let namer = Arc::clone(&namer);
+        engine.add_filter(name, move |value: &Value, options: Rest<String>| {
+            naming(&namer, value, &options).map(Value::from_safe_string)
+        });
+    }
+
+    engine.add_filter("cell_of", |value: &Value| Thing::of(value)?.cell().map(data));
+    engine.add_filter("digit_of", |value: &Value| Thing::of(value)?.digit().map(data));
+    engine.add_filter("house_of", |value: &Value| Thing::of(value)?.house().map(data));
+    engine.add_filter("kind", |value: &Value| {
+        Ok::<_, Error>(data(Thing::of(value)?.house()?.kind()))
+    });
+    for (name, kind) in
+        [("row_of", HouseKind::Row), ("column_of", HouseKind::Column), ("box_of", HouseKind::Box)]
+    {
+        engine.add_filter(name, move |value: &Value| {
+            let houses: [House; 3] = size.houses_of(Thing::of(value)?.cell()?);
+            Ok::<_, Error>(data(houses[kind as usize]))
+        });
+    }
+    engine.add_filter("shared_house", move |value: &Value| {
+        let cells: Result<CellSet, _> = things(value)?.iter().map(Thing::cell).collect();
+        Ok::<_, Error>(data(size.house_holding(cells?)))
+    });
+    engine.add_filter("grouped", grouped);
+    engine.add_test("on", |value: &Value| Thing::of(value).map(|thing| thing.holds));
+    engine.add_test("cell", |value: &Value| Thing::of(value).map(|thing| thing.cell().is_ok()));
+
+    let safe = move |value: &Value| namer::safe_text(markup, value);
+    engine.add_filter("inline", move |value: &Value| {
+        Value::from_safe_string(prose::inline(&safe(value)))
+    });
+    engine.add_filter("prose", move |value: &Value, first: Option<&str>, rest: Option<&str>| {
+        let first = first.unwrap_or("");
+        Value::from_safe_string(prose::lay_out(&safe(value), markup, first, rest.unwrap_or(first)))
+    });
+    engine.add_filter("pad", move |value: &Value, width: i16| {
+        let text = safe(value);
+        let spaces =
+            " ".repeat(usize::from(width.unsigned_abs()).saturating_sub(display_width(&text)));
+        Value::from_safe_string(if width < 0 { text + &spaces } else { spaces + &text })
+    });
+}
+
+/// Gathers candidates into as few groups of "these digits in these cells" as reads well.
+fn grouped(value: &Value) -> Result<Value, Error> {
+    let mut cells_by_digit = BTreeMap::<_, CellSet>::new();
+    let mut digits_by_cell = BTreeMap::<_, DigitSet>::new();
+    for thing in things(value)? {
+        cells_by_digit.entry(thing.digit()?).or_default().insert(thing.cell()?);
+        digits_by_cell.entry(thing.cell()?).or_default().insert(thing.digit()?);
+    }
+    let by_digit =
+        merge_alike(cells_by_digit.into_iter().map(|(digit, cells)| (digit.into(), cells)));
+    let by_cell =
+        merge_alike(digits_by_cell.into_iter().map(|(cell, digits)| (digits, cell.into())));
+    let groups = if by_cell.len() < by_digit.len() { by_cell } else { by_digit };
+    let view = |(digits, cells)| context! { digits => data(digits), cells => data(cells) };
+    Ok(groups.into_iter().map(view).collect())
+}
+
+fn merge_alike(groups: impl Iterator<Item = (DigitSet, CellSet)>) -> Vec<(DigitSet, CellSet)> {
+    let mut merged: Vec<(DigitSet, CellSet)> = Vec::new();
+    for (digits, cells) in groups {
+        match merged.iter_mut().find(|group| group.0 == digits || group.1 == cells) {
+            Some(group) => *group = (group.0 | digits, group.1 | cells),
+            None => merged.push((digits, cells)),
+        }
+    }
+    merged
+}

@@ -1,0 +1,208 @@
+//! Names cells, digits and houses, one or many, in the reader's notation, alphabet and colours.
+
+use minijinja::{Error, Value};
+
+use super::invalid;
+use super::thing::{Thing, items, things};
+use crate::grid::{Alphabet, Cell, DigitSet, House, HouseKind, Size};
+use crate::render::markup::{Markup, TONES};
+use crate::render::{Notation, prose};
+
+/// The few words that filters need, which come from `words/terms.j2` like all others.
+#[derive(Debug)]
+pub(in crate::render) struct Terms {
+    and: String,
+    or: String,
+    to: String,
+    thousands: String,
+    /// By kind of house: one, and several.
+    houses: [[String; 2]; 3],
+}
+
+impl Terms {
+    pub fn read(lookup: impl Fn(&str) -> Option<Value>) -> Self {
+        let term = |name: &str| lookup(name).map(|value| value.to_string()).unwrap_or_default();
+        let houses = [["row", "rows"], ["column", "columns"], ["box", "boxes"]];
+        Self {
+            and: term("and_word"),
+            or: term("or_word"),
+            to: term("to_word"),
+            thousands: term("thousands"),
+            houses: houses.map(|forms| forms.map(term)),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(in crate::render) struct Namer {
+    pub markup: Markup,
+    pub size: Size,
+    pub alphabet: Alphabet,
+    pub notation: Notation,
+    pub terms: Terms,
+}
+
+type Named = Result<String, Error>;
+
+impl Namer {
+    /// `r1c2, r1c3 and r4c5`.
+    pub(super) fn cells(&self, value: &Value, options: &[String]) -> Named {
+        self.each(value, options, |thing| Ok(self.cell(thing.cell()?)))
+    }
+
+    /// `1, 2 and 7`.
+    pub(super) fn digits(&self, value: &Value, options: &[String]) -> Named {
+        self.each(value, options, |thing| Ok(self.alphabet.symbol(thing.digit()?).to_owned()))
+    }
+
+    /// `1 to 5 and 7`: digits in order, with each run of four or more cut short.
+    pub(super) fn digit_runs(&self, value: &Value, options: &[String]) -> Named {
+        let digits: DigitSet = things(value)?.iter().map(Thing::digit).collect::<Result<_, _>>()?;
+        let (digits, mut names): (Vec<_>, Vec<_>) = (digits.iter().collect(), Vec::new());
+        let symbol = |&digit| self.alphabet.symbol(digit).to_owned();
+        for run in digits.chunk_by(|a, b| a.get() + 1 == b.get()) {
+            match run {
+                [low, _, _, .., high] => {
+                    names.push([symbol(low), self.terms.to.clone(), symbol(high)].join(" "))
+                }
+                _ => names.extend(run.iter().map(symbol)),
+            }
+        }
+        self.join(&names, options)
+    }
+
+    /// `r1c2=5 and r4c5≠7`.
+    pub(super) fn claims(&self, value: &Value, options: &[String]) -> Named {
+        self.each(value, options, |thing| {
+            let sign = if thing.holds { "=" } else { "≠" };
+            Ok(self.cell(thing.cell()?) + sign + self.alphabet.symbol(thing.digit()?))
+        })
+    }
+
+    /// `rows 2 and 6`, or `row 2 and box 3`.
+    pub(super) fn houses(&self, value: &Value, options: &[String]) -> Named {
+        self.name_houses(value, options, false)
+    }
+
+    /// The same, to begin a sentence.
+    pub(super) fn houses_capitalised(&self, value: &Value, options: &[String]) -> Named {
+        self.name_houses(value, options, true)
+    }
+
+    /// A house's number or letter alone, for the edge of a board.
+    pub(super) fn label(&self, value: &Value, options: &[String]) -> Named {
+        self.each(value, options, |thing| Ok(self.house_label(thing.house()?)))
+    }
+
+    /// Joins pieces of text, as `a, b and c`.
+    pub(super) fn list(&self, value: &Value, options: &[String]) -> Named {
+        let text = |item| prose::inline(&safe_text(self.markup, item));
+        self.join(&items(value)?.iter().map(text).collect::<Vec<_>>(), options)
+    }
+
+    /// Colours a piece of text.
+    pub(super) fn tone(&self, value: &Value, options: &[String]) -> Named {
+        self.join(&[safe_text(self.markup, value)], options)
+    }
+
+    /// `1,024`, or with a noun's two forms `1 guess` and `1,024 guesses`. A list counts its items.
+    pub(super) fn count(&self, value: &Value, forms: &[String]) -> Named {
+        let length = value.len().filter(|_| value.as_str().is_none()).map(|length| length as u64);
+        let number = length.map_or_else(|| u64::try_from(value.clone()), Ok)?;
+        let (digits, mut text) = (number.to_string(), String::new());
+        for (index, digit) in digits.chars().enumerate() {
+            if index > 0 && (digits.len() - index) % 3 == 0 {
+                text += &self.terms.thousands;
+            }
+            text.push(digit);
+        }
+        let noun = if number == 1 { forms.first() } else { forms.last() };
+        Ok(noun.map_or(text.clone(), |noun| format!("{text} {}", self.markup.escape(noun))))
+    }
+
+    fn name_houses(&self, value: &Value, options: &[String], capital: bool) -> Named {
+        let mut houses = things(value)?.iter().map(Thing::house).collect::<Result<Vec<_>, _>>()?;
+        let mut seen = Vec::new();
+        houses.retain(|house| {
+            !seen.contains(house) && {
+                seen.push(*house);
+                true
+            }
+        });
+        let is_plural = houses.len() > 1
+            && houses.iter().all(|house| house.kind() == houses[0].kind())
+            && !options.iter().any(|option| option == "or");
+        let name = |(index, &house): (usize, &House)| {
+            let noun = &self.terms.houses[house.kind() as usize][usize::from(is_plural)];
+            let mut letters = noun.chars();
+            let noun: String = match letters.next().filter(|_| capital && index == 0) {
+                Some(initial) => initial.to_uppercase().chain(letters).collect(),
+                None => noun.clone(),
+            };
+            let label = self.house_label(house);
+            if is_plural && index > 0 { label } else { format!("{noun} {label}") }
+        };
+        self.join(&houses.iter().enumerate().map(name).collect::<Vec<_>>(), options)
+    }
+
+    fn cell(&self, cell: Cell) -> String {
+        match self.notation {
+            Notation::Rc => cell.name().to_owned(),
+            Notation::A1 => {
+                self.house_label(House::new(HouseKind::Row, cell.row()))
+                    + &(cell.column() + 1).to_string()
+            }
+        }
+    }
+
+    fn house_label(&self, house: House) -> String {
+        match (self.notation, house.kind()) {
+            (Notation::A1, HouseKind::Row) => char::from(b'A' + house.number() as u8).to_string(),
+            _ => (house.number() + 1).to_string(),
+        }
+    }
+
+    /// Names each item once, however often the list has it.
+    fn each(&self, value: &Value, options: &[String], name: impl Fn(&Thing) -> Named) -> Named {
+        let mut names = Vec::new();
+        for thing in things(value)? {
+            let name = name(&thing)?;
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        self.join(&names, options)
+    }
+
+    /// The options are a tone, and `or` or `commas` in place of the usual `and`.
+    fn join(&self, names: &[String], options: &[String]) -> Named {
+        let (mut tone, mut conjunction) = (None, Some(&self.terms.and));
+        for option in options {
+            match option.as_str() {
+                "and" | "" => {}
+                "or" => conjunction = Some(&self.terms.or),
+                "commas" => conjunction = None,
+                name if TONES.iter().any(|(tone, _)| *tone == name) => tone = Some(name),
+                other => return Err(invalid(format!("{other:?} is not a tone, `or` or `commas`"))),
+            }
+        }
+        let mut text = String::new();
+        for (index, name) in names.iter().enumerate() {
+            match conjunction {
+                _ if index == 0 => {}
+                Some(word) if index + 1 == names.len() => text.extend([" ", word, " "]),
+                _ => text.push_str(", "),
+            }
+            self.markup.paint(&mut text, name, tone);
+        }
+        Ok(text)
+    }
+}
+
+/// A value as text that is safe to show.
+pub(super) fn safe_text(markup: Markup, value: &Value) -> String {
+    match value.as_str() {
+        Some(text) if value.is_safe() => text.to_owned(),
+        _ => markup.escape(&value.to_string()).into_owned(),
+    }
+}

@@ -1,0 +1,75 @@
+//! Reads a template's value back as a cell, a digit, a house, or something made of them.
+
+use minijinja::value::ValueKind;
+use minijinja::{Error, ErrorKind, Value};
+
+use super::invalid;
+use crate::grid::{Candidate, Cell, Constraint, Digit, House, Literal};
+
+/// The parts of a digit, cell, house, candidate, literal or constraint.
+#[derive(Debug, Clone)]
+pub(super) struct Thing {
+    source: Value,
+    cell: Option<Cell>,
+    digit: Option<Digit>,
+    house: Option<House>,
+    /// False only for a literal that denies its candidate.
+    pub holds: bool,
+}
+
+impl Thing {
+    pub fn of(value: &Value) -> Result<Self, Error> {
+        if value.is_undefined() {
+            return Err(ErrorKind::UndefinedError.into());
+        }
+        let mut thing =
+            Self { source: value.clone(), cell: None, digit: None, house: None, holds: true };
+        let Some(text) = value.as_str() else {
+            thing.digit = value.as_usize().and_then(|number| Digit::new(number.try_into().ok()?));
+            return Ok(thing);
+        };
+        if let Some(Literal { candidate, holds }) =
+            text.contains('=').then(|| text.parse().ok()).flatten()
+        {
+            (thing.cell, thing.digit, thing.holds) =
+                (Some(candidate.cell), Some(candidate.digit), holds);
+        } else if !text.contains('@') {
+            thing.cell = text.parse().ok();
+            thing.house = thing.cell.map_or_else(|| text.parse().ok(), |_| None);
+        } else if let Ok(Candidate { cell, digit }) = text.parse() {
+            (thing.cell, thing.digit) = (Some(cell), Some(digit));
+        } else if let Ok(Constraint::House(house, digit)) = text.parse() {
+            (thing.house, thing.digit) = (Some(house), Some(digit));
+        }
+        Ok(thing)
+    }
+
+    pub fn cell(&self) -> Result<Cell, Error> {
+        self.cell.ok_or_else(|| self.lacks("cell"))
+    }
+
+    pub fn digit(&self) -> Result<Digit, Error> {
+        self.digit.ok_or_else(|| self.lacks("digit"))
+    }
+
+    pub fn house(&self) -> Result<House, Error> {
+        self.house.ok_or_else(|| self.lacks("house"))
+    }
+
+    fn lacks(&self, part: &str) -> Error {
+        invalid(format!("{:?} names no {part}", self.source))
+    }
+}
+
+/// The items of a list, or the value itself if it is no list.
+pub(super) fn items(value: &Value) -> Result<Vec<Value>, Error> {
+    match value.kind() {
+        ValueKind::Seq | ValueKind::Iterable => value.try_iter()?.checked().collect(),
+        ValueKind::Undefined => Err(ErrorKind::UndefinedError.into()),
+        _ => Ok(vec![value.clone()]),
+    }
+}
+
+pub(super) fn things(value: &Value) -> Result<Vec<Thing>, Error> {
+    items(value)?.iter().map(Thing::of).collect()
+}

@@ -1,0 +1,77 @@
+//! How each format shows a colour, and how it keeps a user's text from being read as markup.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Markup {
+    Plain,
+    Terminal,
+    Markdown,
+    Html,
+}
+
+/// Each tone's name, which is also its CSS class, and its colour on a terminal.
+pub(super) const TONES: [(&str, &str); 9] = [
+    ("given", "1"),
+    ("deduced", "1;34"),
+    ("guessed", "1;33"),
+    ("removed", "31"),
+    ("cause", "32"),
+    ("partner", "36"),
+    ("extra", "35"),
+    ("strong", "1"),
+    ("faint", "2"),
+];
+
+impl Markup {
+    /// Appends `text`, which is already safe, in one of the [`TONES`].
+    pub fn paint(self, out: &mut String, text: &str, tone: Option<&str>) {
+        let tone = TONES.iter().find(|(name, _)| Some(*name) == tone).filter(|_| !text.is_empty());
+        // Writing to a `String` cannot fail.
+        let _ = match (self, tone) {
+            (Self::Terminal, Some((_, code))) => write!(out, "\x1b[{code}m{text}\x1b[0m"),
+            (Self::Markdown, Some(("strong", _))) => write!(out, "**{text}**"),
+            (Self::Html, Some(("strong", _))) => write!(out, "<strong>{text}</strong>"),
+            (Self::Html, Some((name, _))) => write!(out, "<span class=\"{name}\">{text}</span>"),
+            _ => out.write_str(text),
+        };
+    }
+
+    /// Makes a user's text show as itself, on one line.
+    pub fn escape(self, text: &str) -> Cow<'_, str> {
+        if text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b' ' || byte == b',') {
+            return Cow::Borrowed(text);
+        }
+        let mut safe = String::with_capacity(text.len());
+        for character in text.chars() {
+            match (self, character) {
+                (_, '\t' | '\n' | '\r') => safe.push(' '),
+                (_, control) if control.is_control() => safe.push('\u{fffd}'),
+                (Self::Html | Self::Markdown, '<') => safe.push_str("&lt;"),
+                (Self::Html | Self::Markdown, '>') => safe.push_str("&gt;"),
+                (Self::Html | Self::Markdown, '&') => safe.push_str("&amp;"),
+                (Self::Html, '"') => safe.push_str("&quot;"),
+                (Self::Html, '\'') => safe.push_str("&#39;"),
+                (Self::Markdown, special) if r"\`*_[]#|~!{}$".contains(special) => {
+                    safe.extend(['\\', special]);
+                }
+                _ => safe.push(character),
+            }
+        }
+        Cow::Owned(safe)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_users_text_stays_text() {
+        let title = "<b>*a*</b>\n\x1b[0m\"";
+        assert_eq!(Markup::Terminal.escape(title), "<b>*a*</b> \u{fffd}[0m\"");
+        assert_eq!(Markup::Html.escape(title), "&lt;b&gt;*a*&lt;/b&gt; \u{fffd}[0m&quot;");
+        assert_eq!(Markup::Markdown.escape(title), "&lt;b&gt;\\*a\\*&lt;/b&gt; \u{fffd}\\[0m\"");
+    }
+}

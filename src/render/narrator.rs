@@ -1,0 +1,169 @@
+//! Puts steps into words. Every layout takes its sentences from here.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use minijinja::{Value, context};
+
+use super::blame::Blame;
+use super::scene::{Choice, Single, clashes};
+use super::{Error, Voice, data, prose};
+use crate::grid::Constraint;
+use crate::trace::{Action, Deduction, Failure, Replay, Step};
+
+pub(crate) struct Narrator {
+    voice: Arc<Voice>,
+    algorithm: String,
+    /// The kinds of step and the techniques that have been explained in full.
+    introduced: BTreeSet<String>,
+}
+
+impl Narrator {
+    pub fn new(voice: Arc<Voice>, algorithm: &str) -> Self {
+        Self { voice, algorithm: algorithm.to_owned(), introduced: BTreeSet::new() }
+    }
+
+    /// The name of a step's kind, as templates and pages know it.
+    pub fn kind(step: &Step) -> &'static str {
+        match step.action {
+            _ if step.single().is_some() => "single",
+            Action::Guess { .. } => "guess",
+            Action::Single(_) | Action::Deduction(_) => "deduction",
+            Action::DeadEnd(_) => "dead-end",
+            Action::Backtrack { .. } => "backtrack",
+            Action::Fold { .. } => "fold",
+        }
+    }
+
+    /// The technique behind a single or a deduction.
+    pub fn technique(step: &Step) -> Option<&str> {
+        match (Single::of(step), &step.action) {
+            (Some(single), _) => Some(single.technique),
+            (None, Action::Deduction(deduction)) => Some(&deduction.technique),
+            _ => None,
+        }
+    }
+
+    /// Whether telling `step` would explain an idea that the reader has not met.
+    pub fn is_new(&self, step: &Step) -> bool {
+        !self.introduced.contains(Self::idea(step))
+    }
+
+    /// Tells a step of the trail in full, with the idea behind it the first time.
+    ///
+    /// A guess, a backtrack or a fold must be the latest step. `is_first_mistake` says that it
+    /// takes back a wrong guess which only right ones enclose.
+    pub fn tell(
+        &mut self,
+        replay: &Replay,
+        step: &Step,
+        is_first_mistake: bool,
+    ) -> Result<Value, Error> {
+        let first = self.is_new(step) && self.introduced.insert(Self::idea(step).to_owned());
+        let facts = match &step.action {
+            _ if step.single().is_some() => self.single(replay, step, first)?,
+            Action::Deduction(deduction) => self.deduction(step, deduction, first)?,
+            &Action::Guess { candidate, among } => context! {
+                clashes => data(clashes(step, candidate.cell)),
+                ..data(Choice::new(replay, step, candidate, among))
+            },
+            Action::DeadEnd(_) => self.dead_end(replay, step)?,
+            &Action::Backtrack { candidate, among, guessed_at, cause, .. } => context! {
+                guessed_at,
+                is_first_mistake,
+                exhausted => data(exhausted(cause)),
+                ..data(Choice::new(replay, step, candidate, among))
+            },
+            &Action::Fold { candidate, among, hidden } => context! {
+                is_first_mistake,
+                hidden => data(hidden),
+                clashes => data(clashes(step, candidate.cell)),
+                ..data(Choice::new(replay, step, candidate, among))
+            },
+            // Only an invalid log has a single that places nothing.
+            Action::Single(_) => return Ok(Value::from("")),
+        };
+        let (number, depth, pruned) = (step.number, step.depth, data(&step.pruned));
+        self.say(Self::kind(step), context! { number, depth, first, pruned, ..facts })
+    }
+
+    /// Tells any step of the trail in one short sentence.
+    pub fn mention(&self, step: &Step) -> Result<Value, Error> {
+        let facts = match (&step.action, Single::of(step)) {
+            (_, Some(single)) => data(single),
+            (Action::Deduction(deduction), _) => {
+                context! { name => self.voice.about_technique(&deduction.technique, "name")? }
+            }
+            _ => context! {},
+        };
+        let (placed, removed) = (data(&step.placed), data(&step.removed));
+        self.say("mention", context! { kind => Self::kind(step), placed, removed, ..facts })
+    }
+
+    /// Renders the algorithm's own `NAME.j2` if it has one, and the common one if not.
+    pub fn say(&self, name: &str, facts: Value) -> Result<Value, Error> {
+        let own = format!("words/algorithms/{}/{name}.j2", self.algorithm);
+        let template = if self.voice.has(&own) { own } else { format!("words/steps/{name}.j2") };
+        self.voice.say(&template, context! { algorithm => &self.algorithm, ..facts })
+    }
+
+    /// What a technique's template is given for one use of it.
+    pub fn technique_context(step: &Step, deduction: &Deduction, first: bool) -> Value {
+        context! {
+            first,
+            technique => &deduction.technique,
+            roles => data(&deduction.roles),
+            placed => data(&step.placed),
+            removed => data(&step.removed),
+        }
+    }
+
+    fn idea(step: &Step) -> &str {
+        Self::technique(step).unwrap_or(Self::kind(step))
+    }
+
+    fn single(&self, replay: &Replay, step: &Step, first: bool) -> Result<Value, Error> {
+        let about = |part| self.voice.about_technique(Self::idea(step), part);
+        let idea = if first { about("idea")? } else { Value::from(()) };
+        let blame = data(Blame::of(replay, step));
+        Ok(context! { name => about("name")?, idea, blame, ..data(Single::of(step)) })
+    }
+
+    fn deduction(&self, step: &Step, deduction: &Deduction, first: bool) -> Result<Value, Error> {
+        let facts = Self::technique_context(step, deduction, first);
+        let template = self.voice.technique_template(&deduction.technique);
+        let mut words = self.voice.words(&template, facts.clone())?;
+        let name = words.part(if words.has("title") { "title" } else { "name" })?;
+        let idea = if first { words.part("idea")? } else { Value::from(()) };
+        let reasoning = words.part("step")?;
+        let ends_in_list = reasoning.as_str().is_some_and(prose::ends_in_list);
+        Ok(context! { name, idea, reasoning, ends_in_list, ..facts })
+    }
+
+    /// The causes are those since the latest guess. Earlier ones were told on the way here.
+    fn dead_end(&self, replay: &Replay, step: &Step) -> Result<Value, Error> {
+        let traceback = replay.traceback([step]);
+        let latest_guess = replay.open_guesses().next_back();
+        let since = latest_guess.map_or(0, |guess| guess.number);
+        let is_told = |cause: &&&Step| cause.number > since;
+        let causes =
+            traceback.steps.iter().filter(is_told).map(|cause| {
+                Ok(context! { number => cause.number, words => self.mention(cause)? })
+            });
+        let causes = causes.collect::<Result<Vec<_>, Error>>()?;
+        let guesses: Vec<_> = traceback.guesses.iter().flat_map(|guess| &guess.placed).collect();
+        Ok(context! {
+            causes,
+            guesses => data(guesses),
+            blame => data(Blame::of(replay, step)),
+            latest_guess => data(latest_guess.and_then(|guess| guess.placed.first())),
+        })
+    }
+}
+
+fn exhausted(failure: Failure) -> Option<Constraint> {
+    match failure {
+        Failure::Exhausted(constraint) => Some(constraint),
+        Failure::Contradiction => None,
+    }
+}

@@ -1,0 +1,107 @@
+//! The entry point: a set of choices, and the documents that can be made with them.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::markup::Markup;
+use super::{Detail, Error, Format, Notation, Templates, Voice, player, transcript};
+use crate::grid::{Alphabet, Size};
+use crate::trace::{End, Folding, Plan, Source};
+
+/// Turns logs into documents. It keeps its compiled templates, so reuse one for many puzzles.
+#[derive(Debug, Default)]
+pub struct Renderer {
+    pub(crate) format: Format,
+    pub(crate) detail: Detail,
+    pub(crate) notation: Notation,
+    pub(crate) templates: Templates,
+    color: bool,
+    voices: Mutex<BTreeMap<(Markup, Size, u8), Arc<Voice>>>,
+}
+
+impl Renderer {
+    /// Renders in `format`, with the built-in templates and no colour.
+    pub fn new(format: Format) -> Self {
+        Self { format, ..Self::default() }
+    }
+
+    /// Sets how much is said.
+    #[must_use]
+    pub fn detail(self, detail: Detail) -> Self {
+        Self { detail, voices: Mutex::default(), ..self }
+    }
+
+    /// Sets how cells are named.
+    #[must_use]
+    pub fn notation(self, notation: Notation) -> Self {
+        Self { notation, voices: Mutex::default(), ..self }
+    }
+
+    /// Sets the templates.
+    #[must_use]
+    pub fn templates(self, templates: Templates) -> Self {
+        Self { templates, voices: Mutex::default(), ..self }
+    }
+
+    /// Colours text for a terminal.
+    #[must_use]
+    pub fn color(self, color: bool) -> Self {
+        Self { color, ..self }
+    }
+
+    /// As much of a search as a reader of this format, at this detail, can take in.
+    pub fn default_folding(&self) -> Folding {
+        Folding::to_failed_lines(match (self.detail, self.format) {
+            (Detail::Brief, _) => 0,
+            (_, Format::Html) => 5_000,
+            (Detail::Normal, _) => 400,
+            (Detail::Full, _) => 2_000,
+        })
+    }
+
+    /// Explains one puzzle's log: as a transcript, or in HTML as a page that plays it.
+    /// Returns how the search ended.
+    ///
+    /// The events are taken on trust. To be sure of a saved log, [`verify`](crate::verify) it first.
+    ///
+    /// # Errors
+    /// If the log cannot be read, a template is broken, or `out` fails.
+    pub fn explain(
+        &self,
+        source: &mut impl Source,
+        folding: &Folding,
+        out: &mut dyn Write,
+    ) -> Result<End, Error> {
+        let plan = Plan::new(source, folding)?;
+        match self.format {
+            Format::Html => player::write(self, &plan, source, out)?,
+            Format::Text | Format::Markdown => transcript::write(self, &plan, source, out)?,
+        }
+        Ok(plan.end().clone())
+    }
+
+    /// The templates, set up to speak of puzzles of this kind in `format`. Text is coloured only
+    /// where it is the document's own format, not where it is a part of another.
+    pub(crate) fn voice(
+        &self,
+        format: Format,
+        size: Size,
+        alphabet: Alphabet,
+    ) -> Result<Arc<Voice>, Error> {
+        let markup = match format {
+            Format::Text if self.color && self.format == Format::Text => Markup::Terminal,
+            Format::Text => Markup::Plain,
+            Format::Markdown => Markup::Markdown,
+            Format::Html => Markup::Html,
+        };
+        let key = (markup, size, alphabet as u8);
+        let mut voices = self.voices.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(voice) = voices.get(&key) {
+            return Ok(Arc::clone(voice));
+        }
+        let voice = Arc::new(Voice::new(self, markup, size, alphabet)?);
+        voices.insert(key, Arc::clone(&voice));
+        Ok(voice)
+    }
+}

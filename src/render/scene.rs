@@ -1,0 +1,156 @@
+//! The facts that the sentence for each kind of step is given. See `docs/templates.md`.
+
+use serde::Serialize;
+
+use super::blame::Blame;
+use crate::grid::{Candidate, Cell, CellSet, Constraint, Digit, House};
+use crate::trace::{Action, Replay, Step};
+
+/// A choice among the options of one constraint: what a guess, a backtrack and a fold are about.
+#[derive(Debug, Serialize)]
+pub(crate) struct Choice {
+    pub cell: Cell,
+    pub digit: Digit,
+    /// Set where the choice is of a place for `digit` in this house, not of a digit for `cell`.
+    pub house: Option<House>,
+    /// The options that are open, this one included.
+    pub options: Vec<Candidate>,
+    /// Those that are left to try if this one fails.
+    pub untried: Vec<Candidate>,
+    /// Whether the step before this took back another option of the same choice.
+    pub is_retry: bool,
+}
+
+impl Choice {
+    /// `step` is the last on the trail.
+    pub fn new(replay: &Replay, step: &Step, candidate: Candidate, among: Constraint) -> Self {
+        let options: Vec<_> = step.before.options(among).collect();
+        let previous = replay.trail().iter().nth_back(1).map(|previous| &previous.action);
+        Self {
+            cell: candidate.cell,
+            digit: candidate.digit,
+            house: match among {
+                Constraint::House(house, _) => Some(house),
+                Constraint::Cell(_) => None,
+            },
+            untried: options.iter().copied().filter(|&option| option != candidate).collect(),
+            options,
+            is_retry: matches!(
+                previous,
+                Some(Action::Backtrack { among: same, .. } | Action::Fold { among: same, .. })
+                    if *same == among
+            ),
+        }
+    }
+}
+
+/// The digits that were tried in vain just before a step, by the house that already has them.
+#[derive(Debug, Serialize)]
+pub(super) struct Clash {
+    /// `None` for those that the player's pencil marks leave out.
+    house: Option<House>,
+    digits: Vec<Digit>,
+    /// Where the house has each.
+    cells: Vec<Cell>,
+}
+
+/// Only those in `cell`: digits tried in a cell that the search has since left explain nothing.
+pub(super) fn clashes(step: &Step, cell: Cell) -> Vec<Clash> {
+    let mut groups: Vec<Clash> = Vec::new();
+    for &(tried, peer) in step.clashes.iter().filter(|(tried, _)| tried.cell == cell) {
+        let pair = peer.map(|peer| CellSet::from_iter([peer, cell]));
+        let house = pair.and_then(|pair| step.before.size().house_holding(pair));
+        if groups.iter().all(|group| group.house != house) {
+            groups.push(Clash { house, digits: Vec::new(), cells: Vec::new() });
+        }
+        for group in groups.iter_mut().filter(|group| group.house == house) {
+            group.digits.push(tried.digit);
+            group.cells.extend(peer);
+        }
+    }
+    groups
+}
+
+/// A digit that had no alternative.
+#[derive(Debug, Serialize)]
+pub(super) struct Single {
+    cell: Cell,
+    digit: Digit,
+    /// Where the digit has no other place, or `None` if the cell has no other digit.
+    house: Option<House>,
+    /// `full-house`, `hidden-single` or `naked-single`.
+    pub technique: &'static str,
+}
+
+impl Single {
+    pub fn of(step: &Step) -> Option<Self> {
+        let (Candidate { cell, digit }, constraint) = step.single()?;
+        let board = &step.before;
+        let is_last_in = |house: &House| board.missing(*house).len() == 1;
+        let full_house = match &step.action {
+            Action::Deduction(deduction) if deduction.technique == "full-house" => {
+                board.size().houses_of(cell).into_iter().find(is_last_in)
+            }
+            _ => None,
+        };
+        let (house, technique) = match (full_house, constraint) {
+            (Some(house), _) => (Some(house), "full-house"),
+            (None, Constraint::House(house, _)) => (Some(house), "hidden-single"),
+            (None, Constraint::Cell(_)) => (None, "naked-single"),
+        };
+        Some(Self { cell, digit, house, technique })
+    }
+}
+
+impl Blame {
+    /// For a single or a dead end on the trail. No other step has one.
+    pub fn of(replay: &Replay, step: &Step) -> Option<Self> {
+        let constraint = match step.action {
+            Action::DeadEnd(broken) => broken,
+            _ => step.single()?.1,
+        };
+        Some(Self::new(replay, &step.before, constraint))
+    }
+}
+
+/// A box's empty cells against its missing digits.
+#[derive(Debug, Serialize)]
+pub(crate) struct Table {
+    pub house: House,
+    pub digits: Vec<Digit>,
+    pub rows: Vec<TableRow>,
+    /// The row that the step is about, or else the column.
+    pub cell: Option<Cell>,
+    pub digit: Option<Digit>,
+    /// Where `digit` is among `digits`.
+    pub column: Option<usize>,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct TableRow {
+    pub cell: Cell,
+    /// For each of the table's digits, whether it is a candidate of the cell.
+    pub marks: Vec<bool>,
+}
+
+impl Table {
+    /// For a single or a dead end that was found on a visit to a box.
+    pub fn of(replay: &Replay, step: &Step) -> Option<Self> {
+        let (Action::Single(line) | Action::DeadEnd(line)) = step.action else { return None };
+        let earlier = replay.trail().iter().rev().skip_while(|other| other.number > step.number);
+        let house = *earlier.flat_map(|step| step.visits.last()).next()?;
+        let board = &step.before;
+        let digits: Vec<_> = board.missing(house).iter().collect();
+        let row = |cell| {
+            let marks = digits.iter().map(|&digit| board.candidates(cell).contains(digit));
+            TableRow { cell, marks: marks.collect() }
+        };
+        let rows = (board.size().cells_in(house) & board.empty_cells()).iter().map(row).collect();
+        let (cell, digit) = match line {
+            Constraint::Cell(cell) => (Some(cell), None),
+            Constraint::House(_, digit) => (None, Some(digit)),
+        };
+        let column = digits.iter().position(|&each| Some(each) == digit);
+        Some(Self { house, digits, rows, cell, digit, column })
+    }
+}

@@ -1,0 +1,110 @@
+//! What a document says before and after the steps.
+
+use minijinja::{Value, context};
+use serde::Serialize;
+
+use super::narrator::Narrator;
+use super::{Error, Voice, data};
+use crate::grid::Candidate;
+use crate::trace::{Action, Outcome, Plan, Replay, Step};
+
+/// What is known of a search before its first step is told.
+pub(crate) fn overview(plan: &Plan) -> Value {
+    let (start, end) = (plan.start(), plan.end());
+    let filled = start.puzzle.filled().len();
+    let givens = start.givens.as_ref().map_or(filled, |givens| givens.filled().len());
+    context! {
+        givens,
+        entries => filled.saturating_sub(givens),
+        blanks => start.puzzle.size().cell_count() - filled,
+        title => data(&start.title),
+        algorithm => &start.algorithm,
+        puzzle => start.puzzle.to_string(),
+        marked => start.marked,
+        shuffle => data(start.shuffle),
+        techniques => data(&start.techniques),
+        max_guesses => data(start.max_guesses),
+        outcome => data(end.outcome),
+        has_other_solutions => end.another_solution.is_some(),
+        totals => data(end.totals),
+    }
+}
+
+/// Gathers, step by step, what `words/summary.j2` tells.
+#[derive(Debug, Default)]
+pub(crate) struct Summary {
+    shown_steps: u64,
+    folds: u64,
+    largest_fold: Option<WrongGuess>,
+    /// The wrong guesses that only right ones enclose. All other failures follow from these.
+    first_mistakes: Vec<WrongGuess>,
+    /// In order of first use, and only on the path to the solution.
+    techniques: Vec<(String, u64)>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize)]
+struct WrongGuess {
+    candidate: Candidate,
+    number: u64,
+    steps: u64,
+}
+
+impl Plan {
+    /// Whether every open guess is one that will never be taken back.
+    pub fn is_on_track(&self, replay: &Replay) -> bool {
+        replay.open_guesses().next_back().is_none_or(|guess| self.is_on_path(guess.number))
+    }
+
+    /// Whether every open guess is right, which only a solution can show.
+    pub fn is_on_right_track(&self, replay: &Replay) -> bool {
+        self.end().outcome == Outcome::Solved && self.is_on_track(replay)
+    }
+}
+
+impl Summary {
+    /// `is_on_track` is [`Plan::is_on_track`] once the step is done.
+    pub fn add(&mut self, step: &Step, is_on_track: bool) {
+        let wrong_guess = match step.action {
+            Action::Fold { candidate, hidden, .. } => {
+                let fold = WrongGuess { candidate, number: step.number, steps: hidden.steps };
+                self.folds += 1;
+                self.largest_fold =
+                    self.largest_fold.filter(|other| other.steps >= fold.steps).or(Some(fold));
+                Some(fold)
+            }
+            Action::Backtrack { candidate, guessed_at: number, .. } => {
+                Some(WrongGuess { candidate, number, steps: step.number - number + 1 })
+            }
+            _ => None,
+        };
+        self.shown_steps += u64::from(!matches!(step.action, Action::Fold { .. }));
+        if !is_on_track {
+            return;
+        }
+        self.first_mistakes.extend(wrong_guess);
+        if let Some(technique) = Narrator::technique(step) {
+            match self.techniques.iter_mut().find(|(name, _)| name == technique) {
+                Some((_, uses)) => *uses += 1,
+                None => self.techniques.push((technique.to_owned(), 1)),
+            }
+        }
+    }
+
+    /// The context for `words/summary.j2`.
+    pub fn facts(&self, plan: &Plan, voice: &Voice) -> Result<Value, Error> {
+        let mut first_mistakes = self.first_mistakes.clone();
+        first_mistakes.sort_by_key(|mistake| std::cmp::Reverse(mistake.steps));
+        let used = self.techniques.iter().map(|(technique, uses)| {
+            Ok(context! { technique, uses, name => voice.about_technique(technique, "name")? })
+        });
+        let used = used.collect::<Result<Vec<_>, Error>>()?;
+        Ok(context! {
+            used,
+            shown_steps => self.shown_steps,
+            folds => self.folds,
+            largest_fold => data(self.largest_fold),
+            first_mistakes => data(first_mistakes),
+            ..overview(plan)
+        })
+    }
+}

@@ -1,0 +1,201 @@
+//! A log as text or Markdown, written as it is read.
+
+use std::io::Write;
+use std::sync::Arc;
+
+use minijinja::{Value, context};
+
+use super::board::Picture;
+use super::narrator::Narrator;
+use super::scene::Table;
+use super::summary::{Summary, overview};
+use super::{Detail, Error, Format, Renderer, Voice, data};
+use crate::grid::{Candidate, CellSet};
+use crate::trace::{Action, Plan, Replay, Source, Step};
+
+/// After this many eliminating steps, the candidates last drawn are too stale to follow along on.
+const STEPS_BETWEEN_BOARDS: u64 = 4;
+
+pub(super) fn write(
+    renderer: &Renderer,
+    plan: &Plan,
+    source: &mut impl Source,
+    out: &mut dyn Write,
+) -> Result<(), Error> {
+    let start = plan.start();
+    let voice_for = |format| renderer.voice(format, start.puzzle.size(), start.alphabet);
+    let voice = voice_for(renderer.format)?;
+    let mut transcript = Transcript {
+        plan,
+        out,
+        detail: renderer.detail,
+        format: renderer.format,
+        narrator: Narrator::new(Arc::clone(&voice), &start.algorithm),
+        voice,
+        board_voice: voice_for(Format::Text)?,
+        summary: Summary::default(),
+        run: None,
+        last_board: None,
+        is_spaced: true,
+    };
+    transcript.opening()?;
+    let replay = plan.walk(source, &mut |replay, step| transcript.step(replay, step))?;
+    transcript.ending(&replay)
+}
+
+struct Transcript<'a> {
+    plan: &'a Plan,
+    out: &'a mut dyn Write,
+    detail: Detail,
+    format: Format,
+    voice: Arc<Voice>,
+    /// Boards and tables are drawn in characters, in Markdown too.
+    board_voice: Arc<Voice>,
+    narrator: Narrator,
+    summary: Summary,
+    run: Option<Run>,
+    /// The step at which candidates were last drawn, and the cells that were empty then.
+    last_board: Option<(u64, CellSet)>,
+    /// Whether the text so far ends with a blank line.
+    is_spaced: bool,
+}
+
+/// Singles in a row that will be told together.
+struct Run {
+    number: u64,
+    depth: usize,
+    is_on_track: bool,
+    placed: Vec<Candidate>,
+}
+
+impl Transcript<'_> {
+    fn opening(&mut self) -> Result<(), Error> {
+        let puzzle = self.plan.start().to_puzzle();
+        let board = puzzle.board();
+        let picture =
+            Picture { shows_candidates: puzzle.marks().is_some(), ..Picture::new(&puzzle, &board) };
+        let facts = overview(self.plan);
+        let page = context! {
+            board => picture.draw(&self.board_voice)?,
+            heading => self.voice.say("words/heading.j2", facts.clone())?,
+            about => self.narrator.say("about", facts.clone())?,
+            key => self.voice.say("words/key.j2", facts.clone())?,
+            ..facts
+        };
+        self.put("opening", page)
+    }
+
+    fn step(&mut self, replay: &Replay, step: &Step) -> Result<(), Error> {
+        let is_on_track = self.plan.is_on_track(replay);
+        self.summary.add(step, is_on_track);
+        let is_single = step.single().is_some();
+        let is_gathered =
+            self.detail == Detail::Brief || self.detail == Detail::Normal && !is_on_track;
+        if is_single && is_gathered {
+            let run =
+                Run { number: step.number, depth: step.depth, is_on_track, placed: Vec::new() };
+            self.run.get_or_insert(run).placed.extend(&step.placed);
+            return Ok(());
+        }
+        self.tell_run(matches!(step.action, Action::DeadEnd(_)))?;
+
+        let board = self.picture(replay, step, is_on_track).map(|p| p.draw(&self.board_voice));
+        let table = Table::of(replay, step);
+        let is_routine = match self.detail {
+            Detail::Brief => matches!(step.action, Action::Deduction(_)),
+            Detail::Normal => is_single && table.is_none() && !self.narrator.is_new(step),
+            Detail::Full => false,
+        };
+        // A table is drawn once for each visit, and the rest of the visit is told from it.
+        let table = table.filter(|table| match self.detail {
+            Detail::Brief => false,
+            Detail::Normal if is_single => table.rows.len() > 1 && !step.visits.is_empty(),
+            Detail::Normal => self.narrator.is_new(step),
+            Detail::Full => true,
+        });
+        let table = table.map(|table| self.board_voice.say("text/table.txt", data(table)));
+        let stands_out = !is_routine && matches!(step.action, Action::Deduction(_)) && !is_single;
+        let words = match is_routine {
+            true => self.narrator.mention(step)?,
+            false => self.narrator.tell(replay, step, self.plan.is_on_right_track(replay))?,
+        };
+        let (board, table) = (board.transpose()?, table.transpose()?);
+        let is_apart = stands_out || board.is_some() || table.is_some();
+        let (number, depth, kind) = (step.number, step.depth, Narrator::kind(step));
+        self.passage(is_apart, context! { number, depth, kind, is_on_track, words, board, table })
+    }
+
+    /// A dead end goes on to tell the singles that caused it, so the run before it need not.
+    fn tell_run(&mut self, ends_in_dead_end: bool) -> Result<(), Error> {
+        let Some(Run { number, depth, is_on_track, placed }) = self.run.take() else {
+            return Ok(());
+        };
+        let words =
+            self.narrator.say("singles", context! { ends_in_dead_end, placed => data(placed) })?;
+        let (kind, board, table) = ("singles", (), ());
+        self.passage(false, context! { number, depth, kind, is_on_track, words, board, table })
+    }
+
+    /// The board for a moment that matters: a deduction that needs the candidates in view, the
+    /// point where guessing has to begin, or the first dead end.
+    fn picture<'s>(
+        &mut self,
+        replay: &'s Replay,
+        step: &'s Step,
+        is_on_track: bool,
+    ) -> Option<Picture<'s>> {
+        let plain = Picture::new(replay.puzzle(), &step.before);
+        let now = (step.number, step.before.empty_cells());
+        let is_stale = self
+            .last_board
+            .is_none_or(|(number, empty)| empty != now.1 || now.0 - number >= STEPS_BETWEEN_BOARDS);
+        let picture = match step.action {
+            _ if self.detail == Detail::Brief || step.single().is_some() => return None,
+            Action::Deduction(_) if self.detail == Detail::Full || is_on_track && is_stale => {
+                Picture::of_deduction(replay.puzzle(), step)
+            }
+            Action::Guess { .. } if self.narrator.is_new(step) && step.totals.placements > 0 => {
+                Picture { shows_candidates: true, ..plain }
+            }
+            Action::DeadEnd(broken) if self.narrator.is_new(step) => {
+                let cells: CellSet = step.before.size().members(broken).map(|c| c.cell).collect();
+                Picture { starred: cells & now.1, ..plain }
+            }
+            _ => return None,
+        };
+        self.last_board = picture.shows_candidates.then_some(now);
+        Some(Picture { guessed: replay.guessed_cells() & step.before.grid().filled(), ..picture })
+    }
+
+    fn ending(&mut self, replay: &Replay) -> Result<(), Error> {
+        self.tell_run(false)?;
+        let mut picture = Picture::new(replay.puzzle(), replay.board());
+        if !replay.board().is_full() {
+            picture.guessed = replay.guessed_cells();
+        }
+        let facts = self.summary.facts(self.plan, &self.voice)?;
+        let page = context! {
+            is_spaced => self.is_spaced,
+            board => picture.draw(&self.board_voice)?,
+            summary => self.voice.say("words/summary.j2", facts.clone())?,
+            folding => self.voice.say("words/folding.j2", facts.clone())?,
+            command => self.board_voice.say("words/focus-command.j2", facts.clone())?,
+            ..facts
+        };
+        self.put("ending", page)
+    }
+
+    fn passage(&mut self, is_apart: bool, facts: Value) -> Result<(), Error> {
+        let is_spaced = std::mem::replace(&mut self.is_spaced, is_apart);
+        let number_width = self.plan.end().totals.steps.max(1).ilog10() + 1;
+        self.put("step", context! { is_apart, is_spaced, number_width, ..facts })
+    }
+
+    fn put(&mut self, part: &str, context: Value) -> Result<(), Error> {
+        let name = match self.format {
+            Format::Markdown => format!("markdown/{part}.md"),
+            _ => format!("text/{part}.txt"),
+        };
+        Ok(self.out.write_all(self.voice.render(&name, context)?.as_bytes())?)
+    }
+}

@@ -1,0 +1,159 @@
+//! The template engine, set up for one format and one kind of puzzle.
+
+use minijinja::syntax::SyntaxConfig;
+use minijinja::value::Serde;
+use minijinja::{AutoEscape, Captured, Environment, ErrorKind, UndefinedBehavior, Value, context};
+
+use super::filters::{self, Namer, Terms};
+use super::markup::Markup;
+use super::{Error, Renderer, Templates};
+use crate::grid::{Alphabet, Size};
+
+/// How many instructions one render may take, about a second's worth. A long document is rendered
+/// a step at a time, so only a runaway template gets near it.
+const FUEL: u64 = 20_000_000;
+
+const TERMS: &str = "words/terms.j2";
+
+/// Anything serialisable, as a value for a template.
+pub(crate) fn data(value: impl serde::Serialize) -> Value {
+    Value::from(Serde(&value))
+}
+
+#[derive(Debug)]
+pub(crate) struct Voice {
+    engine: Environment<'static>,
+    templates: Templates,
+}
+
+impl Voice {
+    pub(super) fn new(
+        renderer: &Renderer,
+        markup: Markup,
+        size: Size,
+        alphabet: Alphabet,
+    ) -> Result<Self, Error> {
+        let templates = renderer.templates.clone();
+        let mut engine = engine(&templates, markup);
+        let format = match markup {
+            Markup::Plain | Markup::Terminal => "text",
+            Markup::Markdown => "markdown",
+            Markup::Html => "html",
+        };
+        engine.add_global("format", format);
+        engine.add_global("detail", data(renderer.detail));
+        engine.add_global("notation", data(renderer.notation));
+        let (side, box_height, box_width) = (size.side(), size.box_height(), size.box_width());
+        engine.add_global("size", context! { side, box_height, box_width });
+
+        let mut voice = Self { engine, templates };
+        let read = |terms: Words<'_>| Terms::read(|name| terms.captured.state().lookup(name));
+        let terms = voice.words(TERMS, ()).map(read)?;
+        let namer = Namer { markup, size, alphabet, notation: renderer.notation, terms };
+        filters::add_to(&mut voice.engine, namer);
+        Ok(voice)
+    }
+
+    /// Whether there is a template of this name.
+    pub fn has(&self, name: &str) -> bool {
+        self.templates.get(name).is_some()
+    }
+
+    /// Renders a template.
+    pub fn render(&self, name: &str, context: impl Into<Value>) -> Result<String, Error> {
+        let rendered = self.engine.get_template(name).and_then(|template| template.render(context));
+        rendered.map_err(|error| Error::in_template(&error, name, &self.templates))
+    }
+
+    /// Renders a template, as a value that another template can include without escaping it.
+    pub fn say(&self, name: &str, context: impl Into<Value>) -> Result<Value, Error> {
+        self.render(name, context).map(Value::from_safe_string)
+    }
+
+    /// Opens a template that holds several pieces of wording, each a macro without arguments.
+    pub fn words<'a>(
+        &'a self,
+        name: &'a str,
+        context: impl Into<Value>,
+    ) -> Result<Words<'a>, Error> {
+        let captured = self.engine.get_template(name).and_then(|t| t.render_captured(context));
+        let captured =
+            captured.map_err(|error| Error::in_template(&error, name, &self.templates))?;
+        Ok(Words { name, captured, templates: &self.templates })
+    }
+
+    /// The template that words `technique`. A log from a later version may name one that has none.
+    pub fn technique_template(&self, technique: &str) -> String {
+        let name = format!("words/techniques/{technique}.j2");
+        if self.has(&name) { name } else { "words/techniques/unknown.j2".to_owned() }
+    }
+
+    /// A technique's `name` or `idea`, which need no particular use of it.
+    pub fn about_technique(&self, technique: &str, part: &str) -> Result<Value, Error> {
+        self.words(&self.technique_template(technique), context! { technique })?.part(part)
+    }
+}
+
+/// See [`Voice::words`].
+pub(crate) struct Words<'a> {
+    name: &'a str,
+    captured: Captured<'a>,
+    templates: &'a Templates,
+}
+
+impl Words<'_> {
+    pub fn has(&self, part: &str) -> bool {
+        self.captured.state().exports().contains(&part)
+    }
+
+    /// The macro's text, trimmed.
+    pub fn part(&mut self, part: &str) -> Result<Value, Error> {
+        let text = match self.has(part) {
+            true => self.captured.with_state_mut(|state| state.call_macro(part, &[])),
+            false => Err(filters::invalid(format!("it needs a macro called `{part}`"))),
+        };
+        let text = text.map_err(|error| Error::in_template(&error, self.name, self.templates))?;
+        Ok(Value::from_safe_string(text.trim().to_owned()))
+    }
+}
+
+fn engine(templates: &Templates, markup: Markup) -> Environment<'static> {
+    let mut engine = Environment::new();
+    let mut syntax = SyntaxConfig::builder();
+    syntax.trim_blocks(true).lstrip_blocks(true).keep_trailing_newline(true);
+    engine.set_syntax(syntax.build().unwrap_or_default());
+    // A mistyped name is an error, not a silent gap in a sentence.
+    engine.set_undefined_behavior(UndefinedBehavior::SemiStrict);
+    engine.set_fuel(Some(FUEL));
+    engine.set_recursion_limit(100);
+    engine.set_debug(true);
+
+    // One escape for every kind of file, since the same wording goes into all of them.
+    engine.set_auto_escape_callback(|_| AutoEscape::Html);
+    engine.set_formatter(move |out, _, value| {
+        match value.as_str() {
+            Some(text) if value.is_safe() => out.write_str(text),
+            Some(text) => out.write_str(&markup.escape(text)),
+            None if value.is_undefined() => return Err(ErrorKind::UndefinedError.into()),
+            None => out.write_str(&markup.escape(&value.to_string())),
+        }
+        .map_err(Into::into)
+    });
+
+    let (loaded, inlined) = (templates.clone(), templates.clone());
+    engine.set_loader(move |name| Ok(load(&loaded, name)?.map(str::to_owned)));
+    engine.add_function("asset", move |name: &str| match load(&inlined, name)? {
+        Some(text) => Ok(Value::from_safe_string(text.to_owned())),
+        None => Err(filters::invalid(format!("there is no file {name:?}"))),
+    });
+    engine
+}
+
+/// Nothing is ever read from disk here, but a path that leads out deserves a clearer error than
+/// "not found".
+fn load<'a>(templates: &'a Templates, name: &str) -> Result<Option<&'a str>, minijinja::Error> {
+    if name.starts_with(['/', '\\']) || name.split(['/', '\\']).any(|part| part == "..") {
+        return Err(filters::invalid(format!("{name:?} is outside the templates folder")));
+    }
+    Ok(templates.get(name))
+}
