@@ -97,8 +97,10 @@ impl Slots {
         Self::new(board.empty_cells() & board.size().cells_in(house))
     }
 
-    pub fn len(&self) -> usize {
-        self.count
+    /// The numbers of the cells that have any of `digits` as a candidate.
+    pub fn places(&self, board: &Board, digits: DigitSet) -> u16 {
+        let holds = |&number: &usize| !(board.candidates(self.cells[number]) & digits).is_empty();
+        (0..self.count).filter(holds).fold(0, |places, number| places | 1 << number)
     }
 
     /// The cells with these numbers.

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, House, Literal};
+use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, House, Literal, Size};
 use crate::trace::{Figure, Link, Rule, Tone};
 
 /// Looks for one technique, and reports its findings, the easiest to follow first.
@@ -123,4 +123,29 @@ pub(super) fn open(
     cells.iter().flat_map(move |cell| {
         (board.candidates(cell) & digits).iter().map(move |digit| Candidate::new(cell, digit))
     })
+}
+
+/// The candidates of `cells`, taken together.
+pub(super) fn digits_in(board: &Board, cells: CellSet) -> DigitSet {
+    cells.iter().fold(DigitSet::EMPTY, |digits, cell| digits | board.candidates(cell))
+}
+
+/// The cells with exactly two candidates.
+pub(super) fn two_candidate_cells(board: &Board) -> CellSet {
+    board.empty_cells().iter().filter(|&cell| board.candidates(cell).len() == 2).collect()
+}
+
+/// The two members of a set that has exactly two.
+#[inline]
+pub(super) fn exactly_two<T>(set: impl IntoIterator<Item = T>) -> Option<[T; 2]> {
+    let mut members = set.into_iter();
+    let two = [members.next()?, members.next()?];
+    members.next().is_none().then_some(two)
+}
+
+/// The houses that hold all of `cells`, the box first.
+pub(super) fn houses_holding(size: Size, cells: CellSet) -> impl Iterator<Item = House> + Clone {
+    let houses = cells.first().map(|cell| size.houses_of(cell));
+    let houses = houses.into_iter().flat_map(|[row, column, r#box]| [r#box, row, column]);
+    houses.filter(move |&house| (cells - size.cells_in(house)).is_empty())
 }

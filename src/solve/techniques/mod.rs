@@ -8,6 +8,8 @@ mod ladder;
 mod patterns;
 mod proofs;
 mod sets;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use finder::{Argument, Finding, Position, Rating, Report};
 pub use ladder::{Ladder, Level, Technique, UnknownTechnique};

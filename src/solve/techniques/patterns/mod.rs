@@ -1,12 +1,18 @@
 //! Techniques with a fixed shape, from singles to uniqueness.
 
+mod colors;
+mod direct;
 mod fish;
 mod locked;
 mod singles;
 mod subsets;
+mod two_houses;
+mod uniqueness;
+mod wings;
 
 use super::Level::{Easy, Hard, Medium};
 use super::Technique;
+use uniqueness::{bug, loops, rectangles};
 
 const FULL_HOUSE: Technique = Technique::new("full-house", Easy, 10, singles::full_house);
 const HIDDEN_SINGLE: Technique = Technique::new("hidden-single", Easy, 12, singles::hidden);
@@ -22,6 +28,9 @@ const HIDDEN_QUAD: Technique = Technique::new("hidden-quad", Medium, 54, subsets
 const X_WING: Technique = Technique::new("x-wing", Hard, 32, fish::plain::<2>);
 const SWORDFISH: Technique = Technique::new("swordfish", Hard, 38, fish::plain::<3>);
 const JELLYFISH: Technique = Technique::new("jellyfish", Hard, 52, fish::plain::<4>);
+const XY_WING: Technique = Technique::new("xy-wing", Hard, 42, wings::around_pivot::<2>);
+const XYZ_WING: Technique = Technique::new("xyz-wing", Hard, 44, wings::around_pivot::<3>);
+const BUG: Technique = Technique::new("bug", Hard, 56, bug::one_roof);
 
 pub(super) const RUNGS: &[Technique] = &[
     FULL_HOUSE,
@@ -36,7 +45,16 @@ pub(super) const RUNGS: &[Technique] = &[
     NAKED_QUAD,
     HIDDEN_QUAD,
     X_WING,
+    Technique::new("skyscraper", Hard, 66, two_houses::skyscraper),
+    Technique::new("two-string-kite", Hard, 66, two_houses::kite),
+    XY_WING,
     SWORDFISH,
+    Technique::new("unique-rectangle", Hard, 45, rectangles::find),
+    BUG,
+    XYZ_WING,
+    Technique::new("w-wing", Hard, 71, wings::w_wing),
+    Technique::new("empty-rectangle", Hard, 66, two_houses::empty_rectangle),
+    Technique::new("simple-colors", Hard, 66, colors::simple),
     Technique::new("finned-x-wing", Hard, 66, fish::finned::<2>),
     Technique::new("finned-swordfish", Hard, 67, fish::finned::<3>),
     JELLYFISH,
@@ -46,7 +64,11 @@ pub(super) const RUNGS: &[Technique] = &[
 pub(super) const SE_RUNGS: &[Technique] = &[
     FULL_HOUSE,
     HIDDEN_SINGLE,
+    Technique::new("direct-pointing", Medium, 17, direct::pointing),
+    Technique::new("direct-claiming", Medium, 19, direct::claiming),
+    Technique::new("direct-hidden-pair", Medium, 20, direct::hidden::<2>),
     NAKED_SINGLE,
+    Technique::new("direct-hidden-triple", Medium, 25, direct::hidden::<3>),
     POINTING,
     CLAIMING,
     NAKED_PAIR,
@@ -55,7 +77,12 @@ pub(super) const SE_RUNGS: &[Technique] = &[
     NAKED_TRIPLE,
     SWORDFISH,
     HIDDEN_TRIPLE,
+    XY_WING,
+    XYZ_WING,
+    Technique::new("unique-loop", Hard, 45, loops::find),
     NAKED_QUAD,
     JELLYFISH,
     HIDDEN_QUAD,
+    BUG,
+    Technique::new("extended-bug", Hard, 57, bug::several_roofs),
 ];

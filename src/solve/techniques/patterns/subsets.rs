@@ -6,7 +6,9 @@ use serde_json::json;
 
 use crate::grid::{Board, CellSet, DigitSet, House};
 use crate::solve::techniques::combinations::Slots;
-use crate::solve::techniques::finder::{Argument, Position, Report, eliminate, open};
+use crate::solve::techniques::finder::{
+    Argument, Position, Report, eliminate, houses_holding, open,
+};
 use crate::solve::techniques::proofs::{count, filled, housed};
 use crate::trace::Tone;
 
@@ -74,8 +76,7 @@ impl Subset {
             return ControlFlow::Continue(());
         }
         eliminate(report, victims.clone(), |_| {
-            let holds_all = |house| (cells - size.cells_in(house)).is_empty();
-            let houses: Vec<_> = size.houses().filter(|&it| holds_all(it) && is_hit(it)).collect();
+            let houses: Vec<_> = houses_holding(size, cells).filter(|&it| is_hit(it)).collect();
             let proof = houses.iter().map(|&house| count(filled(cells), housed(house, digits)));
             let roles = json!({ "houses": houses, "cells": cells, "digits": digits });
             Argument::new(roles, proof.collect())

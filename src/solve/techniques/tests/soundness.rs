@@ -1,0 +1,78 @@
+//! Whatever a technique finds, its proof holds and the solution agrees.
+
+use super::Scene;
+use crate::grid::{Board, Grid, Size};
+use crate::solve::random::Random;
+use crate::solve::techniques::{Level, Technique};
+
+/// How many findings of one technique are checked in one position.
+const FINDINGS: usize = 12;
+
+/// Tries every technique on `puzzles` puzzles. `SCENES=50 cargo test soundness` tries 50 times more.
+fn check(size: Size, puzzles: usize) {
+    let scale = std::env::var("SCENES").map_or(1, |text| text.parse().expect("a number"));
+    let mut random = Random::new(size.side() as u64);
+    let mut found = 0;
+    for _ in 0..puzzles * scale {
+        for scene in variations(Scene::random(size, &mut random), &mut random) {
+            for technique in Technique::all() {
+                found += scene.findings(technique, false, 1).len();
+                if technique.level() < Level::Extreme {
+                    found += scene.findings(technique, true, FINDINGS).len();
+                }
+            }
+        }
+    }
+    assert!(found > 20 * puzzles, "only {found} findings were checked");
+}
+
+/// The start, the start with thinner pencil marks, where the basics run dry, and a wrong guess.
+fn variations(start: Scene, random: &mut Random) -> Vec<Scene> {
+    let mut thinned = start.clone();
+    for _ in 0..start.board.empty_cells().len() / 2 {
+        thinned.wrong_candidate(random).into_iter().for_each(|it| thinned.board.eliminate(it));
+    }
+    let mut stuck = start.clone();
+    stuck.exhaust(Level::Medium);
+    let mut astray = if stuck.board.is_full() { start.clone() } else { stuck.clone() };
+    if let Some(guess) = astray.wrong_candidate(random) {
+        astray.board.place(guess);
+    }
+    vec![start, thinned, stuck, astray]
+}
+
+#[test]
+fn on_4x4() {
+    check(Size::Four, 10);
+}
+
+#[test]
+fn on_6x6() {
+    check(Size::Six, 10);
+}
+
+#[test]
+fn on_9x9() {
+    check(Size::Nine, 8);
+}
+
+#[test]
+fn on_12x12() {
+    check(Size::Twelve, 1);
+}
+
+#[test]
+fn on_16x16() {
+    check(Size::Sixteen, 1);
+}
+
+#[test]
+fn an_empty_grid_offers_nothing() {
+    for &size in Size::ALL {
+        let empty = Grid::empty(size);
+        let scene = Scene { board: Board::new(&empty), givens: empty.clone(), solution: empty };
+        for technique in Technique::all() {
+            assert!(scene.first(technique).is_none(), "{} on {size}", technique.name());
+        }
+    }
+}
