@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::span::Span;
 use crate::grid::Puzzle;
 
 /// Some input is not a puzzle.
@@ -44,17 +45,13 @@ pub enum ErrorKind {
 pub struct Place {
     /// The number of the line, counted from 1.
     pub line: usize,
-    /// The whole line. This is the user's own text, and may hold anything.
+    /// The character at which the fault begins, counted from 1.
+    pub column: usize,
+    /// The line, or the part of a very long one around the fault. This is the user's own text,
+    /// and may hold anything.
     pub text: String,
     /// The bytes of `text` that are at fault.
     pub span: Range<usize>,
-}
-
-impl Place {
-    /// The character at which the fault begins, counted from 1.
-    pub fn column(&self) -> usize {
-        self.text.char_indices().take_while(|&(at, _)| at < self.span.start).count() + 1
-    }
 }
 
 impl Error {
@@ -67,8 +64,12 @@ impl Error {
         Self::new(ErrorKind::Malformed, message)
     }
 
-    pub(super) fn at(mut self, place: Place) -> Self {
-        self.0.place = Some(place);
+    pub(super) fn ambiguous(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Ambiguous, message)
+    }
+
+    pub(super) fn at(mut self, span: &Span) -> Self {
+        self.0.place = Some(span.place());
         self
     }
 
@@ -80,6 +81,10 @@ impl Error {
     pub(super) fn about(mut self, puzzle: Puzzle) -> Self {
         self.0.puzzle = Some(puzzle);
         self
+    }
+
+    pub(super) fn broken_puzzle_mut(&mut self) -> Option<&mut Puzzle> {
+        self.0.puzzle.as_mut()
     }
 
     /// The broad cause.
@@ -111,10 +116,15 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(place) = self.place() {
-            write!(f, "line {}, character {}: ", place.line, place.column())?;
+            write!(f, "line {}, character {}: ", place.line, place.column)?;
         }
         f.write_str(self.message())
     }
 }
 
 impl std::error::Error for Error {}
+
+/// A number with its noun: `1 cell`, `8 cells`.
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

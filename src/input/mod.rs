@@ -1,41 +1,104 @@
 //! Files and pastes to puzzles.
+//!
+//! The format is recognised by content: lines, grids, tables, array literals, JSON, pencil marks
+//! and the files and links of other programs. `docs/input.md` lists them. Every cell must be
+//! accounted for, so a damaged or ambiguous puzzle is an [`Error`], never a guess.
+//!
+//! ```
+//! let puzzle = whydoku::input::parse("4 . | . .\n. . | . 3\n. . | 3 .\n3 2 | . .")?;
+//! assert_eq!(puzzle.givens().to_string(), "4......3..3.32..");
+//!
+//! let error = whydoku::input::parse("4...\n..3\n..3.\n32..").unwrap_err();
+//! assert_eq!(error.message(), "row 2 has 3 cells, but a 4×4 puzzle needs 4 in each");
+//! # Ok::<(), whydoku::input::Error>(())
+//! ```
 
+// Bytes become lines, and lines words.
+mod decode;
+mod span;
+mod symbol;
+
+// `reader` hands each line to a recogniser.
+mod heading;
+mod reader;
+
+// Puzzles on one line.
+mod coded;
+mod columns;
+mod line;
+
+// Grids.
+mod aligned;
+mod block;
+mod cut;
+mod row;
+mod table;
+
+// Literals and documents.
+mod code;
+mod list;
+mod literal;
+mod xml;
+
+// Cells become puzzles.
+mod cells;
+mod draft;
 mod error;
+mod found;
 
-use std::io::{BufRead, BufReader, Lines, Read};
+use std::io::Read;
 
+use decode::Lines;
 pub use error::{Error, ErrorKind, Place};
+use reader::Reader;
 
-use crate::grid::{Grid, Puzzle};
+use crate::grid::Puzzle;
 
-/// Reads every puzzle in `reader`.
+/// Reads every puzzle in `reader`, which needs no buffering.
+///
+/// Memory does not grow with the number of puzzles. A faulty entry gives an error, and reading goes
+/// on after it where it can. There is always at least one item: input without a puzzle is an error.
 pub fn read<R: Read>(reader: R) -> Puzzles<R> {
-    Puzzles(BufReader::new(reader).lines())
+    Puzzles { lines: Some(Lines::new(reader)), reader: Reader::default() }
 }
 
 /// Reads text that holds exactly one puzzle.
+///
+/// # Errors
+/// The first fault in the text, or [`ErrorKind::Ambiguous`] if it holds several puzzles.
 pub fn parse(text: &str) -> Result<Puzzle, Error> {
-    let cells: String = text.replace('0', ".").split_whitespace().collect();
-    let givens: Grid = cells.parse().map_err(|error| {
-        let place = Place { line: 1, text: text.to_owned(), span: 0..text.len() };
-        Error::malformed(format!("{error}")).at(place).suggest("write one character for each cell")
-    })?;
-    match givens.find_repeat() {
-        Some(_) => {
-            Err(Error::new(ErrorKind::RepeatedGiven, "a given is repeated")
-                .about(Puzzle::new(givens)))
-        }
-        None => Ok(Puzzle::new(givens)),
+    let mut puzzles = read(text.as_bytes());
+    let first = puzzles.next().expect("there is always an item")?;
+    match puzzles.next().transpose()? {
+        Some(_) => Err(Error::ambiguous("there are several puzzles here, but only one is wanted")),
+        None => Ok(first),
     }
 }
 
 /// The puzzles of some input. See [`read`].
-pub struct Puzzles<R>(Lines<BufReader<R>>);
+pub struct Puzzles<R> {
+    /// `None` once there is no more to read.
+    lines: Option<Lines<R>>,
+    reader: Reader,
+}
 
 impl<R: Read> Iterator for Puzzles<R> {
     type Item = Result<Puzzle, Error>;
+
     fn next(&mut self) -> Option<Self::Item> {
-        let line = self.0.next()?.map_err(|error| Error::new(ErrorKind::Io, error.to_string()));
-        Some(line.and_then(|line| parse(&line)))
+        loop {
+            if let Some(result) = self.reader.results.pop() {
+                return Some(result);
+            }
+            let outcome = match self.lines.as_mut()?.next() {
+                Ok(Some((number, line))) => self.reader.read(number, line).map_err(Some),
+                Ok(None) => Err(None),
+                Err(error) => Err(Some(error)),
+            };
+            if let Err(fault) = outcome {
+                self.lines = None;
+                self.reader.finish(fault);
+            }
+        }
     }
 }

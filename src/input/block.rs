@@ -1,0 +1,135 @@
+//! Gathering the rows of text that belong together.
+//!
+//! An empty line usually ends a grid, but some grids have one after each band or each row. So a
+//! paragraph joins the ones before it only while they are unfinished and all of the same height.
+
+use super::found::Found;
+use super::heading::Heading;
+use super::row::{self, Row};
+use super::span::Span;
+use super::table::{LONGEST_RUN, Table};
+
+/// The tallest band, under a row of column labels.
+const TALLEST_BAND: usize = 5;
+/// The tallest grid, with column labels above and below.
+const TALLEST_GRID: usize = 18;
+
+#[derive(Default)]
+struct Rows {
+    rows: Vec<Row>,
+    heading: Option<Heading>,
+}
+
+/// The rows that have not yet been read as a grid.
+#[derive(Default)]
+pub(super) struct Block {
+    earlier: Rows,
+    /// The height of each earlier paragraph.
+    band: usize,
+    paragraph: Rows,
+    is_ruled: bool,
+}
+
+impl Block {
+    pub fn is_empty(&self) -> bool {
+        self.earlier.rows.is_empty() && self.paragraph.rows.is_empty()
+    }
+
+    /// The row on the line above, if there is one.
+    pub fn last_row(&self) -> Option<&Span> {
+        self.paragraph.rows.last().map(|row| &row.span)
+    }
+
+    pub fn add_rule(&mut self) {
+        self.is_ruled = true;
+    }
+
+    /// Adds a row. The first that is surely no rule takes the heading.
+    pub fn add_row(&mut self, span: Span, heading: &mut Heading) -> Vec<Found> {
+        let row = Row { is_ruled: std::mem::take(&mut self.is_ruled), ..Row::new(span) };
+        if row.rule_symbol().is_none() && self.paragraph.heading.is_none() {
+            self.paragraph.heading = Some(std::mem::take(heading));
+        }
+        self.paragraph.rows.push(row);
+        if self.paragraph.rows.len() < LONGEST_RUN { Vec::new() } else { self.end_run() }
+    }
+
+    /// Reads the whole grids of a very long paragraph, and keeps the rows that are left over.
+    fn end_run(&mut self) -> Vec<Found> {
+        let rows = &mut self.paragraph.rows;
+        let is_whole =
+            |end: &usize| Table::from_text(&rows[..*end]).is_ok_and(|table| table.is_whole());
+        let end = (LONGEST_RUN - 2 * TALLEST_GRID..=LONGEST_RUN).rev().find(is_whole);
+        let rest = rows.split_off(end.unwrap_or(LONGEST_RUN));
+        let found = self.finish();
+        self.paragraph.rows = rest;
+        found
+    }
+
+    /// Notes an empty line.
+    pub fn end_paragraph(&mut self) -> Vec<Found> {
+        let mut paragraph = std::mem::take(&mut self.paragraph);
+        if paragraph.rows.is_empty() {
+            return Vec::new();
+        }
+        let height = height(&paragraph.rows);
+        let mut found = if self.is_joined_by(height) { Vec::new() } else { self.read_earlier() };
+        self.earlier.rows.append(&mut paragraph.rows);
+        self.earlier.heading = self.earlier.heading.take().or(paragraph.heading);
+        self.band = if height > 0 { height } else { self.band };
+        let rows = &self.earlier.rows;
+        if height > TALLEST_BAND
+            || rows.len() > 2 * TALLEST_GRID
+            || Table::from_text(rows).is_ok_and(|table| table.is_whole())
+        {
+            found.extend(self.read_earlier());
+        }
+        found
+    }
+
+    /// Reads all that is left, because something other than a row follows.
+    pub fn finish(&mut self) -> Vec<Found> {
+        let mut found = self.end_paragraph();
+        found.extend(self.read_earlier());
+        self.is_ruled = false;
+        found
+    }
+
+    fn is_joined_by(&self, height: usize) -> bool {
+        let Some(first) = self.earlier.rows.first() else { return true };
+        let follows_header =
+            row::is_header(first) && (self.band == height + 1 || self.earlier.rows.len() == 1);
+        height == 0 || height == self.band || follows_header
+    }
+
+    fn read_earlier(&mut self) -> Vec<Found> {
+        let Rows { rows, heading } = std::mem::take(&mut self.earlier);
+        self.band = 0;
+        if rows.is_empty() {
+            return Vec::new();
+        }
+        let mut found = match Table::from_text(&rows) {
+            Ok(table) if table.is_slight() => Vec::new(),
+            Ok(table) => table.read(),
+            Err(_) if !rows.iter().any(|row| row.span.has(char::is_alphanumeric)) => Vec::new(),
+            Err(error) => vec![error.into()],
+        };
+        if let Some(heading) = heading.filter(|_| !found.is_empty()) {
+            let first = found.remove(0).under(&heading);
+            found.insert(0, first);
+        }
+        found
+    }
+}
+
+/// How many rows a paragraph has. Hyphens count as a row only where the other rows use them.
+fn height(rows: &[Row]) -> usize {
+    let (rules, others): (Vec<&Row>, Vec<&Row>) =
+        rows.iter().partition(|row| row.rule_symbol().is_some());
+    let is_blanks = |rule: &&&Row| {
+        others
+            .first()
+            .is_some_and(|row| rule.rule_symbol().is_some_and(|symbol| row.span.contains(&symbol)))
+    };
+    others.len() + rules.iter().filter(is_blanks).count()
+}

@@ -1,0 +1,75 @@
+//! A collection in a table whose header names the column of puzzles.
+
+use super::found::Found;
+use super::heading::{Heading, PUZZLE_NAMES, TITLE_NAMES};
+use super::span::Span;
+use super::symbol::{characters, is_cells};
+use super::{Error, line};
+
+/// What a header says.
+pub(super) struct Columns {
+    delimiter: char,
+    puzzle: usize,
+    title: Option<usize>,
+    /// A line of prose may look like a header, until a puzzle is found under it.
+    is_confirmed: bool,
+}
+
+impl Columns {
+    pub fn from_header(line: &Span) -> Option<Self> {
+        ['\t', ';', ',', '|'].into_iter().find_map(|delimiter| {
+            let names: Vec<Span> =
+                line.fields(|c| c == delimiter).iter().map(Span::unwrapped).collect();
+            let column = |wanted: &[&str]| {
+                wanted.iter().find_map(|wanted| names.iter().position(|name| name.is(wanted)))
+            };
+            let puzzle = column(PUZZLE_NAMES)?;
+            let is_table = names.iter().filter(|name| !name.is_empty()).count() > 1;
+            is_table.then(|| Self {
+                delimiter,
+                puzzle,
+                title: column(TITLE_NAMES),
+                is_confirmed: false,
+            })
+        })
+    }
+
+    /// Reads a line of the table. `None` means that the table has ended, or never was one.
+    pub fn read(&mut self, line: &Span) -> Option<Vec<Found>> {
+        let fields = line.fields(|c| c == self.delimiter);
+        if !line.has(|c| c.is_alphanumeric() || c == '.') {
+            return self.is_confirmed.then(Vec::new).or(line.has(|c| c == '-').then(Vec::new));
+        }
+        let field = fields.get(self.puzzle).filter(|_| fields.len() > 1)?.unwrapped();
+        let mut found = line::read(&field);
+        if found.is_empty() && field.len() == 16 && is_cells(&field) {
+            found.push(line::read_cells(characters(&field).collect(), &field).into());
+        }
+        if found.is_empty() {
+            // The columns may have shifted, or the header may have misled.
+            let elsewhere = line::read(line);
+            let is_elsewhere = elsewhere.iter().any(|found| !found.is_solved());
+            if is_elsewhere || Self::from_header(line).is_some() {
+                return Some(elsewhere);
+            }
+            if !self.is_confirmed && elsewhere.is_empty() {
+                return None;
+            }
+            found.push(no_puzzle(&field).into());
+        }
+        self.is_confirmed = true;
+        let title = self.title.and_then(|column| Some(fields.get(column)?.unwrapped()));
+        let title = title
+            .filter(|title| !title.is_empty())
+            .map(|title| title.written().replace("\"\"", "\""));
+        let heading = Heading { title, ..Heading::default() };
+        Some(found.into_iter().map(|found| found.under(&heading)).collect())
+    }
+}
+
+fn no_puzzle(field: &Span) -> Error {
+    let content = if field.is_empty() { "nothing".to_owned() } else { field.quoted() };
+    Error::malformed(format!("the column of puzzles holds {content} here"))
+        .at(field)
+        .suggest("write the puzzle on one line, or start this line with # to skip it")
+}

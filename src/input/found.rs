@@ -1,0 +1,179 @@
+//! What recognisers find, and the joining of grids that together describe one puzzle.
+
+use std::collections::VecDeque;
+
+use super::Error;
+use super::heading::{Heading, Role};
+use super::span::Span;
+use crate::grid::{Grid, Marks, Puzzle};
+
+/// A puzzle or a fault, with what is known of its surroundings.
+pub(super) struct Found {
+    pub result: Result<Puzzle, Error>,
+    pub role: Role,
+    /// Where it starts, if it is laid out in rows. One-line puzzles never join unless labelled.
+    pub first_row: Option<Span>,
+}
+
+impl From<Result<Puzzle, Error>> for Found {
+    fn from(result: Result<Puzzle, Error>) -> Self {
+        Self { result, role: Role::Unstated, first_row: None }
+    }
+}
+
+impl From<Error> for Found {
+    fn from(error: Error) -> Self {
+        Err(error).into()
+    }
+}
+
+impl Found {
+    /// Gives it the heading's title and role, unless it has its own.
+    pub fn under(mut self, heading: &Heading) -> Self {
+        if self.role == Role::Unstated {
+            self.role = heading.role;
+        }
+        if let Some(title) = &heading.title
+            && self.puzzle().is_some_and(|puzzle| puzzle.title().is_none())
+        {
+            self.change(|puzzle| puzzle.with_title(title));
+        }
+        self
+    }
+
+    /// Whether it is a full grid that keeps the rules.
+    pub fn is_solved(&self) -> bool {
+        self.result.as_ref().is_ok_and(|puzzle| puzzle.givens().filled() == puzzle.size().cells())
+    }
+
+    /// The puzzle, even if its givens clash.
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.result.as_ref().map_or_else(Error::broken_puzzle, Some)
+    }
+
+    fn change(&mut self, change: impl FnOnce(Puzzle) -> Puzzle) {
+        if let Some(puzzle) = self.result.as_mut().map_or_else(Error::broken_puzzle_mut, Some) {
+            *puzzle = change(puzzle.clone());
+        }
+    }
+
+    /// Whether it keeps every digit of `earlier`, which has some.
+    fn continues(&self, earlier: &Self) -> bool {
+        let (Some(later), Some(earlier)) = (self.puzzle(), earlier.puzzle()) else { return false };
+        let marks = marks_of(later);
+        let is_labelled = matches!(self.role, Role::State | Role::Marks);
+        later.size() == earlier.size()
+            && (is_labelled || earlier.position().iter().count() >= earlier.size().side())
+            && earlier.position().iter().all(|kept| marks.get(kept.cell) == kept.digit.into())
+    }
+}
+
+/// A puzzle's marks, with each placed digit as a lone mark.
+fn marks_of(puzzle: &Puzzle) -> Marks {
+    Marks::from_fn(puzzle.size(), |cell| match (puzzle.position().get(cell), puzzle.marks()) {
+        (Some(digit), _) => digit.into(),
+        (None, Some(marks)) => marks.get(cell),
+        (None, None) => puzzle.size().digits(),
+    })
+}
+
+/// The queue of results. It holds a grid back until it is known that no more of it follows.
+#[derive(Default)]
+pub(super) struct Results {
+    ready: VecDeque<Result<Puzzle, Error>>,
+    held: Option<Found>,
+    /// A grid that continues the held one: its state if pencil marks follow, or else a new puzzle.
+    perhaps_state: Option<Found>,
+    has_state: bool,
+    has_seen_a_puzzle: bool,
+    /// How many were ever pushed.
+    pub count: usize,
+}
+
+impl Results {
+    pub fn pop(&mut self) -> Option<Result<Puzzle, Error>> {
+        self.ready.pop_front()
+    }
+
+    pub fn push(&mut self, found: Found) {
+        self.count += 1;
+        if found.role == Role::Solution && self.has_seen_a_puzzle && found.is_solved() {
+            return;
+        }
+        self.has_seen_a_puzzle |= found.role != Role::Solution || !found.is_solved();
+        let Some(found) = self.join(found) else { return };
+        self.flush();
+        if found.first_row.is_some() || found.role == Role::Puzzle {
+            self.held = Some(found);
+        } else {
+            self.ready.push_back(found.result);
+        }
+    }
+
+    /// Lets go of what is held back.
+    pub fn flush(&mut self) {
+        if let Some(held) = self.held.take() {
+            self.ready.push_back(held.result);
+            self.ready.extend(self.perhaps_state.take().map(|found| found.result));
+            self.has_state = false;
+        }
+    }
+
+    /// Joins `found` to the held puzzle, or gives it back if it stands alone.
+    fn join(&mut self, found: Found) -> Option<Found> {
+        let Some(latest) = self.perhaps_state.as_ref().or(self.held.as_ref()) else {
+            return Some(found);
+        };
+        let (Some(puzzle), Some(earlier)) = (found.puzzle(), latest.puzzle()) else {
+            return Some(found);
+        };
+        let is_labelled = matches!(found.role, Role::State | Role::Marks);
+        if !found.continues(latest) {
+            return Some(if is_labelled { mismatch(&found).into() } else { found });
+        }
+        if !is_labelled && (found.role == Role::Puzzle || found.first_row.is_none()) {
+            return Some(found);
+        }
+        if found.role == Role::State {
+            self.add_state(puzzle.position());
+        } else if found.role == Role::Marks || puzzle.marks().is_some() && earlier.marks().is_none()
+        {
+            self.add_marks(puzzle);
+        } else if found.is_solved() && !latest.is_solved() {
+            self.flush();
+        } else if self.perhaps_state.is_none() && !self.has_state {
+            self.perhaps_state = Some(found);
+        } else {
+            return Some(found);
+        }
+        None
+    }
+
+    fn add_state(&mut self, state: &Grid) {
+        if let Some(held) = &mut self.held {
+            held.change(|puzzle| puzzle.with_entries(state));
+            self.has_state = true;
+        }
+    }
+
+    fn add_marks(&mut self, marked: &Puzzle) {
+        match self.perhaps_state.take().as_ref().and_then(Found::puzzle) {
+            Some(state) => self.add_state(state.position()),
+            None if !self.has_state => self.add_state(marked.position()),
+            None => {}
+        }
+        if let Some(held) = &mut self.held {
+            held.change(|puzzle| puzzle.with_marks(marks_of(marked)));
+        }
+        self.flush();
+    }
+}
+
+fn mismatch(found: &Found) -> Error {
+    let error = Error::malformed("the player's grid lacks some digits of the puzzle above it")
+        .suggest("it must repeat every given; if it is another puzzle, remove its heading");
+    match &found.first_row {
+        Some(row) => error.at(row),
+        None => error,
+    }
+}

@@ -1,0 +1,94 @@
+//! What the words near a puzzle say about it: its title, and whether it belongs to the one before.
+
+use super::span::Span;
+use super::symbol::{is_closing, is_opening, is_quote};
+
+/// Names of the column, key or section that holds a puzzle.
+pub(super) const PUZZLE_NAMES: &[&str] = &[
+    "puzzle", "puzzles", "quiz", "quizzes", "question", "givens", "sudoku", "grid", "board",
+    "problem",
+];
+/// Names of the column or key that holds a title, the best first.
+pub(super) const TITLE_NAMES: &[&str] = &["title", "name", "id"];
+const LONGEST_TITLE: usize = 80;
+
+/// What a grid is said to be.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Role {
+    #[default]
+    Unstated,
+    Puzzle,
+    /// The digits of a game in progress.
+    State,
+    Marks,
+    Solution,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Heading {
+    pub title: Option<String>,
+    pub role: Role,
+}
+
+impl Role {
+    pub fn of(label: &Span) -> Self {
+        let name = label.trim_by(|c| !c.is_alphanumeric());
+        let says = |word| name.find(word).is_some();
+        if ["solution", "solved", "answer"].into_iter().any(says) && !says("unsolved") {
+            Self::Solution
+        } else if name.is_any(&["state", "current", "progress"]) {
+            Self::State
+        } else if name.is_any(&["marks", "pencilmarks", "pencil marks", "candidates"]) {
+            Self::Marks
+        } else if PUZZLE_NAMES.iter().any(|word| name.begins(word)) {
+            Self::Puzzle
+        } else {
+            Self::Unstated
+        }
+    }
+}
+
+impl Heading {
+    /// Reads the text on a puzzle's own line, which is a title whatever it says.
+    pub fn beside(text: &Span) -> Self {
+        let is_edge = |c: char| c.is_whitespace() || ",;:|#=/<>".contains(c) || is_quote(c);
+        let text = text
+            .trim_by(is_edge)
+            .trim_start_by(is_closing)
+            .trim_end_by(is_opening)
+            .trim_by(is_edge);
+        let name = text.trim_by(|c| !c.is_alphanumeric());
+        let role = Role::of(&name);
+        let names_a_section =
+            name.is_any(PUZZLE_NAMES) || matches!(role, Role::State | Role::Marks);
+        let is_title = !name.is_empty() && !names_a_section;
+        let title = || text.slice(..text.len().min(LONGEST_TITLE)).written().replace('\t', " ");
+        Self { title: is_title.then(title), role }
+    }
+
+    /// Reads a line above a puzzle. Sentences, statistics, code and column names are no titles.
+    pub fn above(line: &Span) -> Self {
+        let text = line.trim_by(|c| c.is_whitespace() || "#*,;:".contains(c));
+        if let Some(colon) = text.find(":")
+            && text.slice(..colon).is_any(TITLE_NAMES)
+        {
+            return Self::beside(&text.slice(colon..));
+        }
+        let is_title = text.len() <= LONGEST_TITLE
+            && !matches!(text.last(), Some('.' | '?' | '!'))
+            && !text.begins("```")
+            && !text.has(|c| ":={}".contains(c))
+            && text.count(|c| ",;|\t".contains(c)) < 3;
+        let heading = Self::beside(&text);
+        Self { title: heading.title.filter(|_| is_title), ..heading }
+    }
+
+    /// Reads a comment line. In `.sdk` files a letter says what follows, and `#D` is the title.
+    pub fn comment(line: &Span) -> Option<Self> {
+        match **line {
+            ['#', 'D', next, ..] if !next.is_lowercase() => Some(Self::beside(&line.slice(2..))),
+            ['#', 'A'..='Z', next, ..] if !next.is_lowercase() || line[1] == 'U' => None,
+            _ => Some(Self::above(&line.trim_start_by(|c| "#/%;".contains(c)))),
+        }
+    }
+}

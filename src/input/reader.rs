@@ -1,0 +1,262 @@
+//! Hands each line to the recogniser that it belongs to.
+
+use super::block::Block;
+use super::columns::Columns;
+use super::decode::{SIZE_LIMIT, to_text, too_large};
+use super::found::{Found, Results};
+use super::heading::{Heading, PUZZLE_NAMES};
+use super::literal::Literal;
+use super::row::{self, Kind};
+use super::span::Span;
+use super::symbol::{is_cell, is_gap, words};
+use super::{Error, ErrorKind, code, coded, line, xml};
+
+/// Takes lines, and queues up puzzles.
+#[derive(Default)]
+pub(super) struct Reader {
+    pub results: Results,
+    block: Block,
+    columns: Option<Columns>,
+    literal: Option<Literal>,
+    /// The number of its first line, and its text so far.
+    xml: Option<(usize, String)>,
+    /// What the lines above say about the next puzzle.
+    heading: Heading,
+    collection: Collection,
+    /// Where to point if no puzzle is found.
+    first_text: Option<Span>,
+}
+
+/// Watches a run of one-line puzzles, in which a line of anything else is a fault, not prose.
+#[derive(Default)]
+struct Collection {
+    length: usize,
+    /// Prose stood above the first puzzle, so there may be more.
+    has_prose: bool,
+    /// A line that interrupted the run, and how many results there were at that time.
+    stray: Option<(Span, usize)>,
+}
+
+impl Reader {
+    /// Reads a line. An error means that nothing more can be read.
+    pub fn read(&mut self, number: usize, bytes: &[u8]) -> Result<(), Error> {
+        let is_idle = self.literal.is_none() && self.xml.is_none() && self.block.is_empty();
+        if is_idle && let Some(puzzle) = line::read_plain(bytes) {
+            self.add_line([Ok(puzzle).into()]);
+            return Ok(());
+        }
+        let text = match to_text(number, bytes) {
+            Ok(text) => text,
+            Err(error) if self.results.count == 0 => return Err(error),
+            Err(error) => {
+                self.add_line([error.into()]);
+                return Ok(());
+            }
+        };
+        if let Some((_, document)) = &mut self.xml {
+            document.extend(["\n", &text]);
+            if document.len() > SIZE_LIMIT {
+                self.xml = None;
+                return Err(too_large("the XML document"));
+            }
+        } else {
+            self.read_text(&Span::line(number, &text));
+        }
+        Ok(())
+    }
+
+    /// Reads what is left, because the input has ended or a `fault` has cut it short.
+    pub fn finish(&mut self, fault: Option<Error>) {
+        self.end_block();
+        if let Some((first_line, document)) = self.xml.take() {
+            self.add(xml::read(&document, first_line));
+        }
+        if let Some(literal) = self.literal.take() {
+            self.add(literal.abandon());
+        }
+        if self.collection.length > 1 {
+            self.report_stray();
+        }
+        self.add(fault.map(Found::from));
+        if self.results.count == 0 {
+            self.results.push(no_puzzle(self.first_text.as_ref()).into());
+        }
+        self.results.flush();
+    }
+
+    fn read_text(&mut self, line: &Span) {
+        let text = line.trim();
+        if self.first_text.is_none() && !text.is_empty() {
+            self.first_text = Some(text.clone());
+        }
+        if self.literal.is_some() {
+            self.read_literals(line.clone());
+        } else if is_comment(&text) {
+            self.end_paragraph();
+            self.heading = Heading::comment(&text).unwrap_or(std::mem::take(&mut self.heading));
+        } else if xml::starts(&text) {
+            self.end_block();
+            self.xml = Some((line.line_number(), text.written()));
+        } else if !self.read_columns(line) && !self.read_literals(line.clone()) {
+            let found = line::read(line);
+            if found.is_empty() { self.read_other(line) } else { self.add_line(found) }
+        }
+    }
+
+    fn read_columns(&mut self, line: &Span) -> bool {
+        let Some(columns) = self.columns.as_mut().filter(|_| !line.trim().is_empty()) else {
+            return false;
+        };
+        match columns.read(line) {
+            Some(found) if found.is_empty() => {}
+            Some(found) => self.add_line(found),
+            None => self.columns = None,
+        }
+        self.columns.is_some()
+    }
+
+    /// Reads the literals that start or go on in this line, and says whether there were any.
+    fn read_literals(&mut self, mut rest: Span) -> bool {
+        let mut has_literal = false;
+        loop {
+            let mut is_in_prose = false;
+            if self.literal.is_none() {
+                let Some(bracket) = code::start(&rest) else { return has_literal };
+                let before = rest.before(&bracket);
+                if !has_literal && before.words(is_gap).any(|word| line::is_puzzle_word(&word)) {
+                    return false;
+                }
+                is_in_prose = before.words(|c| c == ' ').count() > 2 && !before.contains(&'=');
+                self.literal = Some(Literal::after(&before));
+                rest = rest.slice(before.len()..);
+            }
+            let Some(output) = self.literal.as_mut().map(|literal| literal.read(&rest)) else {
+                return has_literal;
+            };
+            has_literal = true;
+            if !output.found.is_empty() {
+                self.end_block();
+                let heading = std::mem::take(&mut self.heading);
+                let is_alone = output.found.len() == 1;
+                let found = output.found.into_iter();
+                self.add(found.map(|found| if is_alone { found.under(&heading) } else { found }));
+            }
+            if let Some(row) = output.row.filter(|_| !is_in_prose) {
+                self.add_row(row);
+            }
+            let Some(after) = output.rest else { return true };
+            (self.literal, rest) = (None, after);
+        }
+    }
+
+    /// Reads a line that holds no whole puzzle.
+    fn read_other(&mut self, line: &Span) {
+        match row::classify(line, self.block.last_row()) {
+            Kind::Empty => {
+                self.end_paragraph();
+                self.collection.stray = self
+                    .collection
+                    .stray
+                    .take()
+                    .filter(|(line, _)| line.has(is_cell) && !line.has(char::is_alphabetic));
+                self.collection.length = 0;
+            }
+            Kind::Rule => self.block.add_rule(),
+            Kind::Row(row) => {
+                if row.has(|c| c.is_alphanumeric() || c == '.') {
+                    self.note_stray(line);
+                }
+                self.add_row(row);
+            }
+            Kind::Prose => {
+                self.end_block();
+                self.columns = Columns::from_header(line);
+                if self.columns.is_some() {
+                    self.heading = Heading::default();
+                    return;
+                }
+                self.heading = Heading::above(line);
+                self.collection.has_prose |=
+                    self.results.count == 0 && words(line).any(|word| !word.is_any(PUZZLE_NAMES));
+                // `Difficulty: Easy` and `Hard ones:` say what they are.
+                if !self.collection.has_prose && !line.contains(&':') {
+                    self.note_stray(line);
+                }
+            }
+        }
+    }
+
+    fn note_stray(&mut self, line: &Span) {
+        if self.collection.length > 0 && self.collection.stray.is_none() {
+            self.collection.stray = Some((line.trim(), self.results.count));
+        }
+    }
+
+    fn report_stray(&mut self) {
+        if let Some((line, count)) = self.collection.stray.take()
+            && count == self.results.count
+        {
+            let error = Error::malformed("this line stands among puzzles, but is not one")
+                .at(&line)
+                .suggest("if it is a title or a remark, start it with #");
+            self.results.push(error.into());
+            self.heading = Heading::default();
+        }
+    }
+
+    /// Adds what a line of a collection held.
+    fn add_line(&mut self, found: impl IntoIterator<Item = Found>) {
+        self.end_block();
+        self.report_stray();
+        self.collection.length += 1;
+        let heading = std::mem::take(&mut self.heading);
+        self.add(found.into_iter().map(|found| found.under(&heading)));
+    }
+
+    fn add_row(&mut self, row: Span) {
+        let found = self.block.add_row(row, &mut self.heading);
+        self.add(found);
+    }
+
+    fn end_paragraph(&mut self) {
+        let found = self.block.end_paragraph();
+        self.add(found);
+    }
+
+    fn end_block(&mut self) {
+        if !self.block.is_empty() {
+            let found = self.block.finish();
+            self.add(found);
+        }
+    }
+
+    fn add(&mut self, found: impl IntoIterator<Item = Found>) {
+        found.into_iter().for_each(|found| self.results.push(found));
+    }
+}
+
+fn is_comment(line: &Span) -> bool {
+    match **line {
+        // `#12 53..7…` numbers a puzzle, `#568` points at a cell, and `#2A((` is Lisp.
+        ['#', '0'..='9', ..] => {
+            words(line).next().is_some_and(|word| word.len() > 12) || words(line).count() == 1
+        }
+        ['#', '(', ..] => false,
+        ['#' | '%', ..] | ['/', '/', ..] => true,
+        _ => false,
+    }
+}
+
+fn no_puzzle(first_text: Option<&Span>) -> Error {
+    const HOW: &str = "write 81 cells on one line, or 9 rows of 9, with . or 0 for each blank";
+    let error = |message| Error::new(ErrorKind::NoPuzzle, message);
+    match first_text {
+        None => error("the input is empty").suggest(HOW),
+        Some(text) if coded::is_link(text) => {
+            error("no puzzle is written in this link, and links are never fetched")
+                .at(text)
+                .suggest("copy the puzzle itself from the page")
+        }
+        Some(text) => error("no puzzle was found").at(text).suggest(HOW),
+    }
+}

@@ -1,0 +1,289 @@
+//! Rows of cells to puzzles. Every row must be as long as the grid is high.
+
+use super::error::counted;
+use super::found::Found;
+use super::row::{self, Row, commonest};
+use super::span::Span;
+use super::symbol::{is_bar, is_blank, is_digit, is_letter, is_null};
+use super::{Error, cells, cut, line};
+use crate::grid::{Puzzle, Size};
+
+/// A run of rows is read once it is this long, which is a whole number of grids of every size.
+pub(super) const LONGEST_RUN: usize = 1440;
+
+/// Rows that have been cut into cells, with nothing else left among them.
+pub(super) struct Table {
+    rows: Vec<Row>,
+    /// How many cells most rows have.
+    width: usize,
+}
+
+impl Table {
+    pub fn new(rows: Vec<Row>) -> Self {
+        Self { width: commonest(rows.iter().map(|row| row.cells.len())), rows }
+    }
+
+    /// Cuts lines of text into cells. Labels are taken off only if the grid does not fit with them.
+    pub fn from_text(rows: &[Row]) -> Result<Self, Error> {
+        let as_it_is = Self::cut(rows.to_vec());
+        if as_it_is.as_ref().is_ok_and(Self::is_square) {
+            return as_it_is;
+        }
+        let is_text = |row: &Row| row.rule_symbol().is_none();
+        let first = rows.iter().position(is_text).filter(|&at| row::is_header(&rows[at]));
+        let body = &rows[first.map_or(0, |at| at + 1)..];
+        let footer = body
+            .iter()
+            .rposition(is_text)
+            .filter(|&at| first.is_some() && row::is_header(&body[at]));
+        let body = &body[..footer.unwrap_or(body.len())];
+        match row::without_labels(body) {
+            Some(unlabelled) => Self::cut(unlabelled),
+            None if first.is_none() || body.is_empty() => as_it_is,
+            None => match Self::cut(body.to_vec()) {
+                Ok(table) if !table.is_whole() && as_it_is.as_ref().is_ok_and(Self::is_whole) => {
+                    as_it_is
+                }
+                headless => headless,
+            },
+        }
+    }
+
+    fn cut(rows: Vec<Row>) -> Result<Self, Error> {
+        let uses = |symbol| {
+            rows.iter().any(|row| row.rule_symbol().is_none() && row.span.contains(&symbol))
+        };
+        let is_all_blank = rows.iter().all(|row| row.rule_symbol().is_some());
+        let unused: Vec<char> =
+            "-_*".chars().filter(|&symbol| !is_all_blank && !uses(symbol)).collect();
+        let mut rows =
+            without_rules(rows, |row| row.rule_symbol().is_some_and(|s| unused.contains(&s)));
+        cut::cut(&mut rows)?;
+
+        // Hyphens are blanks here, so a line of them is a rule only if it is not as long as a row.
+        let digit_rows = rows.iter().filter(|row| row.rule_symbol().is_none());
+        let width = commonest(digit_rows.map(|row| row.cells.len()));
+        let is_rule =
+            |row: &Row| !is_all_blank && row.rule_symbol().is_some() && row.cells.len() != width;
+        let mut table = Self::new(without_rules(rows, is_rule));
+        table.drop_numbering();
+        Ok(table)
+    }
+
+    /// Drops the short lines before and after whole grids: a count, a number or a year.
+    fn drop_numbering(&mut self) {
+        let (width, mut kept) = (self.width, 0_usize);
+        let is_wanted = |row: &&Row| {
+            let is_wanted = row.cells.len() * 2 > width || !kept.is_multiple_of(width);
+            kept += usize::from(is_wanted);
+            is_wanted
+        };
+        let rows: Vec<Row> = self.rows.iter().filter(is_wanted).cloned().collect();
+        if Size::from_side(width).is_some() && rows.len().is_multiple_of(width) {
+            self.rows = rows;
+        }
+    }
+
+    /// Whether it has the rows of a whole number of puzzles, even if some rows are faulty.
+    pub fn is_whole(&self) -> bool {
+        let is_grids =
+            Size::from_side(self.width).is_some() && self.rows.len().is_multiple_of(self.width);
+        is_grids || self.width == 16 && self.votes_for_four() > 0
+    }
+
+    fn is_square(&self) -> bool {
+        self.is_whole() && self.rows.iter().all(|row| row.cells.len() == self.width)
+    }
+
+    /// Whether it is too slight to have been meant as a puzzle: a few numbers, or only rules.
+    pub fn is_slight(&self) -> bool {
+        let has = |test: fn(char) -> bool| self.rows.iter().any(|row| row.span.has(test));
+        let is_large = self.width >= 9
+            || self.rows.len() >= 3 && self.rows.iter().any(|row| row.cells.len() >= 4);
+        let is_empty_line =
+            self.width == 16 && self.rows.iter().all(|row| row.span.has(|c| c == '.' || c == '0'));
+        let has_digits = has(is_digit) || has(is_letter) && self.rows.len() > 2;
+        let is_list = self.rows.len() == 1 && self.width < 12 && !has(is_blank);
+        !(self.is_square()
+            || is_empty_line
+            || self.is_column()
+            || is_large && has_digits && !is_list)
+    }
+
+    /// Whether it is a whole puzzle with one cell on each line.
+    fn is_column(&self) -> bool {
+        self.rows.len() == 81 && self.rows.iter().all(|row| row.cells.len() == 1)
+    }
+
+    pub fn read(self) -> Vec<Found> {
+        let Some(first) = self.rows.first() else { return Vec::new() };
+        if self.is_column() {
+            return vec![cells::read(Size::Nine, cells_of(&self.rows)).into()];
+        }
+        if self.rows.len() == 1 && self.width > 9 || self.width == 16 && self.is_lines_of_four() {
+            return self
+                .rows
+                .into_iter()
+                .map(|row| line::read_cells(row.cells, &row.span).into())
+                .collect();
+        }
+        let size =
+            Size::from_side(self.width).filter(|size| self.rows.len().is_multiple_of(size.side()));
+        let size = size.or(Size::from_side(self.rows.len()).filter(|_| self.is_ragged()));
+        match size {
+            _ if self.has_lost_blanks() => vec![self.lost_blanks().into()],
+            Some(Size::Sixteen) if self.could_be_lines_of_four() => {
+                vec![four_or_sixteen(first).into()]
+            }
+            Some(size) => {
+                let read = |rows: &[Row]| Found {
+                    first_row: Some(rows[0].span.clone()),
+                    ..read_grid(size, rows).into()
+                };
+                self.rows.chunks(size.side()).map(read).collect()
+            }
+            None => vec![self.misshapen().into()],
+        }
+    }
+
+    /// Lines of 16 cells are 4×4 puzzles if more of them repeat a digit than go beyond 4.
+    fn votes_for_four(&self) -> isize {
+        let vote = |row: &Row| {
+            let repeats = |digit| row.cells.iter().filter(|cell| ***cell == [digit]).count() > 1;
+            isize::from(('1'..='4').any(repeats)) - isize::from(goes_beyond_four(row))
+        };
+        self.rows.iter().map(vote).sum()
+    }
+
+    fn is_lines_of_four(&self) -> bool {
+        let votes = self.votes_for_four();
+        let has_digits = self.rows.iter().any(|row| row.span.has(is_digit));
+        votes > 0
+            || votes == 0
+                && !self.rows.len().is_multiple_of(16)
+                && (has_digits || self.rows.len() < 4)
+    }
+
+    fn could_be_lines_of_four(&self) -> bool {
+        let is_ruled = self.rows.iter().any(|row| row.is_ruled || row.span.has(is_bar));
+        !is_ruled
+            && self.rows.iter().any(|row| row.span.has(is_digit))
+            && !self.rows.iter().any(goes_beyond_four)
+    }
+
+    fn is_ragged(&self) -> bool {
+        Size::from_side(self.width).is_none()
+            || self.rows.iter().any(|row| row.cells.len() != self.width)
+    }
+
+    fn has_lost_blanks(&self) -> bool {
+        let is_digit = |cell: &Span| matches!(**cell, [c] if is_digit(c));
+        let cells = cells_of(&self.rows);
+        !self.is_square()
+            && self.rows.len() > self.width + 1
+            && cells.iter().all(is_digit)
+            && self.rows.iter().any(|row| row.cells.len() != self.width)
+    }
+
+    fn lost_blanks(&self) -> Error {
+        let count = cells_of(&self.rows).len();
+        Error::malformed(format!(
+            "there are only {count} digits and no blanks: their positions were lost in copying"
+        ))
+        .at(&self.rows[0].span)
+        .suggest("type the puzzle again, with . or 0 for each blank")
+    }
+
+    fn misshapen(&self) -> Error {
+        let (height, width) = (self.rows.len(), self.width);
+        let rows = counted(height, "row");
+        let Some(size) = Size::from_side(width) else {
+            return Error::malformed(format!("this grid has {rows} of {}", counted(width, "cell")))
+                .at(&self.rows[0].span)
+                .suggest("a puzzle is 4×4, 6×6, 9×9, 12×12 or 16×16, with . for each blank");
+        };
+        let advice = if height < width {
+            "add what is missing; a row without digits still needs its blanks, such as . or 0"
+        } else {
+            "remove the extra rows, or put an empty line between puzzles"
+        };
+        Error::malformed(format!("this grid has {rows}, but a {size} puzzle needs {width}"))
+            .at(&self.rows[width.min(height - 1)].span)
+            .suggest(advice)
+    }
+}
+
+fn without_rules(rows: Vec<Row>, is_rule: impl Fn(&Row) -> bool) -> Vec<Row> {
+    let mut is_ruled = false;
+    let keep = |row: Row| {
+        let was_ruled = std::mem::replace(&mut is_ruled, is_rule(&row));
+        (!is_ruled).then_some(Row { is_ruled: row.is_ruled || was_ruled, ..row })
+    };
+    rows.into_iter().filter_map(keep).collect()
+}
+
+fn cells_of(rows: &[Row]) -> Vec<Span> {
+    rows.iter().flat_map(|row| row.cells.iter().cloned()).collect()
+}
+
+fn goes_beyond_four(row: &Row) -> bool {
+    row.cells
+        .iter()
+        .any(|cell| cell.has(|c| matches!(c, '5'..='9') || is_letter(c)) && !is_null(cell))
+}
+
+fn four_or_sixteen(first: &Row) -> Error {
+    Error::ambiguous("these lines could be one 16×16 grid, or a 4×4 puzzle each")
+        .at(&first.span)
+        .suggest(
+            "for a 16×16 grid, put | between its boxes; for 4×4 puzzles, write a name after each",
+        )
+}
+
+fn read_grid(size: Size, rows: &[Row]) -> Result<Puzzle, Error> {
+    check_lengths(size, rows)?;
+    check_boxes(size, rows)?;
+    cells::read(size, cells_of(rows))
+}
+
+fn check_lengths(size: Size, rows: &[Row]) -> Result<(), Error> {
+    let side = size.side();
+    let mut faulty = (1..).zip(rows).filter(|(_, row)| row.cells.len() != side);
+    let Some((number, row)) = faulty.next() else { return Ok(()) };
+    line::refuse_ellipsis(&row.cells)?;
+    let length = counted(row.cells.len(), "cell");
+    let mut message =
+        format!("row {number} has {length}, but a {size} puzzle needs {side} in each");
+    if let Some((number, row)) = faulty.next() {
+        message += &format!(" (and row {number} has {})", row.cells.len());
+    }
+    Err(Error::malformed(message)
+        .at(&row.span.trim())
+        .suggest("compare it with the original: each blank needs a mark of its own, such as ."))
+}
+
+/// Lines that are drawn must be where the boxes end. If not, a cell has slipped, or the boxes are
+/// of another shape, which makes it another puzzle.
+fn check_boxes(size: Size, rows: &[Row]) -> Result<(), Error> {
+    let (height, width) = (size.box_height(), size.box_width());
+    // A line after the first cell or row shows that all of them are ruled, or that it is a header.
+    let stray = |is_drawn: &dyn Fn(usize) -> bool, period: usize| {
+        (1..size.side()).find(|&at| !is_drawn(1) && at % period != 0 && is_drawn(at))
+    };
+    let stray_bar = |row: &Row| {
+        let between = |at: usize| row.cells[at - 1].between(&row.cells[at]);
+        stray(&|at| between(at).has(is_bar), width).map(between)
+    };
+    let stray_rule = || stray(&|at| rows[at].is_ruled, height).map(|at| rows[at].span.clone());
+    rows.iter().find_map(stray_bar).or_else(stray_rule).map_or(Ok(()), |place| {
+        let message = format!(
+            "the line drawn here is not at the edge of a box: those of a {size} puzzle are {height} rows by {width} columns"
+        );
+        let advice = if height == width {
+            "look for a cell or a row on the wrong side of it"
+        } else {
+            "if its boxes are tall instead of wide, write its columns as rows"
+        };
+        Err(Error::malformed(message).at(&place).suggest(advice))
+    })
+}
