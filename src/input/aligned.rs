@@ -16,7 +16,12 @@ pub(super) fn cut(rows: &[Row]) -> Option<Vec<Vec<Span>>> {
         if bars.is_empty() { bare_slots(rows, size)? } else { boxed_slots(&bars, size)? };
     let mut phase = None;
     let mut cut_row = |row: &Row| {
-        let mut cells = vec![row.span.slice(..0); size.side()];
+        let blank = |start: &isize| {
+            let at =
+                (start - row.span.column() as isize).clamp(0, row.span.len() as isize) as usize;
+            row.span.slice(at..at)
+        };
+        let mut cells: Vec<Span> = starts.iter().map(blank).collect();
         for digit in digits(row, stride) {
             let last = digit.end_column() as isize - 1;
             let slot = starts.iter().position(|&start| (start..start + stride).contains(&last))?;

@@ -5,7 +5,7 @@ use super::symbol::{is_cells, is_closing, is_one_cell, is_opening, is_quote};
 
 pub(super) enum Token {
     Open(Span),
-    Close(Span),
+    Close,
     /// A word, or what stands between quotes.
     Atom(Span),
     /// `:` or `=`, which makes the atom before it a key.
@@ -63,7 +63,10 @@ impl Iterator for Tokens {
                 // MATLAB continues a line with three dots.
                 ['.', '.', '.'] => 3,
                 [c, ..] if is_opening(c) => return Some(Token::Open(self.take(1))),
-                [c, ..] if is_closing(c) => return Some(Token::Close(self.take(1))),
+                [c, ..] if is_closing(c) => {
+                    self.take(1);
+                    return Some(Token::Close);
+                }
                 [c @ (':' | '=' | ';'), ..] => {
                     self.take(if self.rest.begins("=>") { 2 } else { 1 });
                     return Some(if c == ';' { Token::RowEnd } else { Token::Assign });
@@ -106,7 +109,7 @@ pub(super) fn start(line: &Span) -> Option<Span> {
                 open.push(bracket);
                 false
             }
-            Token::Close(_) => {
+            Token::Close => {
                 open.pop();
                 cells = if open.is_empty() { 0 } else { cells };
                 false

@@ -44,7 +44,7 @@ impl Literal {
         while let Some(token) = tokens.next() {
             match (token, self.open.last_mut()) {
                 (Token::Open(bracket), _) => self.open(bracket),
-                (Token::Close(_), _) => self.close(&mut output),
+                (Token::Close, _) => self.close(&mut output),
                 (Token::Atom(atom), Some(list)) => list.add_atom(atom),
                 (Token::Assign, Some(list)) => list.assign(),
                 (Token::RowEnd, Some(list)) => list.end_run(),
