@@ -16,7 +16,7 @@ use crate::solve::{Ladder, Level};
 const ORDERS: usize = 24;
 
 /// Seconds for starting at all, for each unit of scanning, and for each unit of harder steps.
-const SECONDS: [f64; 3] = [147.0, 0.97, 26.5];
+const SECONDS: [f64; 3] = [137.0, 1.02, 18.7];
 
 /// How long a puzzle will keep a person busy, and why.
 ///

@@ -51,8 +51,7 @@ impl BatchArgs {
         let (mut worst, mut unreadable, mut has_puzzle) = (Status::Done, 0, false);
         self.jobs.run(entries, attempt, |(result, error)| {
             if let Some(error) = error {
-                let status = progress.interrupt(|| self.puzzles.report(&error));
-                worst = worst.max(if result.is_some() { Status::No } else { status });
+                worst = worst.max(progress.interrupt(|| self.puzzles.report(&error)));
             }
             has_puzzle |= result.is_some();
             unreadable += usize::from(result.is_none());
