@@ -149,3 +149,9 @@ pub(super) fn houses_holding(size: Size, cells: CellSet) -> impl Iterator<Item =
     let houses = houses.into_iter().flat_map(|[row, column, r#box]| [r#box, row, column]);
     houses.filter(move |&house| (cells - size.cells_in(house)).is_empty())
 }
+
+/// Those of the houses that hold all of `cells` in which some victim lies.
+pub(super) fn houses_hit(size: Size, cells: CellSet, victims: &[Candidate]) -> Vec<House> {
+    let is_hit = |&house: &House| victims.iter().any(|it| size.cells_in(house).contains(it.cell));
+    houses_holding(size, cells).filter(is_hit).collect()
+}

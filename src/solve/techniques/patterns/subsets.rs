@@ -6,9 +6,7 @@ use serde_json::json;
 
 use crate::grid::{Board, CellSet, DigitSet, House};
 use crate::solve::techniques::combinations::Slots;
-use crate::solve::techniques::finder::{
-    Argument, Position, Report, eliminate, houses_holding, open,
-};
+use crate::solve::techniques::finder::{Argument, Position, Report, eliminate, houses_hit, open};
 use crate::solve::techniques::proofs::{count, filled, housed};
 use crate::trace::Tone;
 
@@ -70,13 +68,13 @@ impl Subset {
     /// Cells that share both a box and a line clear their digits from both at once.
     fn report_naked(&self, board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
         let (size, &Self { house, cells, digits }) = (board.size(), self);
-        let victims = open(board, size.common_peers(cells) & board.empty_cells(), digits);
-        let is_hit = |house| victims.clone().any(|it| size.cells_in(house).contains(it.cell));
-        if digits.len() != cells.len() || !is_hit(house) {
+        let targets = size.common_peers(cells) & board.empty_cells();
+        let hits_own_house = open(board, targets & size.cells_in(house), digits).next().is_some();
+        if digits.len() != cells.len() || !hits_own_house {
             return ControlFlow::Continue(());
         }
-        eliminate(report, victims.clone(), |_| {
-            let houses: Vec<_> = houses_holding(size, cells).filter(|&it| is_hit(it)).collect();
+        eliminate(report, open(board, targets, digits), |victims| {
+            let houses = houses_hit(size, cells, victims);
             let proof = houses.iter().map(|&house| count(filled(cells), housed(house, digits)));
             let roles = json!({ "houses": houses, "cells": cells, "digits": digits });
             Argument::new(roles, proof.collect())

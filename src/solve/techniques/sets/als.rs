@@ -98,7 +98,7 @@ impl<'a> Shortlist<'a> {
         let weight = listed + 2 * (listed - distinct);
         if self.has_room_for(weight) {
             let row = Row { sets: sets.to_vec(), links: links.to_vec(), weight };
-            if self.position.wants_all || !row.crowd(self.position.board).victims().is_empty() {
+            if self.position.wants_all || !row.victims(self.position.board).is_empty() {
                 self.rows.push(row);
             }
         }
@@ -110,11 +110,10 @@ impl<'a> Shortlist<'a> {
         self.rows.sort_by_key(|row| row.weight);
         let mut concluded = [CellSet::EMPTY; 16];
         for row in &self.rows {
-            let crowd = row.crowd(board);
-            let victims = crowd.victims();
+            let victims = row.victims(board);
             if victims.iter().any(|it| !concluded[it.digit.index()].contains(it.cell)) {
                 victims.iter().for_each(|it| concluded[it.digit.index()].insert(it.cell));
-                eliminate(report, victims, |victims| row.argue(board, &crowd, victims))?;
+                eliminate(report, victims, |victims| row.argue(board, victims))?;
             }
         }
         ControlFlow::Continue(())
@@ -122,6 +121,22 @@ impl<'a> Shortlist<'a> {
 }
 
 impl Row {
+    /// Two links lock both sets outright. Otherwise only the digits that the ends share are caught.
+    fn victims(&self, board: &Board) -> Vec<Candidate> {
+        if self.links[0].len() > 1 {
+            return self.crowd(board).victims();
+        }
+        let (first, last) = (self.sets[0], self.sets[self.sets.len() - 1]);
+        let shared = self.links.iter().fold(first.digits & last.digits, |left, &link| left - link);
+        let caught = |digit| open(board, board.size().common_peers(self.ends(board, digit)), digit);
+        shared.iter().flat_map(caught).collect()
+    }
+
+    /// The places for `digit` in the first set and the last.
+    fn ends(&self, board: &Board, digit: Digit) -> CellSet {
+        (self.sets[0].cells | self.sets[self.sets.len() - 1].cells) & board.spots(digit)
+    }
+
     fn crowd<'a>(&self, board: &'a Board) -> Crowd<'a> {
         let mut crowd = Crowd::new(board, self.sets.iter().map(|set| set.cells));
         for (n, set) in self.sets.iter().enumerate() {
@@ -139,8 +154,12 @@ impl Row {
         beside.fold(DigitSet::EMPTY, |all, &digits| all | digits)
     }
 
-    fn argue(&self, board: &Board, crowd: &Crowd<'_>, victims: &[Candidate]) -> Argument {
-        let mut argument = Argument::new(json!({ "sets": self.sets }), crowd.prove(victims));
+    fn argue(&self, board: &Board, victims: &[Candidate]) -> Argument {
+        let digits: DigitSet = victims.iter().map(|victim| victim.digit).collect();
+        let shared = |digit| json!({ "digit": digit, "cells": self.ends(board, digit) });
+        let roles =
+            json!({ "sets": self.sets, "shared": Vec::from_iter(digits.iter().map(shared)) });
+        let mut argument = Argument::new(roles, self.crowd(board).prove(victims));
         let mut links = Vec::new();
         for (&digits, two) in self.links.iter().zip(self.sets.windows(2)) {
             for digit in digits {

@@ -18,10 +18,14 @@ type Examples = BTreeMap<String, (String, bool)>;
 pub(super) fn write_fixtures(wanted: &Ladder) {
     let puzzles = std::env::var("SCENES").map_or(2000, |text| text.parse().expect("a number"));
     let mut files: Vec<_> = wanted.rungs().iter().map(|&it| (it, Examples::new())).collect();
+    let ladders = [Ladder::default(), Ladder::sudoku_explainer()].map(|ladder| {
+        let last = ladder.rungs().iter().rposition(|rung| wanted.rungs().contains(rung));
+        Ladder::of(ladder.rungs()[..last.map_or(0, |last| last + 1)].iter().copied())
+    });
     let mut random = Random::new(1);
     for number in 0..puzzles {
         let start = Scene::random(Size::Nine, &mut random);
-        for ladder in [Ladder::default(), Ladder::sudoku_explainer()] {
+        for ladder in &ladders {
             let mut scene = start.clone();
             while let Some(easiest) = ladder.easiest(&scene.position(false), |it, _| it) {
                 let may_stand_in = number < SCENES_FOR_STAND_INS && easiest.level() > Level::Easy;
@@ -30,7 +34,7 @@ pub(super) fn write_fixtures(wanted: &Ladder) {
                         add_example(examples, *technique, &scene, *technique == easiest);
                     }
                 }
-                scene.advance(&ladder);
+                scene.advance(ladder);
             }
         }
     }

@@ -7,7 +7,9 @@ use serde_json::json;
 use super::Pattern;
 use crate::grid::{Candidate, CellSet, Constraint, DigitSet, House};
 use crate::solve::techniques::combinations::{Choices, Slots};
-use crate::solve::techniques::finder::{Report, eliminate, exactly_two, houses_holding, open};
+use crate::solve::techniques::finder::{
+    Report, eliminate, exactly_two, houses_hit, houses_holding, open,
+};
 use crate::solve::techniques::proofs::{count, filled, housed, refute, single};
 use crate::trace::Tone;
 
@@ -68,13 +70,14 @@ impl Pattern<'_> {
     ) -> ControlFlow<()> {
         let seen = self.board.size().common_peers(cells | self.roofs);
         eliminate(report, open(self.board, seen, digits), |victims| {
-            let subset = json!({ "house": house, "cells": cells, "digits": digits });
+            let houses = houses_hit(self.board.size(), cells | self.roofs, victims);
+            let subset = json!({ "houses": houses, "cells": cells, "digits": digits });
             let crowd_out = |victim: Candidate| {
                 let crowded = count(filled(cells), housed(house, digits - victim.digit.into()));
                 refute(&self.extras().collect::<Vec<_>>(), |_| vec![crowded.clone()])
             };
             self.argue(json!({ "variant": "type-3", "subset": subset }), victims, crowd_out)
-                .tint(Tone::Partner, [house])
+                .tint(Tone::Partner, houses)
                 .outline(Tone::Partner, cells)
                 .colour(Tone::Partner, open(self.board, cells, digits))
         })

@@ -35,7 +35,12 @@ pub(in crate::solve::techniques) fn find(
     let rectangles = if position.is_unique { rectangles(board) } else { Vec::new() };
     for escape in ESCAPES {
         for &(cells, pair) in &rectangles {
-            escape(&Pattern::new(board, cells, &|_| pair), report)?;
+            let pair_of = |_| pair;
+            let pattern = Pattern::new(board, cells, &pair_of);
+            // With no roof the position is already lost, which a dead end tells more plainly.
+            if !pattern.roofs.is_empty() {
+                escape(&pattern, report)?;
+            }
         }
     }
     ControlFlow::Continue(())
