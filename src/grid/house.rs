@@ -29,8 +29,9 @@ impl fmt::Display for HouseKind {
 pub struct House(u8);
 
 impl House {
-    /// The length of a table with an entry for every house.
-    pub(crate) const COUNT: usize = 48;
+    /// The length of a table with an entry for every house: a power of two, so that indexing one
+    /// needs no bounds check.
+    pub(crate) const COUNT: usize = 64;
 
     /// The house of this kind with this number, counted from 0.
     ///
@@ -61,7 +62,7 @@ impl House {
     /// Its place in a table of [`COUNT`](Self::COUNT) entries.
     #[inline]
     pub(crate) const fn index(self) -> usize {
-        self.0 as usize
+        self.0 as usize % Self::COUNT
     }
 }
 

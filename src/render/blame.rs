@@ -35,6 +35,8 @@ pub(crate) struct Obstacle {
 impl Blame {
     /// `board` is the replay's own, or the one before a step on its trail.
     pub fn new(replay: &Replay, board: &Board, constraint: Constraint) -> Self {
+        // A dead end is told with its traceback, so both have to blame the same digits.
+        let blames_first_cause = board.is_broken(constraint);
         let size = board.size();
         let (cell, digit, house) = match constraint {
             Constraint::House(house, digit) => (None, Some(digit), house),
@@ -51,7 +53,7 @@ impl Blame {
             .collect();
         let mut obstacles = Vec::new();
         while !unexplained.is_empty() {
-            let obstacle = widest_obstacle(replay, board, &unexplained);
+            let obstacle = widest_obstacle(replay, board, &unexplained, blames_first_cause);
             unexplained.retain(|c| c.digit != obstacle.digit || !obstacle.cells.contains(c.cell));
             obstacles.push(obstacle);
         }
@@ -69,20 +71,27 @@ impl Blame {
 }
 
 /// The one thing that explains most of `candidates`, so that the sentence stays short.
-fn widest_obstacle(replay: &Replay, board: &Board, candidates: &[Candidate]) -> Obstacle {
+fn widest_obstacle(
+    replay: &Replay,
+    board: &Board,
+    candidates: &[Candidate],
+    first_cause_only: bool,
+) -> Obstacle {
     let (size, Candidate { cell: first, digit }) = (board.size(), candidates[0]);
     let wanted: CellSet = candidates.iter().filter(|c| c.digit == digit).map(|c| c.cell).collect();
     let holders = board.grid().iter().filter(|holder| holder.digit == digit);
-    let reach = |holder: &Candidate| size.peers(holder.cell) & wanted;
-    // Among equals the oldest digit is blamed, as it is in a traceback.
     let age = |holder: &Candidate| replay.settler(*holder).map(|step| step.number);
+    let step_for = |cell| age(&Candidate::new(cell, digit));
+    let reach = |holder: &Candidate| {
+        let seen = (size.peers(holder.cell) & wanted).iter();
+        seen.filter(|&cell| !first_cause_only || step_for(cell) == age(holder)).collect::<CellSet>()
+    };
     let widest = holders.min_by_key(|holder| (std::cmp::Reverse(reach(holder).len()), age(holder)));
     if let Some((holder, cell)) = widest.and_then(|holder| Some((holder, reach(&holder).first()?)))
     {
         let house = size.house_holding([holder.cell, cell].into_iter().collect());
         return Obstacle { digit, cells: reach(&holder), by: Some(holder.cell), house, step: None };
     }
-    let step_for = |cell| replay.settler(Candidate::new(cell, digit)).map(|step| step.number);
     let step = step_for(first);
     let cells = wanted.iter().filter(|&cell| step_for(cell) == step).collect();
     Obstacle { digit, cells, by: None, house: None, step }

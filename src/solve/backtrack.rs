@@ -6,14 +6,15 @@
 use std::ops::ControlFlow::Continue;
 
 use super::recorder::{Recorder, Search};
-use crate::grid::{Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, Marks, Puzzle};
+use crate::grid::{Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, Puzzle};
 use crate::trace::{EliminationCause, Failure, Label, Sink};
 
 const CLASH: Label = Label::new("clash");
 
 pub(super) fn solve<S: Sink + ?Sized>(puzzle: &Puzzle, log: &mut Recorder<'_, S>) -> Search {
-    let blanks: Vec<Blank> = puzzle.board().empty_cells().iter().map(Blank::of(puzzle)).collect();
-    search(&mut Sheet::new(puzzle.position()), &blanks, log)
+    let blanks: Vec<_> =
+        puzzle.board().empty_cells().iter().map(|c| Blank::new(puzzle, c)).collect();
+    search(&mut Sheet::new(puzzle), &blanks, log)
 }
 
 /// Fills `blanks`, which are in reading order.
@@ -22,24 +23,21 @@ fn search<S: Sink + ?Sized>(
     blanks: &[Blank],
     log: &mut Recorder<'_, S>,
 ) -> Search {
-    let Some((blank, rest)) = blanks.split_first() else { return log.solved(&sheet.grid) };
+    let Some((blank, rest)) = blanks.split_first() else { return log.solved(&sheet.to_grid()) };
     let here = Constraint::Cell(blank.cell);
-    let fitting = blank.allowed - sheet.digits_around(blank);
+    let fitting = sheet.digits_that_fit(blank);
+    let mut digits = Lineup::new(sheet.side, fitting, log);
+    loop {
+        let (clashing, next) = digits.up_to_next_fit();
+        log.eliminate_all(blank.cell, clashing, |digit| sheet.obstacle(blank, digit), CLASH)?;
+        let Some(digit) = next else { break };
 
-    let mut digits: [Digit; 16] = std::array::from_fn(Digit::from_index);
-    let digits = &mut digits[..sheet.grid.size().side()];
-    log.shuffle(digits);
-    for &digit in &*digits {
-        let candidate = Candidate::new(blank.cell, digit);
-        if fitting.contains(digit) {
-            log.guess(candidate, here)?;
-            sheet.write(blank, digit);
-            let failure = search(sheet, rest, log)?;
-            sheet.erase(blank, digit);
-            log.backtrack(candidate, failure)?;
-        } else {
-            log.eliminate(candidate, sheet.obstacle(blank, digit), CLASH)?;
-        }
+        let guess = Candidate::new(blank.cell, digit);
+        log.guess(guess, here)?;
+        sheet.write(blank, digit);
+        let failure = search(sheet, rest, log)?;
+        sheet.erase(blank, digit);
+        log.backtrack(guess, failure)?;
     }
     if fitting.is_empty() { log.dead_end(here) } else { Continue(Failure::Exhausted(here)) }
 }
@@ -53,59 +51,52 @@ struct Blank {
 }
 
 impl Blank {
-    fn of(puzzle: &Puzzle) -> impl Fn(Cell) -> Self {
-        let size = puzzle.size();
-        move |cell| Self {
-            cell,
-            houses: size.houses_of(cell),
-            allowed: puzzle.marks().map_or(size.digits(), |marks: &Marks| marks.get(cell)),
-        }
+    fn new(puzzle: &Puzzle, cell: Cell) -> Self {
+        let allowed = puzzle.marks().map_or(puzzle.size().digits(), |marks| marks.get(cell));
+        Self { cell, houses: puzzle.size().houses_of(cell), allowed }
     }
 }
 
-/// The digits written so far, indexed by house so that a clash takes no searching.
+/// The digits written so far, indexed by house so that finding a clash takes no searching.
 struct Sheet {
-    grid: Grid,
+    start: Grid,
+    side: usize,
     digits_in: [DigitSet; House::COUNT],
     /// Where each house has each digit. An entry means nothing unless `digits_in` has the digit.
     cell_of: [[Cell; 16]; House::COUNT],
 }
 
 impl Sheet {
-    fn new(grid: &Grid) -> Self {
+    fn new(puzzle: &Puzzle) -> Self {
         let mut sheet = Self {
-            grid: grid.clone(),
+            start: puzzle.position().clone(),
+            side: puzzle.size().side(),
             digits_in: [DigitSet::EMPTY; House::COUNT],
             cell_of: [[Cell::new(0, 0); 16]; House::COUNT],
         };
-        for Candidate { cell, digit } in grid.iter() {
-            let houses = grid.size().houses_of(cell);
-            sheet.write(&Blank { cell, houses, allowed: digit.into() }, digit);
+        for Candidate { cell, digit } in puzzle.position().iter() {
+            sheet.write(&Blank::new(puzzle, cell), digit);
         }
         sheet
     }
 
     #[inline(always)]
-    fn digits_around(&self, blank: &Blank) -> DigitSet {
-        let [row, column, r#box] = blank.houses.map(|house| self.digits_in[house.index()]);
-        row | column | r#box
+    fn digits_that_fit(&self, blank: &Blank) -> DigitSet {
+        let taken = |house: usize| self.digits_in[blank.houses[house].index()];
+        blank.allowed - taken(0) - taken(1) - taken(2)
     }
 
     /// Why `digit` does not fit.
-    #[inline(always)]
     fn obstacle(&self, blank: &Blank, digit: Digit) -> EliminationCause {
-        for house in blank.houses {
-            if self.digits_in[house.index()].contains(digit) {
-                return EliminationCause::Clash(self.cell_of[house.index()][digit.index()]);
-            }
+        match blank.houses.iter().find(|house| self.digits_in[house.index()].contains(digit)) {
+            Some(house) => EliminationCause::Clash(self.cell_of[house.index()][digit.index()]),
+            None => EliminationCause::Unmarked,
         }
-        EliminationCause::Unmarked
     }
 
     #[inline(always)]
     fn write(&mut self, blank: &Blank, digit: Digit) {
-        self.grid.set(blank.cell, Some(digit));
-        for house in blank.houses {
+        for house in &blank.houses {
             self.digits_in[house.index()].insert(digit);
             self.cell_of[house.index()][digit.index()] = blank.cell;
         }
@@ -113,9 +104,52 @@ impl Sheet {
 
     #[inline(always)]
     fn erase(&mut self, blank: &Blank, digit: Digit) {
-        self.grid.set(blank.cell, None);
-        for house in blank.houses {
+        for house in &blank.houses {
             self.digits_in[house.index()].remove(digit);
         }
+    }
+
+    #[cold]
+    fn to_grid(&self) -> Grid {
+        let mut grid = self.start.clone();
+        for house in grid.size().houses() {
+            for digit in self.digits_in[house.index()] {
+                grid.set(self.cell_of[house.index()][digit.index()], Some(digit));
+            }
+        }
+        grid
+    }
+}
+
+/// The digits in the order in which one cell tries them.
+///
+/// Eight tries in nine are clashes, so it hands those over in runs rather than one by one.
+struct Lineup {
+    digits: [Digit; 16],
+    /// A bit for each place in the line whose digit fits and is yet to be tried, and one for the end.
+    stops: u32,
+    tried: usize,
+}
+
+impl Lineup {
+    #[inline(always)]
+    fn new<S: Sink + ?Sized>(side: usize, fitting: DigitSet, log: &mut Recorder<'_, S>) -> Self {
+        let mut digits = Digit::ALL;
+        let mut stops = u32::from(fitting.bits());
+        if log.is_shuffling() {
+            log.shuffle(&mut digits[..side]);
+            stops =
+                (0..side).map(|place| u32::from(fitting.contains(digits[place])) << place).sum();
+        }
+        Self { digits, stops: stops | 1 << side, tried: 0 }
+    }
+
+    /// The digits that clash before the next one that fits, and that one.
+    #[inline(always)]
+    fn up_to_next_fit(&mut self) -> (&[Digit], Option<Digit>) {
+        let stop = self.stops.trailing_zeros() as usize;
+        self.stops &= self.stops - 1;
+        let from = std::mem::replace(&mut self.tried, stop + 1);
+        (&self.digits[from..stop], (self.stops != 0).then(|| self.digits[stop % 16]))
     }
 }

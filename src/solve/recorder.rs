@@ -7,7 +7,7 @@ use std::mem::ManuallyDrop;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::random::Random;
-use crate::grid::{Board, Candidate, Cell, Constraint, Grid, House};
+use crate::grid::{Board, Candidate, Cell, Constraint, Digit, Grid, House};
 use crate::trace::{
     Backtrack, Contradiction, Elimination, EliminationCause, End, Event, Failure, Guess, Label,
     Outcome, Placement, PlacementCause, Sink, Tally, Visit,
@@ -105,6 +105,25 @@ impl<'a, S: Sink + ?Sized> Recorder<'a, S> {
         self.emit_plain(Event::Eliminate(Elimination { cell, digit, cause, line }))
     }
 
+    /// Logs that none of `digits` can go in `cell`. `cause` is asked only if the sink cares why.
+    #[inline(always)]
+    pub fn eliminate_all(
+        &mut self,
+        cell: Cell,
+        digits: &[Digit],
+        cause: impl Fn(Digit) -> EliminationCause,
+        line: Label,
+    ) -> Flow {
+        let count = digits.len() as u64;
+        if self.sink.count_eliminations(count) {
+            self.tally.count_eliminations(count);
+            return Continue(());
+        }
+        digits
+            .iter()
+            .try_for_each(|&digit| self.eliminate(Candidate::new(cell, digit), cause(digit), line))
+    }
+
     #[inline(always)]
     pub fn place(&mut self, candidate: Candidate, cause: PlacementCause, line: Label) -> Flow {
         let Candidate { cell, digit } = candidate;
@@ -141,11 +160,15 @@ impl<'a, S: Sink + ?Sized> Recorder<'a, S> {
     }
 
     /// Puts options in the order in which to try them: as they are, unless there is a seed.
-    #[inline(always)]
     pub fn shuffle<T>(&mut self, options: &mut [T]) {
         if let Some(random) = &mut self.random {
             random.shuffle(options);
         }
+    }
+
+    #[inline(always)]
+    pub fn is_shuffling(&self) -> bool {
+        self.random.is_some()
     }
 
     pub fn wants_proofs(&self) -> bool {

@@ -13,6 +13,13 @@ pub trait Sink {
     fn wants_proofs(&self) -> bool {
         true
     }
+
+    /// Offers `count` eliminations as a bare number. A sink that would only count them may do so
+    /// and return `true`, and is then not sent them one by one.
+    fn count_eliminations(&mut self, count: u64) -> bool {
+        let _ = count;
+        false
+    }
 }
 
 impl Sink for Vec<Event> {

@@ -54,11 +54,13 @@ pub struct Tally {
 
 impl Tally {
     /// The counts so far.
+    #[inline(always)]
     pub fn totals(&self) -> Totals {
         self.totals
     }
 
     /// How many guesses are open now.
+    #[inline(always)]
     pub fn open_guesses(&self) -> u64 {
         self.open_guesses
     }
@@ -110,5 +112,12 @@ impl Sink for Tally {
 
     fn wants_proofs(&self) -> bool {
         false
+    }
+
+    #[inline(always)]
+    fn count_eliminations(&mut self, count: u64) -> bool {
+        self.totals.eliminations += count;
+        self.totals.events += count;
+        true
     }
 }

@@ -57,6 +57,11 @@ impl Sink for Filter<'_> {
         ControlFlow::Continue(())
     }
 
+    #[inline(always)]
+    fn count_eliminations(&mut self, count: u64) -> bool {
+        self.folding.is_some() && self.hidden.count_eliminations(count)
+    }
+
     fn wants_proofs(&self) -> bool {
         self.folding.is_none() && self.sink.wants_proofs()
     }

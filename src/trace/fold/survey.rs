@@ -185,6 +185,14 @@ impl Sink for Survey<'_> {
         }
         ControlFlow::Continue(())
     }
+
+    #[inline(always)]
+    fn count_eliminations(&mut self, count: u64) -> bool {
+        if self.recording.is_none() && !self.counts_lines {
+            self.cost += count;
+        }
+        self.recording.is_none()
+    }
 }
 
 const FOLD_LINES: u64 = 2;
