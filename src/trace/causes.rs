@@ -1,6 +1,6 @@
 //! Traces a step back to the earlier steps that it relies on.
 
-use super::{Action, Replay, Rule, Step};
+use super::{Action, Deduction, Replay, Rule, Step};
 use crate::grid::{Board, Candidate, Constraint, DigitSet};
 
 /// The steps that something relies on, directly or through one another.
@@ -58,9 +58,7 @@ impl Replay {
             Action::Single(constraint) | Action::DeadEnd(constraint) => {
                 facts.extend(ruled_out(&step.before, *constraint));
             }
-            Action::Deduction(deduction) => {
-                collect_facts(&deduction.proof, &step.before, &mut facts)
-            }
+            Action::Deduction(deduction) => facts = deduction.facts(&step.before),
             Action::Backtrack { premises, .. } => return premises.clone(),
             // What a fold relied on is hidden, so it may have been anything before it.
             Action::Fold { .. } => {
@@ -74,6 +72,15 @@ impl Replay {
     fn settler_index(&self, candidate: Candidate) -> Option<usize> {
         let open_before = self.trail().partition_point(|step| step.before.is_open(candidate));
         open_before.checked_sub(1).filter(|_| !self.board().is_open(candidate))
+    }
+}
+
+impl Deduction {
+    /// The candidates, settled on `board`, that its proof relies on.
+    pub(crate) fn facts(&self, board: &Board) -> Vec<Candidate> {
+        let mut facts = Vec::new();
+        collect_facts(&self.proof, board, &mut facts);
+        facts
     }
 }
 

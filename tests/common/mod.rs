@@ -1,0 +1,75 @@
+//! What the tests share: running the binary, and finding the measuring data.
+// Each test binary uses its own part of this.
+#![allow(dead_code)]
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// Singles solve it, and plain backtracking takes 4,208 guesses.
+pub const CLASSIC: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+/// How a run of the binary ended.
+#[derive(Debug)]
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub errors: String,
+}
+
+impl Run {
+    /// The output of a run that must have succeeded.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.status, 0, "{}", self.errors);
+        self.out
+    }
+
+    /// The messages of a run that must have ended with `status`.
+    #[track_caller]
+    pub fn fails(self, status: i32) -> String {
+        assert_eq!(self.status, status, "{}{}", self.errors, self.out);
+        self.errors
+    }
+}
+
+/// Runs the binary in the project's root, with `input` as its standard input.
+#[cfg(feature = "cli")]
+pub fn whydoku(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    whydoku_in(Path::new(ROOT), arguments, input)
+}
+
+#[cfg(feature = "cli")]
+pub fn whydoku_in(folder: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_whydoku"))
+        .args(arguments)
+        .current_dir(folder)
+        .env("NO_COLOR", "1")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let output = std::thread::scope(|scope| {
+        // A command may rightly stop reading early.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+}
+
+/// A file of the measuring data that lies beside the checkout. Only ignored tests may need it.
+pub fn shared(name: &str) -> String {
+    let path = Path::new(ROOT).join("../shared/data").join(name);
+    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// The fields of each row of a tab-separated table, without its header.
+pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
+    table.lines().skip(1).map(|line| line.split('\t').collect())
+}
