@@ -40,7 +40,7 @@ mod worksheet;
 
 pub use article::*;
 pub use compare::*;
-pub use diagram::*;
+pub(crate) use diagram::*;
 pub use error::Error;
 pub use hint::*;
 pub use options::{Detail, Format, Notation};
