@@ -1,10 +1,87 @@
 //! `whydoku hint`.
 
-use super::{Failure, Status};
+use super::output::{Output, OutputArgs};
+use super::source::PuzzleArgs;
+use super::style::{ReportFormat, StyleArgs};
+use super::{Failure, Status, status};
+use crate::analyze::{Hint, Standing};
+use crate::grid::Puzzle;
+use crate::render::Reveal;
+use crate::solve::Ladder;
+use crate::trace::{Sink, Writer};
 
+/// Check your position for mistakes, and give the next step
 #[derive(Debug, clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Examples:
+  whydoku hint --level 1 position.txt
+  whydoku hint --all --techniques x-wing,xy-wing position.txt")]
+pub(super) struct Args {
+    #[command(flatten)]
+    puzzles: PuzzleArgs,
 
-pub(super) fn run(_: &Args) -> Result<Status, Failure> {
-    Err(Failure::bad("not built yet"))
+    /// How much to give away
+    #[arg(long, value_enum, default_value_t)]
+    level: Reveal,
+
+    /// List all that each technique can conclude in this position, not just the easiest step
+    #[arg(long)]
+    all: bool,
+
+    /// The techniques to try, in order: names, or the presets singles, basics, patterns, default
+    /// and se
+    #[arg(long, value_name = "LIST", default_value_t)]
+    techniques: Ladder,
+
+    /// The kind of output; json is whole steps at any level, as log events [default: by the
+    /// extension of -o, or else text]
+    #[arg(long, value_enum)]
+    format: Option<ReportFormat>,
+
+    #[command(flatten)]
+    style: StyleArgs,
+
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+pub(super) fn run(args: &Args) -> Result<Status, Failure> {
+    let format = ReportFormat::choose(args.format, &args.output);
+    let renderer = format.document().map(|format| args.style.renderer(format)).transpose()?;
+    let renderer = renderer.map(|renderer| renderer.color(args.output.wants_color()));
+    let find = if args.all { Hint::all } else { Hint::next };
+    args.output.write_with(args.puzzles.path(), |out| {
+        let give = |puzzle: &Puzzle| {
+            let hint = find(puzzle, &args.techniques);
+            match &renderer {
+                Some(renderer) => {
+                    out.separate()?;
+                    renderer.hint(&hint, args.level, out)?;
+                }
+                None => write_events(&hint, out)?,
+            }
+            Ok(if fault(&hint).is_some() { Status::No } else { Status::Done })
+        };
+        match format {
+            ReportFormat::Html => args.puzzles.for_only(give),
+            _ => args.puzzles.for_each(give),
+        }
+    })
+}
+
+fn write_events(hint: &Hint, out: &mut Output) -> Result<(), Failure> {
+    if let Some(fault) = fault(hint) {
+        status::error(format_args!("{fault}: see `whydoku why`"));
+    }
+    let mut writer = Writer::new(out);
+    let _ = hint.events().try_for_each(|event| writer.record(event));
+    writer.finish()?;
+    Ok(())
+}
+
+fn fault(hint: &Hint) -> Option<&'static str> {
+    match hint.standing() {
+        Standing::Mistaken => Some("the position has a mistake in it"),
+        Standing::Unsolvable => Some("the puzzle has no solution"),
+        Standing::Open | Standing::Ambiguous | Standing::Solved => None,
+    }
 }

@@ -1,1 +1,164 @@
-//! hint.
+//! A hint, told as far as the player wants to know.
+
+use std::convert::Infallible;
+use std::io::Write;
+
+use minijinja::{Value, context};
+
+use super::diagram::Diagram;
+use super::narrator::Narrator;
+use super::{Error, Format, Renderer, Voice, data};
+use crate::analyze::{Hint, Standing};
+use crate::trace::{Action, Event, Replay, Start, Step};
+
+/// How much of a hint is given away.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Reveal {
+    /// Where to look
+    #[cfg_attr(feature = "cli", value(name = "1"))]
+    Place = 1,
+    /// Where to look, and the technique to look for
+    #[cfg_attr(feature = "cli", value(name = "2"))]
+    Technique,
+    /// The whole step
+    #[default]
+    #[cfg_attr(feature = "cli", value(name = "3"))]
+    Step,
+}
+
+impl Renderer {
+    /// Writes `hint`, giving away no more than `reveal`.
+    ///
+    /// # Errors
+    /// If a template is broken, or `out` fails.
+    pub fn hint(&self, hint: &Hint, reveal: Reveal, out: &mut dyn Write) -> Result<(), Error> {
+        let puzzle = &hint.puzzle;
+        let voice = self.voice(self.format, puzzle.size(), puzzle.alphabet())?;
+        let narrator = Narrator::new(voice.clone(), "logic");
+        let mut teller = Teller { renderer: self, voice: &voice, hint, reveal, narrator };
+        let steps = teller.steps()?;
+        let facts = teller.facts()?;
+        let mut words = voice.words("words/hint.j2", facts.clone())?;
+        let page = context! {
+            steps,
+            heading => words.part("heading")?,
+            opening => words.part("opening")?,
+            closing => words.part("closing")?,
+            board => teller.opening_board()?,
+            ..facts
+        };
+        let layout = match self.format {
+            Format::Text => "text/hint.txt",
+            Format::Markdown => "markdown/hint.md",
+            Format::Html => "html/hint.html",
+        };
+        Ok(out.write_all(voice.render(layout, page)?.as_bytes())?)
+    }
+}
+
+struct Teller<'a> {
+    renderer: &'a Renderer,
+    voice: &'a Voice,
+    hint: &'a Hint,
+    reveal: Reveal,
+    narrator: Narrator,
+}
+
+impl Teller<'_> {
+    /// What the sentences around the steps are given.
+    fn facts(&self) -> Result<Value, Error> {
+        let Self { hint, voice, .. } = self;
+        let mistakes = hint.mistakes.as_ref().map(|mistakes| {
+            let reveals = self.reveal == Reveal::Step;
+            voice.say("words/why/mistakes.j2", context! { reveals, mistakes => data(mistakes) })
+        });
+        let beyond = hint.beyond.map(|technique| voice.about_technique(technique.name(), "name"));
+        Ok(context! {
+            level => self.reveal as u8,
+            title => hint.puzzle.title(),
+            standing => data(hint.standing),
+            mistakes => mistakes.transpose()?,
+            beyond => beyond.transpose()?,
+            is_survey => hint.is_survey,
+            step_count => hint.steps.len(),
+            places_digit => hint.events().any(|event| matches!(event, Event::Place(_))),
+            marked => hint.puzzle.marks().is_some(),
+        })
+    }
+
+    /// The words and the picture of each step. At a low level two steps may read the same, and
+    /// then only one is kept.
+    fn steps(&mut self) -> Result<Vec<Value>, Error> {
+        let start = Replay::new(&Start::new(&self.hint.puzzle, "logic"));
+        let (mut steps, mut said) = (Vec::new(), Vec::new());
+        for events in &self.hint.steps {
+            let mut replay = start.clone();
+            for event in events {
+                let Ok(()) = replay.follow(event, |_, _| Ok::<_, Infallible>(()));
+            }
+            let Some(step) = replay.trail().last() else { continue };
+            let words = match self.reveal {
+                Reveal::Step => self.narrator.tell(&replay, step, false)?,
+                _ => self.nudge(step)?,
+            };
+            let board = self.draws_steps().then(|| self.draw(&Diagram::of_step(&replay, step)));
+            if !said.contains(&words) {
+                steps.push(context! { words => words.clone(), board => board.transpose()? });
+                said.push(words);
+            }
+        }
+        Ok(steps)
+    }
+
+    /// Points at a step without giving it away.
+    fn nudge(&self, step: &Step) -> Result<Value, Error> {
+        let Action::Deduction(deduction) = &step.action else { return Ok(Value::from("")) };
+        let template = self.voice.technique_template(&deduction.technique);
+        let facts = Narrator::technique_context(step, deduction, true);
+        let mut words = self.voice.words(&template, facts)?;
+        let facts = context! {
+            level => self.reveal as u8,
+            is_survey => self.hint.is_survey,
+            look => words.part("look")?,
+            name => words.part("name")?,
+            idea => words.part("idea")?,
+        };
+        self.voice.words("words/hint.j2", facts)?.part("nudge")
+    }
+
+    /// A list of steps in text is easier to read under one board than between many.
+    fn draws_steps(&self) -> bool {
+        self.reveal == Reveal::Step
+            && (!self.hint.is_survey || self.renderer.format == Format::Html)
+    }
+
+    /// The bare position, unless the steps show it or a few words say it all.
+    fn opening_board(&self) -> Result<Option<Value>, Error> {
+        let Hint { puzzle, steps, standing, .. } = self.hint;
+        let is_wanted = match self.renderer.format {
+            Format::Html => steps.is_empty() || !self.draws_steps(),
+            _ => !steps.is_empty() && self.hint.is_survey,
+        };
+        let board = puzzle.board();
+        let shows_candidates = match standing {
+            Standing::Open | Standing::Ambiguous => self.hint.is_survey || puzzle.marks().is_some(),
+            _ => false,
+        };
+        let diagram = Diagram { shows_candidates, ..Diagram::new(puzzle, &board) };
+        is_wanted.then(|| self.draw(&diagram)).transpose()
+    }
+
+    fn draw(&self, diagram: &Diagram<'_>) -> Result<Value, Error> {
+        let Self { renderer, hint: Hint { puzzle, .. }, .. } = self;
+        if renderer.format == Format::Html {
+            return diagram.inline(renderer);
+        }
+        diagram.to_picture().draw(&*renderer.voice(
+            Format::Text,
+            puzzle.size(),
+            puzzle.alphabet(),
+        )?)
+    }
+}

@@ -2,8 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use serde_json::Map;
+
 use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, House, Literal, Size};
-use crate::trace::{Figure, Link, Rule, Tone};
+use crate::trace::{Deduction, Figure, Label, Link, Rule, Tone};
 
 /// Looks for one technique, and reports its findings, the easiest to follow first.
 pub(crate) type Finder = fn(&Position<'_>, &mut Report<'_>) -> ControlFlow<()>;
@@ -50,6 +52,13 @@ impl Argument {
     /// An argument with nothing drawn yet.
     pub fn new(roles: serde_json::Value, proof: Vec<Rule>) -> Self {
         Self { roles, figure: Figure::default(), proof }
+    }
+
+    /// The event that carries it, for a use of `technique` on this `line` of pseudocode.
+    pub fn into_deduction(self, technique: &str, line: Label) -> Deduction {
+        let Self { roles, figure, proof } = self;
+        let roles = if let serde_json::Value::Object(roles) = roles { roles } else { Map::new() };
+        Deduction { technique: technique.to_owned(), roles, figure, proof, line }
     }
 
     /// Tints `houses`.

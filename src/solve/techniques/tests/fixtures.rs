@@ -9,7 +9,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use super::{Found, Scene};
-use crate::grid::{Board, Candidate, Cell, Digit, Grid, Puzzle};
+use crate::grid::{Board, Candidate, Digit, Grid};
 use crate::solve::techniques::Technique;
 
 pub(super) const NOTHING: &str = "nothing";
@@ -30,7 +30,7 @@ fn every_technique_finds_its_examples_and_passes_over_its_near_misses() {
         let (mut hits, mut misses) = (0, 0);
         for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {
             let (position, expected) = line.split_once(" => ").expect("POSITION => CONCLUSIONS");
-            let found = Scene::from_line(position).first(technique);
+            let found = Scene::of(&crate::input::parse(position).unwrap()).first(technique);
             assert_eq!(describe(found.as_ref()), expected, "{}: {position}", technique.name());
             *if found.is_some() { &mut hits } else { &mut misses } += 1;
         }
@@ -78,26 +78,4 @@ impl Scene {
         }
         line + if separator == ":" { ":::" } else { "::" }
     }
-
-    pub fn from_line(line: &str) -> Self {
-        Self::of(&puzzle_of(line))
-    }
-}
-
-pub(super) fn puzzle_of(line: &str) -> Puzzle {
-    let fields: Vec<&str> = line.split(':').collect();
-    let entries: Grid = fields[3].replace('+', "").parse().unwrap();
-    let mut givens = String::new();
-    let mut symbols = fields[3].chars();
-    while let Some(symbol) = symbols.next() {
-        givens.push(if symbol == '+' { symbols.next().map(|_| '.').unwrap() } else { symbol });
-    }
-    let removed: Vec<_> = (fields[4].split_whitespace().map(str::as_bytes))
-        .map(|it| {
-            let cell = Cell::new(usize::from(it[1] - b'1'), usize::from(it[2] - b'1'));
-            Candidate::new(cell, Digit::new(it[0] - b'0').unwrap())
-        })
-        .collect();
-    let marks = board_without(&entries, &removed).marks();
-    Puzzle::new(givens.parse().unwrap()).with_entries(&entries).with_marks(marks)
 }
