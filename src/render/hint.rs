@@ -70,16 +70,12 @@ impl Teller<'_> {
     /// What the sentences around the steps are given.
     fn facts(&self) -> Result<Value, Error> {
         let Self { hint, voice, .. } = self;
-        let mistakes = hint.mistakes.as_ref().map(|mistakes| {
-            let reveals = self.reveal == Reveal::Step;
-            voice.say("words/why/mistakes.j2", context! { reveals, mistakes => data(mistakes) })
-        });
         let beyond = hint.beyond.map(|technique| voice.about_technique(technique.name(), "name"));
         Ok(context! {
             level => self.reveal as u8,
             title => hint.puzzle.title(),
             standing => data(hint.standing),
-            mistakes => mistakes.transpose()?,
+            mistakes => (),
             beyond => beyond.transpose()?,
             is_survey => hint.is_survey,
             step_count => hint.steps.len(),
