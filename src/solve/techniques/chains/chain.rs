@@ -1,14 +1,15 @@
 //! A chain that has been found: what it concludes, and its roles, figure and proof.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::graph::{Graph, Node, strong_reason, weak_reason};
-use crate::grid::{Candidate, Constraint, House, Literal};
+use crate::grid::{Candidate, Constraint, Literal};
 use crate::solve::techniques::Argument;
 use crate::trace::{Figure, Link, Rule, Tone};
 
 /// How the two ends of a chain stand to each other.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Shape {
     /// They are apart, and rule out what both see.
@@ -30,11 +31,22 @@ pub(super) struct Chain<'a> {
 }
 
 /// Two nodes of which one must be true, and the candidates that this rules out.
+#[derive(Serialize)]
 struct Cut {
     /// Which of the chain's nodes is the first; the second comes just before it, round the loop.
+    #[serde(skip)]
     at: usize,
     ends: [Node; 2],
     victims: Vec<Candidate>,
+}
+
+/// A weak link makes `off` false, and then a strong link makes `on` true.
+#[derive(Serialize)]
+struct Step {
+    weak: Option<Constraint>,
+    off: Node,
+    strong: Constraint,
+    on: Node,
 }
 
 impl Chain<'_> {
@@ -104,24 +116,13 @@ impl Chain<'_> {
     }
 
     fn roles(&self, cuts: &[Cut]) -> Value {
-        let links = self.starts().map(|at| {
-            let has_weak = at > 0 || self.shape == Shape::Loop;
-            json!({
-                "weak_house": has_weak.then(|| house_of(self.weak_into(at))),
-                "off": self.node(at),
-                "strong_house": house_of(self.strong_from(at)),
-                "on": self.node(at + 1),
-            })
-        });
-        let ends = cuts.iter().map(|Cut { ends: [first, last], victims, .. }| {
-            let victims = victims.iter().map(|v| json!({ "cell": v.cell, "digit": v.digit }));
-            json!({ "first": first, "last": last, "victims": victims.collect::<Value>() })
-        });
-        json!({
-            "shape": self.shape,
-            "links": links.collect::<Value>(),
-            "ends": ends.collect::<Value>(),
-        })
+        let step = |at| Step {
+            weak: (at > 0 || self.shape == Shape::Loop).then(|| self.weak_into(at)),
+            off: self.node(at),
+            strong: self.strong_from(at),
+            on: self.node(at + 1),
+        };
+        json!({ "variant": self.shape, "links": self.starts().map(step).collect::<Vec<_>>(), "cuts": cuts })
     }
 
     fn figure(&self) -> Figure {
@@ -166,14 +167,6 @@ impl Chain<'_> {
             }
         }
         proof
-    }
-}
-
-/// The house that a constraint is about, or none if it is about a cell.
-pub(crate) fn house_of(constraint: Constraint) -> Option<House> {
-    match constraint {
-        Constraint::Cell(_) => None,
-        Constraint::House(house, _) => Some(house),
     }
 }
 

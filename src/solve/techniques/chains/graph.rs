@@ -22,8 +22,8 @@ pub(crate) enum Links {
 }
 
 /// The claim that a digit is in one of some cells: a candidate, or a *group* of them that lies
-/// where a box crosses a line.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+/// where a box crosses a line. In roles it is a list of candidates.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Node {
     pub digit: Digit,
     pub cells: CellSet,
@@ -32,6 +32,12 @@ pub(crate) struct Node {
 impl Node {
     pub fn candidates(self) -> impl Iterator<Item = Candidate> {
         Candidate::each(self.cells, self.digit.into())
+    }
+}
+
+impl serde::Serialize for Node {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.candidates())
     }
 }
 

@@ -10,8 +10,6 @@ pub(super) mod walk;
 
 use std::ops::ControlFlow;
 
-pub(super) use chain::house_of;
-
 use self::chain::Shape;
 use self::graph::Links;
 use self::search::Kind;

@@ -5,6 +5,7 @@ mod cases;
 mod dynamic;
 mod grow;
 mod net;
+mod roles;
 mod story;
 mod thread;
 

@@ -74,11 +74,25 @@ impl Thread {
     }
 
     /// The steps that rule `target` out, in order. Step 0 is the assumption, and moves count from 1.
-    pub fn steps_against(&self, size: Size, target: Candidate) -> impl Iterator<Item = usize> {
+    fn steps_against(&self, size: Size, target: Candidate) -> impl Iterator<Item = usize> {
         let Literal { candidate, holds } = self.assumption;
         let at_once = if holds { are_rivals(size, candidate, target) } else { candidate == target };
         let later = self.moves.iter().map(move |step| step.rules_out(size, target));
         std::iter::once(at_once).chain(later).enumerate().filter_map(|(n, does)| does.then_some(n))
+    }
+
+    /// The first step that rules out `gone`, which the thread needs to be gone.
+    pub fn blame(&self, size: Size, gone: Candidate) -> usize {
+        self.steps_against(size, gone).next().expect("a thread rules out all that it needs gone")
+    }
+
+    /// The candidate that this step makes true, if any.
+    pub fn placed_by(&self, step: usize) -> Option<Candidate> {
+        match step.checked_sub(1).map(|index| &self.moves[index]) {
+            None => self.assumption.holds.then_some(self.assumption.candidate),
+            Some(Move::Single { candidate, .. }) => Some(*candidate),
+            Some(Move::Pattern { .. }) => None,
+        }
     }
 
     /// Cuts every move that the rest can do without. The search credits an elimination to the
