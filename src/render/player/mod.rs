@@ -1,13 +1,140 @@
-//! The player.
+//! A log as one page that plays it, written as it is read.
+//!
+//! The page is first of all a transcript, which reads without scripts. Each entry also carries a
+//! [`Cue`], from which the script in `templates/player/` draws the board, the stack and the tree.
 
-use super::{Error, Renderer};
-use crate::trace::{Plan, Source};
+mod algorithm;
+mod cue;
+mod squares;
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::sync::Arc;
+
+use minijinja::{Value, context};
+
+use super::narrator::Narrator;
+use super::summary::{Summary, overview};
+use super::{Detail, Error, Format, Renderer, Voice, data};
+use crate::grid::CellSet;
+use crate::trace::{Action, Plan, Replay, Source, Step};
+pub(crate) use algorithm::{ladder, pseudocode};
+use cue::Cue;
+use squares::{heat, squares};
+
+const PAGE: &str = "player/page.html";
+
+/// Stands in the page where the steps go. No text of a user's can pass for it, since control
+/// characters never survive escaping.
+const STEPS: &str = "\0steps\0";
 
 pub(super) fn write(
-    _: &Renderer,
-    _: &Plan,
-    _: &mut impl Source,
-    _: &mut dyn std::io::Write,
+    renderer: &Renderer,
+    plan: &Plan,
+    source: &mut impl Source,
+    out: &mut dyn Write,
 ) -> Result<(), Error> {
-    Ok(())
+    let start = plan.start();
+    let voice = renderer.voice(Format::Html, start.puzzle.size(), start.alphabet)?;
+    let mut page = Page {
+        renderer,
+        plan,
+        overview: overview(plan),
+        narrator: Narrator::new(Arc::clone(&voice), &start.algorithm),
+        voice,
+        summary: Summary::default(),
+        first_uses: BTreeMap::new(),
+    };
+    // What follows the steps depends on them, so the page is rendered once for each half.
+    let (opening, _) = page.halves(Value::from(()))?;
+    out.write_all(opening.as_bytes())?;
+    let replay = plan.walk(source, &mut |replay, step| {
+        Ok::<_, Error>(out.write_all(page.entry(replay, step)?.as_bytes())?)
+    })?;
+    let (_, closing) = page.halves(page.ending(&replay)?)?;
+    Ok(out.write_all(closing.as_bytes())?)
+}
+
+struct Page<'a> {
+    renderer: &'a Renderer,
+    plan: &'a Plan,
+    overview: Value,
+    voice: Arc<Voice>,
+    narrator: Narrator,
+    summary: Summary,
+    /// The step at which each technique is first used on the way to the solution.
+    first_uses: BTreeMap<String, u64>,
+}
+
+impl Page<'_> {
+    /// The page before the steps, and the page after them.
+    fn halves(&self, ending: Value) -> Result<(String, String), Error> {
+        let (start, facts) = (self.plan.start(), self.overview.clone());
+        let puzzle = start.to_puzzle();
+        let page = context! {
+            ending,
+            steps => Value::from_safe_string(STEPS.to_owned()),
+            heading => self.voice.say("words/heading.j2", facts.clone())?,
+            about => self.narrator.say("about", facts.clone())?,
+            key => self.voice.say("words/key.j2", facts.clone())?,
+            ladder => ladder(&self.voice, &start.algorithm)?,
+            pseudocode => pseudocode(&self.voice, &start.algorithm)?,
+            squares => data(squares(&puzzle, &puzzle.board(), CellSet::EMPTY)),
+            heat => data(heat(puzzle.size(), &self.plan.end().guesses_by_cell)),
+            ..facts
+        };
+        let page = self.voice.render(PAGE, page)?;
+        let (opening, closing) = page.split_once(STEPS).ok_or_else(|| Error::Template {
+            file: self.renderer.templates.path_of(PAGE),
+            line: None,
+            reason: "it needs `{{ steps }}`, where the transcript goes".to_owned(),
+        })?;
+        Ok((opening.to_owned(), closing.replace(STEPS, "")))
+    }
+
+    /// One step of the transcript.
+    fn entry(&mut self, replay: &Replay, step: &Step) -> Result<String, Error> {
+        let is_on_track = self.plan.is_on_track(replay);
+        self.summary.add(step, is_on_track);
+        if let Some(technique) = Narrator::technique(step).filter(|_| is_on_track) {
+            self.first_uses.entry(technique.to_owned()).or_insert(step.number);
+        }
+        // Failed branches are mostly singles, whose reasons the board shows well enough.
+        let is_routine = step.single().is_some()
+            && match self.renderer.detail {
+                Detail::Brief => true,
+                Detail::Normal => !is_on_track && !self.narrator.is_new(step),
+                Detail::Full => false,
+            };
+        let words = match is_routine {
+            true => self.narrator.mention(step)?,
+            false => self.narrator.tell(replay, step, self.plan.is_on_right_track(replay))?,
+        };
+        let (number, kind) = (step.number, Narrator::kind(step));
+        let (cue, fold) = (data(Cue::of(replay, step)), self.fold(step)?);
+        let entry = context! { number, kind, is_on_track, words, cue, fold };
+        self.voice.render("player/step.html", entry)
+    }
+
+    /// For a fold: what it hides, and the command that opens it.
+    fn fold(&self, step: &Step) -> Result<Value, Error> {
+        let Action::Fold { hidden, .. } = step.action else { return Ok(Value::from(())) };
+        let largest_fold = context! { number => step.number };
+        let facts = context! { largest_fold, ..self.overview.clone() };
+        let command = self.voice.say("words/focus-command.j2", facts)?;
+        Ok(context! { command, ..data(hidden) })
+    }
+
+    fn ending(&self, replay: &Replay) -> Result<Value, Error> {
+        let facts = self.summary.facts(self.plan, &self.voice)?;
+        let guessed = if replay.board().is_full() { CellSet::EMPTY } else { replay.guessed_cells() };
+        Ok(context! {
+            squares => data(squares(replay.puzzle(), replay.board(), guessed)),
+            first_uses => data(&self.first_uses),
+            summary => self.voice.say("words/summary.j2", facts.clone())?,
+            folding => self.voice.say("words/folding.j2", facts.clone())?,
+            command => self.voice.say("words/focus-command.j2", facts.clone())?,
+            ..facts
+        })
+    }
 }

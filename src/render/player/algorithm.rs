@@ -1,0 +1,37 @@
+//! What `words/algorithms/NAME/` says of an algorithm. A log may name one that has no folder.
+
+use minijinja::{Value, context};
+
+use crate::render::{Error, Voice};
+
+/// Its `name`, and what it `adds` to the algorithm before it.
+pub(crate) fn ladder(voice: &Voice, algorithm: &str) -> Result<Value, Error> {
+    let file = format!("words/algorithms/{algorithm}/ladder.j2");
+    if !voice.has(&file) {
+        return Ok(context! { name => algorithm, adds => () });
+    }
+    let mut words = voice.words(&file, ())?;
+    Ok(context! { name => words.part("name")?, adds => words.part("adds")? })
+}
+
+/// Its lines, each with `label`, `indent` and `words`. An algorithm that has no file has none.
+///
+/// A line of the file is `LABEL | CODE`, where the label, if any, is the one that events name.
+pub(crate) fn pseudocode(voice: &Voice, algorithm: &str) -> Result<Vec<Value>, Error> {
+    let name = format!("words/algorithms/{algorithm}/pseudocode.j2");
+    if !voice.has(&name) {
+        return Ok(Vec::new());
+    }
+    let text = voice.render(&name, ())?;
+    Ok(text.lines().filter(|line| !line.trim().is_empty()).map(line).collect())
+}
+
+fn line(text: &str) -> Value {
+    let (label, code) = text.split_once("| ").unwrap_or(("", text));
+    let words = code.split_whitespace().map(|word| Value::from_safe_string(word.to_owned()));
+    context! {
+        label => label.trim(),
+        indent => code.len() - code.trim_start().len(),
+        words => words.collect::<Vec<_>>(),
+    }
+}

@@ -1,0 +1,111 @@
+// Draws a scene: digits and candidates as text in a table, tints and lines in an SVG behind it.
+// In the SVG, a cell is one unit wide.
+
+const boardElement = byId("board");
+const cellElements = all("[role=row] > div", boardElement);
+const [tints, strokes] = all("svg > g", boardElement);
+
+/** What each cell shows now, so that only those that change are rebuilt. */
+const drawnCells = CELLS.map(() => "");
+
+/** The margin around a cell's candidates. board.css has the same. */
+const MARK_INSET = 0.06;
+
+/** @param {Scene} scene */
+function drawBoard(scene) {
+  for (const cell of CELLS) {
+    const { digits, tones, marks } = scene.board;
+    const toned = [...(scene.marks.get(cell) ?? [])];
+    const content = [digits[cell], tones[cell], marks[cell], toned, scene.undone.get(cell), scene.blamed.has(cell)];
+    if (drawnCells[cell] !== content.join("|")) cellElements[cell].replaceChildren(...cellContent(scene, cell));
+    drawnCells[cell] = content.join("|");
+  }
+  tints.replaceChildren(
+    ...scene.houses.map(([house, tone]) => box(cellsIn(house), `house ${tone}`, 0)),
+    ...[...scene.washes, ...scene.frames].map(([cell, tone]) => box([cell], `wash ${tone}`, 0)),
+  );
+  strokes.replaceChildren(
+    ...scene.houses.map(([house, tone]) => box(cellsIn(house), `edge ${tone}`, 0.02)),
+    ...scene.outlines.map(([cell, tone]) => box([cell], `outline ${tone}`, 0.04)),
+    ...scene.rays.map(ray),
+    ...scene.frames.map(([cell, tone]) => box([cell], `frame ${tone}`, 0.03)),
+    ...scene.links.flatMap(link),
+  );
+  boardElement.classList.toggle("linked", scene.links.length > 0);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} cell
+ */
+function cellContent({ board, marks, undone, blamed }, cell) {
+  const [digit, tone, undoneDigit] = [board.digits[cell], board.tones[cell], undone.get(cell)];
+  if (digit) {
+    const isBlamed = blamed.has(cell);
+    const element = html("b", { class: `digit ${tone}${isBlamed ? " blamed" : ""}` }, symbol(digit));
+    return [element, aloud(tone), ...(isBlamed ? [aloud("cause")] : [])];
+  }
+  if (undoneDigit) return [html("s", { class: "digit removed" }, symbol(undoneDigit)), aloud("removed")];
+
+  const toned = marks.get(cell);
+  const pencil = html("span", { class: toned ? "marks involved" : "marks" });
+  for (const digit of DIGITS) {
+    const tone = toned?.get(digit);
+    if (!tone && !board.isOpen({ cell, digit })) continue;
+    const style = `grid-area:${Math.ceil(digit / boxWidth)}/${((digit - 1) % boxWidth) + 1}`;
+    pencil.append(html(tone === "removed" ? "s" : "i", { class: tone ?? "", style }, symbol(digit)));
+  }
+  return [aloud("candidates"), pencil];
+}
+
+/**
+ * The rectangle around some cells, which are in reading order.
+ * @param {number[]} cells
+ * @param {string} classes
+ * @param {number} inset
+ */
+function box(cells, classes, inset) {
+  const [first, last] = [cells[0], cells[cells.length - 1]];
+  const [x, y] = [columnOf(first) + inset, rowOf(first) + inset];
+  const [width, height] = [columnOf(last) + 1 - inset - x, rowOf(last) + 1 - inset - y];
+  return svg("rect", { class: classes, x, y, width, height, rx: inset * 2.5 });
+}
+
+/** @param {[number, number]} ends */
+function ray([from, to]) {
+  const [dx, dy] = [Math.sign(columnOf(to) - columnOf(from)), Math.sign(rowOf(to) - rowOf(from))];
+  const start = `${columnOf(from) + 0.5 + dx * 0.42} ${rowOf(from) + 0.5 + dy * 0.42}`;
+  return svg("path", { class: "ray cause", d: `M${start}L${columnOf(to) + 0.5} ${rowOf(to) + 0.5}` });
+}
+
+/**
+ * The centre of a candidate.
+ * @param {Candidate} candidate
+ */
+function spot({ cell, digit }) {
+  const span = 1 - 2 * MARK_INSET;
+  return {
+    x: columnOf(cell) + MARK_INSET + (span * (((digit - 1) % boxWidth) + 0.5)) / boxWidth,
+    y: rowOf(cell) + MARK_INSET + (span * (Math.ceil(digit / boxWidth) - 0.5)) / boxHeight,
+  };
+}
+
+/**
+ * An arrow between two candidates. It bows, so that links along one line stay apart.
+ * @param {Scene["links"][number]} link
+ */
+function link({ from, to, strong }) {
+  const [start, end] = [spot(from), spot(to)];
+  const length = Math.hypot(end.x - start.x, end.y - start.y) || 1;
+  const bow = Math.min(0.45, 0.18 + length * 0.06) / length;
+  const bend = {
+    x: (start.x + end.x) / 2 + (end.y - start.y) * bow,
+    y: (start.y + end.y) / 2 - (end.x - start.x) * bow,
+  };
+  const d = `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`;
+  const line = svg("path", { class: strong ? "link strong" : "link weak", d });
+  if (from.cell === to.cell) return [line];
+  const angle = (Math.atan2(end.y - bend.y, end.x - bend.x) * 180) / Math.PI;
+  const transform = `translate(${end.x} ${end.y}) rotate(${angle}) translate(${-0.48 / boxWidth})`;
+  return [line, svg("path", { class: "arrowhead", d: "M0 0l-.15 .065v-.13z", transform })];
+}

@@ -1,0 +1,83 @@
+// Cells, houses and boards. A cell is its place in reading order, and digits count from 1.
+
+/** @typedef {{cell: number, digit: number}} Candidate */
+
+/**
+ * A cell that needs a digit, or a house that needs `digit`.
+ * @typedef {{cell: number, house?: undefined} | {house: string, digit: number}} Constraint
+ */
+
+const { side, box_height: boxHeight, box_width: boxWidth } = setup.size;
+const CELLS = Array.from({ length: side * side }, (_, cell) => cell);
+const DIGITS = Array.from({ length: side }, (_, index) => index + 1);
+
+/** @param {number} cell */
+const rowOf = (cell) => Math.floor(cell / side);
+
+/** @param {number} cell */
+const columnOf = (cell) => cell % side;
+
+/** Each cell's row, column and box, named as the log names them. */
+const HOUSES_OF = CELLS.map((cell) => {
+  const box = Math.floor(rowOf(cell) / boxHeight) * (side / boxWidth) + Math.floor(columnOf(cell) / boxWidth);
+  return [`r${rowOf(cell) + 1}`, `c${columnOf(cell) + 1}`, `b${box + 1}`];
+});
+
+const PEERS = CELLS.map((cell) =>
+  CELLS.filter((other) => other !== cell && HOUSES_OF[cell].some((house) => HOUSES_OF[other].includes(house))),
+);
+
+/** @param {string} house */
+function cellsIn(house) {
+  return CELLS.filter((cell) => HOUSES_OF[cell].includes(house));
+}
+
+/** @param {string} text Such as `r4c5`. */
+function parseCell(text) {
+  const [row, column] = text.slice(1).split("c").map(Number);
+  return (row - 1) * side + column - 1;
+}
+
+/**
+ * @param {string} text Such as `7@r4c5`.
+ * @returns {Candidate}
+ */
+function parseCandidate(text) {
+  const [digit, cell] = text.split("@");
+  return { cell: parseCell(cell), digit: Number(digit) };
+}
+
+/**
+ * @param {string} text Such as `r4c5` or `7@b2`.
+ * @returns {Constraint}
+ */
+function parseConstraint(text) {
+  const [digit, house] = text.split("@");
+  return house ? { house, digit: Number(digit) } : { cell: parseCell(text) };
+}
+
+/** @param {number} digit */
+const bit = (digit) => 1 << (digit - 1);
+
+/** The digits and the candidates at one moment. A new one is the puzzle as solving found it. */
+class Board {
+  digits = setup.squares.map((square) => square.digit ?? 0);
+  tones = setup.squares.map((square) => square.tone);
+  marks = setup.squares.map((square) => square.candidates.reduce((marks, digit) => marks | bit(digit), 0));
+
+  /** @param {Candidate} candidate */
+  isOpen({ cell, digit }) {
+    return (this.marks[cell] & bit(digit)) !== 0;
+  }
+
+  /** @param {Step} step */
+  apply(step) {
+    for (const { cell, digit } of step.removed) this.marks[cell] &= ~bit(digit);
+    for (const { cell, digit } of step.placed) {
+      this.digits[cell] = digit;
+      this.tones[cell] = step.kind === "guess" ? "guessed" : "deduced";
+      this.marks[cell] = 0;
+      for (const peer of PEERS[cell]) this.marks[peer] &= ~bit(digit);
+    }
+  }
+}

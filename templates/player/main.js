@@ -1,0 +1,74 @@
+// Keeps the current step, and the page's address in step with it.
+
+let current = steps[0];
+
+/** @param {number} index */
+function stepAt(index) {
+  return steps[Math.max(0, Math.min(index, lastStep.index))];
+}
+
+/**
+ * Goes to a step at the reader's request, which stops the search from playing.
+ * @param {number} index
+ */
+function jump(index) {
+  pause();
+  show(index);
+}
+
+/** @param {number} index */
+function show(index) {
+  current = stepAt(index);
+  const before = boardAfter(current.previous);
+  const scene = sceneAt(current, before);
+  drawBoard(scene);
+  drawNarration(current);
+  drawCode(current, scene.board);
+  drawStack(current);
+  drawTable(current, current.placed.length > 0 ? before : scene.board);
+  drawControls(current);
+  drawView(current);
+  byId("full-page").setAttribute("href", `#${current.entry.id}`);
+  // Browsers limit how often the address may change, so it waits for a lull.
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(writeAddress, 200);
+}
+
+let addressTimer = 0;
+
+/** What follows the `#`, such as `step=120` or `embed&step=120`. */
+const readAddress = () => new URLSearchParams(location.hash.slice(1));
+
+function writeAddress() {
+  if (stepNamed(readAddress().get("step")) === current) return;
+  history.replaceState(null, "", `#${readAddress().has("embed") ? "embed&" : ""}${current.entry.id}`);
+}
+
+function followAddress() {
+  document.documentElement.classList.toggle("embedded", readAddress().has("embed"));
+  jump(stepNamed(readAddress().get("step")).index);
+}
+
+/**
+ * A link to a step, or an entry of the transcript, goes there without scrolling the page.
+ * @param {MouseEvent} event
+ */
+function onClick(event) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  const anchor = around(event, 'a[href^="#step="]:not([target])');
+  const isSelecting = getSelection()?.isCollapsed === false;
+  const name = anchor?.getAttribute("href") ?? (isSelecting ? undefined : around(event, "#steps > li")?.id);
+  if (!name) return;
+  event.preventDefault();
+  const wasInTree = around(event, "#branches");
+  jump(stepNamed(name.split("=")[1]).index);
+  // The tree has been drawn afresh, and the link that had the focus is gone.
+  if (wasInTree) all("#branches [aria-current=true]")[0]?.focus({ preventScroll: true });
+}
+
+document.addEventListener("click", onClick);
+addEventListener("hashchange", followAddress);
+setUpViews();
+followAddress();
+setUpControls();
+drawControls(current);

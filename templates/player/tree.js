@@ -1,0 +1,112 @@
+// The search tree as far as it has grown. Depth runs to the right. Each guess's latest child stays
+// on its row and the earlier ones hang below, so the open guesses always lie along the top.
+
+const TREE = { column: 58, row: 30, top: 34, left: 28, radius: 11 };
+
+/** With failed branches open, the oldest stay collapsed past this many guesses, to keep it quick. */
+const MOST_BRANCHES = 300;
+
+/** @typedef {{branch: Branch, row: number, parentRow: number, isCollapsed: boolean}} Placing */
+
+/**
+ * @param {Step} step
+ * @param {boolean} collapses
+ */
+function layOutTree(step, collapses) {
+  /** @type {Placing[]} */
+  const placings = [];
+  let rows = 0;
+  /** @type {(branch: Branch, row: number, parentRow: number) => void} */
+  const place = (branch, row, parentRow) => {
+    const hasFailed = branch.closed <= step.index;
+    const isCollapsed = hasFailed && (collapses || placings.length > MOST_BRANCHES);
+    placings.push({ branch, row, parentRow, isCollapsed });
+    const children = isCollapsed ? [] : branch.children.filter((child) => child.opened <= step.index).reverse();
+    // Collapsed branches are one column wide, so each column can number its rows afresh.
+    const below = children[0]?.closed <= step.index && !hasFailed ? 1 : 0;
+    children.forEach((child, index) => {
+      const isStraightOn = index + below === 0;
+      place(child, collapses ? index + below : isStraightOn ? row : ++rows, row);
+    });
+  };
+  place(root, 0, 0);
+  return placings;
+}
+
+/** @param {Step} step */
+function drawTree(step) {
+  const placings = layOutTree(step, inputById("collapse")?.checked ?? true);
+  const width = treeX(Math.max(...placings.map(({ branch }) => branch.depth))) + TREE.column * 1.5;
+  const height = treeY(Math.max(...placings.map(({ row }) => row))) + TREE.row;
+  const style = `width:${width / 16}rem`;
+  const picture = svg("svg", { viewBox: `0 0 ${width} ${height}`, style });
+  picture.append(...placings.flatMap((each) => twig(each, step)), ...placings.map((each) => treeNode(each, step)));
+
+  const pane = byId("branches");
+  pane.replaceChildren(picture);
+  const tip = (treeX(step.branch.depth + 2.2) / width) * picture.getBoundingClientRect().width;
+  const isInView = tip < pane.scrollLeft + pane.clientWidth && tip > pane.scrollLeft + pane.clientWidth / 2;
+  if (!isInView) pane.scrollLeft = tip - pane.clientWidth * 0.85;
+}
+
+/** @param {number} depth */
+const treeX = (depth) => TREE.left + depth * TREE.column;
+
+/** @param {number} row */
+const treeY = (row) => TREE.top + row * TREE.row;
+
+/**
+ * The line into a guess, and what follows it: forced digits, a dead end, or a collapsed subtree.
+ * @param {Placing} placing
+ * @param {Step} step
+ */
+function twig({ branch, row, parentRow, isCollapsed }, step) {
+  const [x, y, from] = [treeX(branch.depth), treeY(row), treeX(branch.depth - 1)];
+  const hasFailed = branch.closed <= step.index;
+  const parts = [];
+  if (branch !== root) {
+    const turn = x - TREE.radius - 9;
+    const d = row === parentRow ? `M${from} ${y}H${x}` : `M${from} ${treeY(parentRow)}H${turn - 6}q6 0 6 6V${y - 6}q0 6 6 6H${x}`;
+    parts.push(svg("path", { class: hasFailed ? "twig" : "twig open", d }));
+  }
+  const forced = isCollapsed ? 0 : branch.forced.filter((index) => index <= step.index).length;
+  if (forced > 0) parts.push(svg("text", { class: "forced", x: x + 13, y: y - 5 }, say("forced", { count: forced })));
+
+  const { guesses, fate } = measure(branch);
+  const isStuck = branch === step.branch && step.kind === "dead-end";
+  if (guesses > 1 && (isCollapsed || fate === "folded")) {
+    const spread = Math.min(11, 3 + Math.log10(guesses) * 1.6);
+    parts.push(svg("path", { class: "wedge", d: `M${x + 8} ${y}l22 ${-spread}v${spread * 2}z` }));
+    parts.push(svg("text", { class: "inside", x: x + 13, y: y + 18 }, roughly(guesses - 1)));
+  } else if (isStuck || (hasFailed && guesses === 1)) {
+    parts.push(svg("path", { class: "cross", d: `M${x + 16} ${y + (forced ? 1 : -3.5)}l7 7m0-7l-7 7` }));
+  }
+  return parts;
+}
+
+/** A count in a few characters. */
+const roughly = new Intl.NumberFormat(document.documentElement.lang, { notation: "compact" }).format;
+
+/**
+ * @param {Placing} placing
+ * @param {Step} step
+ */
+function treeNode({ branch, row }, step) {
+  const { entry, number } = steps[branch.opened];
+  const [x, y, guess] = [treeX(branch.depth), treeY(row), guessOf(branch)];
+  const state = branch === root ? "root" : branch.closed <= step.index ? measure(branch).fate : "open";
+  const titles = { root: say("root"), open: say("open_node", { claim: claim(guess), number }) };
+  const title = state === "root" || state === "open" ? titles[state] : describe(branch);
+  const isRetreat = step.kind === "backtrack" || step.kind === "fold";
+  const isCurrent = isRetreat ? branch.closed === step.index : branch === step.branch;
+
+  const node = svg("a", { href: `#${entry.id}`, class: `node ${state}`, "aria-label": title, "aria-current": `${isCurrent}` });
+  node.append(svg("title", {}, title), svg("circle", { cx: x, cy: y, r: branch === root ? 7 : TREE.radius }));
+  if (branch !== root) node.append(svg("text", { x, y }, symbol(guess.digit)));
+  // A column is headed by the cell of its open guess, or else of the guess that failed last.
+  const isLatest = branch.parent === step.branch && row === 1;
+  if (row === 0 || isLatest) {
+    node.append(svg("text", { class: "name", x, y: y - 20 }, branch === root ? title : setup.cells[guess.cell]));
+  }
+  return node;
+}
