@@ -12,8 +12,18 @@ pub(super) fn cut(rows: &[Row]) -> Option<Vec<Vec<Span>>> {
         return None;
     }
     let size = Size::from_side(rows.len())?;
-    let (stride, starts) =
-        if bars.is_empty() { bare_slots(rows, size)? } else { boxed_slots(&bars, size)? };
+    if bars.is_empty() {
+        let (stride, starts) = bare_slots(rows, size)?;
+        return cut_at(rows, size, stride, &starts);
+    }
+    // Either each cell has a space of its own, or the last one shares it with the bar.
+    [1, 0].into_iter().find_map(|bar_width| {
+        let (stride, starts) = boxed_slots(&bars, size, bar_width)?;
+        cut_at(rows, size, stride, &starts)
+    })
+}
+
+fn cut_at(rows: &[Row], size: Size, stride: isize, starts: &[isize]) -> Option<Vec<Vec<Span>>> {
     let mut phase = None;
     let mut cut_row = |row: &Row| {
         let blank = |start: &isize| {
@@ -46,12 +56,12 @@ fn digits(row: &Row, stride: isize) -> Vec<Span> {
 }
 
 /// The width of a cell and the column at which each starts, measured from the bars between boxes.
-fn boxed_slots(bars: &[isize], size: Size) -> Option<(isize, Vec<isize>)> {
+fn boxed_slots(bars: &[isize], size: Size, bar_width: isize) -> Option<(isize, Vec<isize>)> {
     let (boxes, per_box) = (size.box_height(), size.box_width() as isize);
     let is_framed = bars.len() == boxes + 1;
     let inner = if is_framed { bars } else { Some(bars).filter(|_| bars.len() + 1 == boxes)? };
     let pitch = inner.get(1)? - inner[0];
-    let stride = pitch / per_box;
+    let stride = (pitch - bar_width) / per_box;
     if stride == 0 || inner.windows(2).any(|pair| pair[1] - pair[0] != pitch) {
         return None;
     }

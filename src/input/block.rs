@@ -1,12 +1,15 @@
 //! Gathering the rows of text that belong together.
 //!
 //! An empty line usually ends a grid, but some grids have one after each band or each row. So a
-//! paragraph joins the ones before it only while they are unfinished and all of the same height.
+//! paragraph joins the ones before it only while they are unfinished, and it is a like band or
+//! fits in what is left.
 
 use super::found::Found;
 use super::heading::Heading;
-use super::row::{self, Row};
+use super::labels::is_header;
+use super::row::Row;
 use super::span::Span;
+use super::symbol::is_blank_sign;
 use super::table::{LONGEST_RUN, Table};
 
 /// The tallest band, under a row of column labels.
@@ -35,9 +38,9 @@ impl Block {
         self.earlier.rows.is_empty() && self.paragraph.rows.is_empty()
     }
 
-    /// The row on the line above, if there is one.
-    pub fn last_row(&self) -> Option<&Span> {
-        self.paragraph.rows.last().map(|row| &row.span)
+    /// The rows since the last empty line.
+    pub fn paragraph(&self) -> &[Row] {
+        &self.paragraph.rows
     }
 
     pub fn add_rule(&mut self) {
@@ -73,13 +76,14 @@ impl Block {
             return Vec::new();
         }
         let height = height(&paragraph.rows);
-        let mut found = if self.is_joined_by(height) { Vec::new() } else { self.read_earlier() };
+        let is_joined =
+            self.restore_empty_rows(&paragraph.rows) || self.is_joined_by(&paragraph.rows, height);
+        let mut found = if is_joined { Vec::new() } else { self.read_earlier() };
         self.earlier.rows.append(&mut paragraph.rows);
         self.earlier.heading = self.earlier.heading.take().or(paragraph.heading);
         self.band = if height > 0 { height } else { self.band };
         let rows = &self.earlier.rows;
-        if height > TALLEST_BAND
-            || rows.len() > 2 * TALLEST_GRID
+        if rows.len() > 2 * TALLEST_GRID
             || Table::from_text(rows).is_ok_and(|table| table.is_whole())
         {
             found.extend(self.read_earlier());
@@ -95,11 +99,29 @@ impl Block {
         found
     }
 
-    fn is_joined_by(&self, height: usize) -> bool {
+    /// Trimming the tabs of a spreadsheet's empty row leaves an empty line. Puts such rows back if
+    /// the table is not too tall with them, and says whether it did.
+    fn restore_empty_rows(&mut self, next: &[Row]) -> bool {
+        let rows = &mut self.earlier.rows;
+        let Some(last) = rows.last().map(|row| row.span.clone()) else { return false };
+        let skipped = next[0].span.line_number().saturating_sub(last.line_number() + 1);
+        let fits = rows.len() + skipped + next.len() <= trimmed_width(&[rows, next].concat());
+        if fits {
+            rows.resize(rows.len() + skipped, Row::new(last.slice(..0)));
+        }
+        fits
+    }
+
+    fn is_joined_by(&self, next: &[Row], height: usize) -> bool {
         let Some(first) = self.earlier.rows.first() else { return true };
-        let follows_header =
-            row::is_header(first) && (self.band == height + 1 || self.earlier.rows.len() == 1);
-        height == 0 || height == self.band || follows_header
+        let is_band = self.band <= TALLEST_BAND && height == self.band;
+        let is_first_band = self.band <= TALLEST_BAND && height + 1 == self.band;
+        let follows_header = is_header(first) && (is_first_band || self.earlier.rows.len() == 1);
+        let has_room = || match (Table::from_text(&self.earlier.rows), Table::from_text(next)) {
+            (Ok(earlier), Ok(next)) => earlier.has_room_for(&next),
+            _ => false,
+        };
+        height == 0 || is_band || follows_header || has_room()
     }
 
     fn read_earlier(&mut self) -> Vec<Found> {
@@ -120,6 +142,14 @@ impl Block {
         }
         found
     }
+}
+
+/// How many columns rows have, if they are a spreadsheet's with no tabs left at their ends. Else 0.
+fn trimmed_width(rows: &[Row]) -> usize {
+    let is_trimmed = rows.iter().any(|row| row.span.find("\t\t").is_some())
+        && rows.iter().all(|row| row.span.last() != Some(&'\t') && !row.span.has(is_blank_sign));
+    let widths = rows.iter().map(|row| row.span.count(|c| c == '\t') + 1);
+    widths.max().filter(|_| is_trimmed).unwrap_or(0)
 }
 
 /// How many rows a paragraph has. Hyphens count as a row only where the other rows use them.

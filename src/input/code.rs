@@ -3,6 +3,9 @@
 use super::span::Span;
 use super::symbol::{is_cells, is_closing, is_one_cell, is_opening, is_quote};
 
+/// How deep brackets, or XML elements, may nest.
+pub(super) const DEEPEST: usize = 64;
+
 pub(super) enum Token {
     Open(Span),
     Close,
@@ -56,7 +59,7 @@ impl Iterator for Tokens {
                     2
                 }
                 // Lisp quotes a list with `'(` or `#(`.
-                ['\'' | '#' | '`', '(', ..] => 1,
+                ['\'' | '#' | '`', '(', ..] | ['#', '2', 'A' | 'a', '(', ..] => 1,
                 ['#' | '%', ..] | ['/', '/', ..] | [';', ';', ..] | ['-', '-', ' ', ..] => {
                     self.rest.len()
                 }
@@ -77,6 +80,8 @@ impl Iterator for Tokens {
                     }
                     None => 1,
                 },
+                // Outside a string, an escaped quote starts none.
+                ['\\', _, ..] => 2,
                 [c, ..] if ends_word(c) => 1,
                 _ => {
                     let length = self.rest.iter().take_while(|&&c| !ends_word(c)).count();
@@ -107,7 +112,7 @@ pub(super) fn start(line: &Span) -> Option<Span> {
                     cells = 0;
                 }
                 open.push(bracket);
-                false
+                open.len() > DEEPEST
             }
             Token::Close => {
                 open.pop();

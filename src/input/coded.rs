@@ -42,7 +42,7 @@ pub(super) fn read_word(word: &Span) -> Option<Read> {
     if word.begins("S9B") {
         Some(read_pairs(&word.slice(3..), 36, s9b_cell).and_then(Draft::finish))
     } else {
-        (word.len() > 600 && word.len() < 800).then(|| read_729(word))
+        (word.len().abs_diff(729) < 50).then(|| read_729(word))
     }
 }
 
@@ -101,7 +101,7 @@ fn read_link(link: &Span) -> Option<Read> {
             .words(|c| "/?&#=".contains(c))
             .find(|part| part.len() > 64 && line::is_puzzle_word(part))?,
     };
-    let value = if value.count(|c| c == '.') == 1 { code(value) } else { value };
+    let value = line::without_punctuation(value);
     Some(line::read_cells(characters(&value).collect(), &value))
 }
 

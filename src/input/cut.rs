@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::row::{Row, commonest};
 use super::span::Span;
-use super::symbol::{characters, is_bar, is_blank, is_one_cell, words};
+use super::symbol::{characters, is_bar, is_blank, is_blank_sign, is_null, is_one_cell, words};
 use super::{Error, aligned};
 use crate::grid::Size;
 
@@ -19,18 +19,17 @@ pub(super) fn cut(rows: &mut Vec<Row>) -> Result<(), Error> {
         .map(|row| words(&row.span).flat_map(|word| characters(&word)).collect())
         .collect();
     let by_word: Vec<Vec<Span>> = rows.iter().map(|row| words(&row.span).collect()).collect();
-    let mut best = if fit(&by_word) > fit(&by_character) { by_word } else { by_character };
+    let is_group =
+        |word: &&Span| !is_one_cell(word) && word.len() > 2 && word.has(|c| ".0_".contains(c));
+    let are_groups = by_word.iter().flatten().filter(is_group).count() > rows.len();
+    let mut best =
+        if !are_groups && fit(&by_word) > fit(&by_character) { by_word } else { by_character };
     let is_even = fit(&best) == (rows.len(), true);
     if !is_even && !rows.iter().any(|row| row.span.has(is_blank_sign)) {
         best = aligned::cut(rows).unwrap_or(best);
     }
     rows.iter_mut().zip(best).for_each(|(row, cells)| row.cells = cells);
     Ok(())
-}
-
-/// A blank that cannot be part of a number.
-fn is_blank_sign(c: char) -> bool {
-    is_blank(c) && c != '0'
 }
 
 /// How many rows have the width of some size of grid, and whether the number of rows suits it.
@@ -49,8 +48,10 @@ fn fields(rows: &[Row], delimiter: char) -> Vec<Vec<Span>> {
         delimiter == '|'
             && rows.iter().all(|row| test(&row.span.trim()).is_some_and(|&c| is_bar(c)))
     };
-    let left = all(|span| span.first());
-    let right = left && all(|span| span.last());
+    // With as many fields as rows, a bar at the start only follows a blank cell.
+    let is_square = rows.iter().all(|row| row.span.count(is_bar) + 1 == rows.len());
+    let (starts, ends) = (all(|span| span.first()), all(|span| span.last()));
+    let (left, right) = (starts && (ends || !is_square), starts && ends);
     let cut = |row: &Row| {
         let fields = row.span.fields(is_delimiter);
         let inner = fields.iter().take(fields.len() - usize::from(right)).skip(usize::from(left));
@@ -75,31 +76,33 @@ fn is_table(rows: &[Row], delimiter: char) -> bool {
         fields.iter().all(|row| row.iter().filter(|field| !field.is_empty()).count() == 1);
     widest >= 4
         && filled().filter(|field| !is_cell(field)).count() * 8 <= filled().count()
-        && !(is_one_column && filled().all(|field| field.len() > 2))
+        && !(is_one_column && filled().all(|field| field.len() > 2 && !is_one_cell(field)))
 }
 
 fn cut_fields(rows: &mut [Row], delimiter: char) {
-    let mut table = fields(rows, delimiter);
-    let ends_empty = |row: &Vec<Span>| row.last().is_none_or(|cell| cell.is_empty());
-    let is_written_blank = |cell: &Span| matches!(**cell, [c] if is_blank(c));
-    let has_written_blanks = table.iter().flatten().any(is_written_blank);
-    let widest = table.iter().map(Vec::len).max().unwrap_or(0);
+    let table = fields(rows, delimiter);
+    let used = |row: &[Span]| {
+        let end = row.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
+        row.iter().position(|cell| !cell.is_empty()).unwrap_or(0)..end
+    };
+    let has_inner_gaps = table.iter().any(|row| row[used(row)].iter().any(|cell| cell.is_empty()));
+    // Where blanks are written out, an empty field at the edge is a margin and not a blank.
+    let writes_blanks = !has_inner_gaps && table.iter().flatten().any(is_written_blank);
     // Editors trim the empty fields at the ends of lines. Then no line at all may end in one.
-    let is_trimmed = !has_written_blanks
-        && table.iter().flatten().any(|cell| cell.is_empty())
+    let widest = table.iter().map(Vec::len).max().unwrap_or(0);
+    let is_trimmed = has_inner_gaps
         && widest == table.len()
-        && !table.iter().any(ends_empty);
-    for (row, mut cells) in rows.iter_mut().zip(table.drain(..)) {
+        && table.iter().all(|row| row.len() == 1 || used(row).end == row.len());
+    for (row, mut cells) in rows.iter_mut().zip(table) {
         if is_trimmed {
             cells.resize(widest, row.span.slice(row.span.len()..));
-        } else if has_written_blanks
-            && ends_empty(&cells)
-            && Size::from_side(cells.len().max(1) - 1).is_some()
-        {
-            cells.pop();
         }
-        row.cells = cells;
+        row.cells = if writes_blanks { cells[used(&cells)].to_vec() } else { cells };
     }
+}
+
+fn is_written_blank(cell: &Span) -> bool {
+    matches!(**cell, [c] if is_blank(c)) || is_null(cell)
 }
 
 /// Drops the empty rows and columns around a table and between its boxes.

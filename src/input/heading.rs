@@ -58,6 +58,7 @@ impl Heading {
             .trim_end_by(is_opening)
             .trim_by(is_edge);
         let name = text.trim_by(|c| !c.is_alphanumeric());
+        let text = if name.has(|c| !c.is_ascii_digit()) { text } else { name.clone() };
         let role = Role::of(&name);
         let names_a_section =
             name.is_any(PUZZLE_NAMES) || matches!(role, Role::State | Role::Marks);
@@ -87,7 +88,7 @@ impl Heading {
     pub fn comment(line: &Span) -> Option<Self> {
         match **line {
             ['#', 'D', next, ..] if !next.is_lowercase() => Some(Self::beside(&line.slice(2..))),
-            ['#', 'A'..='Z', next, ..] if !next.is_lowercase() || line[1] == 'U' => None,
+            ['#', 'A'..='Z', ..] => None,
             _ => Some(Self::above(&line.trim_start_by(|c| "#/%;".contains(c)))),
         }
     }

@@ -5,16 +5,15 @@ use super::found::Found;
 use super::heading::{Heading, Role};
 use super::span::Span;
 use super::symbol::{
-    characters, is_blank, is_cell, is_cells, is_digit, is_gap, is_letter, is_one_cell, number,
-    words,
+    characters, is_blank, is_cell, is_digit, is_gap, is_letter, is_one_cell, number, words,
 };
-use super::{Error, cells, coded, row};
+use super::{Error, ErrorKind, cells, coded, spread};
 use crate::grid::{Cell, Digit, Grid, Puzzle, Size};
 
 /// A word this long, made of cells, is a puzzle or a damaged one. It cannot be a row or prose.
 const LONG: usize = 24;
-/// More separate cells than any row has, even with labels and margins.
-const MANY: usize = 30;
+/// Far longer than the longest puzzle, which is the 4,351 characters of 16×16 pencil marks.
+pub(super) const LONGEST: usize = 65_536;
 
 /// The fast path: a sound 9×9 puzzle of digits and dots, with nothing beside it.
 pub(super) fn read_plain(line: &[u8]) -> Option<Puzzle> {
@@ -43,6 +42,17 @@ pub(super) fn read_plain(line: &[u8]) -> Option<Puzzle> {
 
 /// The puzzles and faults of a line. None means that it is something else, such as a row or prose.
 pub(super) fn read(line: &Span) -> Vec<Found> {
+    if line.len() > LONGEST {
+        let message = format!(
+            "this is longer than the limit of {LONGEST} characters for a puzzle and its notes"
+        );
+        return vec![
+            Error::new(ErrorKind::TooLarge, message)
+                .at(line)
+                .suggest("put each puzzle on a line of its own")
+                .into(),
+        ];
+    }
     if let Some(result) = coded::read_hodoku(line) {
         return vec![result.into()];
     }
@@ -50,9 +60,10 @@ pub(super) fn read(line: &Span) -> Vec<Found> {
     if !links.is_empty() {
         return links.into_iter().map(Found::from).collect();
     }
-    let long: Vec<Span> = line.words(is_word_end).filter(is_puzzle_word).collect();
+    let long: Vec<Span> =
+        line.words(is_word_end).map(without_punctuation).filter(is_puzzle_word).collect();
     let has_whole_puzzle = long.iter().any(|word| word.len() >= 36 && size_of(word).is_some());
-    if !has_whole_puzzle && let Some(found) = read_spread(line) {
+    if !has_whole_puzzle && let Some(found) = spread::read(line) {
         return vec![found];
     }
     read_words(line, &long)
@@ -83,7 +94,9 @@ pub(super) fn is_puzzle_word(word: &Span) -> bool {
 /// Whether a spreadsheet has made a number of a puzzle: `5.3007E+80`.
 fn is_rounded(word: &Span) -> bool {
     let exponent = || word.slice(word.find("e+")? + 2..).plain().parse::<u8>().ok();
-    word.len() < 32 && word[0].is_ascii_digit() && exponent().is_some_and(|power| power > 9)
+    word.len() < 32
+        && word.first().is_some_and(char::is_ascii_digit)
+        && exponent().is_some_and(|power| power > 9)
 }
 
 fn size_of(word: &Span) -> Option<Size> {
@@ -99,6 +112,13 @@ fn read_words(line: &Span, long: &[Span]) -> Vec<Found> {
     // Alone, 16 cells may as well be a row of a 16×16 grid. The lines around them will tell.
     if first.len() == 16 && !is_rounded(first) && words(line).count() == 1 {
         return Vec::new();
+    }
+
+    let total: usize = long.iter().map(|word| word.len()).sum();
+    if long.len() == 2 && total == 81 {
+        let error =
+            Error::malformed("the 81 cells are split in two here").at(&long[0].between(&long[1]));
+        return vec![error.suggest("if they are one puzzle, close the gap").into()];
     }
 
     let mut found: Vec<Found> = wanted.iter().map(|word| read_word(word).into()).collect();
@@ -128,24 +148,41 @@ fn read_word(word: &Span) -> Result<Puzzle, Error> {
         .at(word)
         .suggest("go back to the original file, and import this column as text"));
     }
+    if let Some(puzzle) = read_plain(word.plain().as_bytes()) {
+        return Ok(puzzle);
+    }
     if let Some(result) = coded::read_word(word) {
         return result;
     }
-    // Where the blanks are not dots, a final dot ends the sentence.
-    let ends_sentence = word.last() == Some(&'.')
-        && word.count(|c| c == '.') == 1
-        && word.count(is_blank) > word.len() / 4;
-    let word = word.slice(..word.len() - usize::from(ends_sentence));
-    read_cells(characters(&word).collect(), &word)
+    read_cells(characters(word).collect(), word)
+}
+
+/// A word without a sentence's full stop or Markdown's stars, where its blanks are something else.
+pub(super) fn without_punctuation(word: Span) -> Span {
+    ['.', '*'].into_iter().fold(word, |word, sign| {
+        let inner = word.trim_end_by(|c| c == sign);
+        let inner = if sign == '*' { inner.trim_start_by(|c| c == sign) } else { inner };
+        let is_punctuation = word.len() - inner.len() == if sign == '*' { 4 } else { 1 }
+            && !inner.contains(&sign)
+            && inner.count(is_blank) > inner.len() / 4;
+        if is_punctuation { inner } else { word }
+    })
 }
 
 /// Reads a whole puzzle's cells, given in reading order.
 pub(super) fn read_cells(cells: Vec<Span>, whole: &Span) -> Result<Puzzle, Error> {
     refuse_ellipsis(&cells)?;
-    match Size::from_cell_count(cells.len()) {
+    match Size::from_cell_count(cells.len()).filter(|&size| could_be(size, &cells)) {
         Some(size) => cells::read(size, cells),
         None => Err(miscount(&cells, whole)),
     }
+}
+
+/// A line with several large digits is a 9×9 puzzle cut short, even if 16 or 36 cells are left.
+fn could_be(size: Size, cells: &[Span]) -> bool {
+    let is_too_large =
+        |cell: &&Span| number(cell).is_some_and(|n| n < 10 && usize::from(n) > size.side());
+    cells.iter().filter(is_too_large).count() < 2
 }
 
 pub(super) fn refuse_ellipsis(cells: &[Span]) -> Result<(), Error> {
@@ -161,13 +198,12 @@ pub(super) fn refuse_ellipsis(cells: &[Span]) -> Result<(), Error> {
 fn miscount(cells: &[Span], whole: &Span) -> Error {
     let count = cells.len();
     let has = |test: fn(char) -> bool| cells.iter().any(|cell| cell.has(test));
-    let is_possible = |size: &Size| match size {
-        Size::Four => !has(|c| matches!(c, '5'..='9')),
-        Size::Six => !has(|c| matches!(c, '7'..='9')),
-        _ => true,
-    };
-    let sizes = Size::ALL.iter().copied().filter(is_possible);
-    let size = sizes.min_by_key(|size| size.cell_count().abs_diff(count)).unwrap_or(Size::Nine);
+    let goes_beyond_nine = has(is_letter) || cells.iter().any(|cell| number(cell) > Some(9));
+    let is_possible =
+        |&size: &Size| could_be(size, cells) && (size <= Size::Nine || goes_beyond_nine);
+
+    let is_near = |size: &Size| size.cell_count().abs_diff(count) * 5 <= size.cell_count();
+    let size = Size::ALL.iter().copied().filter(is_possible).find(is_near).unwrap_or(Size::Nine);
     let needed = size.cell_count();
     let message =
         format!("this has {}, but a {size} puzzle needs {needed}", counted(count, "cell"));
@@ -189,68 +225,4 @@ fn miscount(cells: &[Span], whole: &Span) -> Error {
         None => (whole, "look for a missing cell: it is most often in a run of blanks"),
     };
     Error::malformed(message).at(place).suggest(advice)
-}
-
-/// Reads a puzzle whose cells or rows are separated: `5,3,0,…` or `53..7..../6..195.../…`.
-fn read_spread(line: &Span) -> Option<Found> {
-    let line = row::without_comment(line);
-    let label_end = line.iter().position(|c| matches!(c, ':' | '='));
-    let label_end = label_end.filter(|&end| line.slice(..end).has(char::is_alphabetic));
-    let body = line.slice(label_end.map_or(0, |end| end + 1)..).trim_by(|c| c == ' ');
-    let groups: Vec<Span> = words(&body).collect();
-    let is_rule = !body.has(|c| c.is_alphanumeric()) && body.has(|c| "-=+_*".contains(c));
-    if is_rule || groups.iter().filter(|group| !is_cells(group)).count() * 10 > groups.len() {
-        return None;
-    }
-    let result = match separate_cells(&body, &groups) {
-        Some(cells) => read_cells(cells, &body),
-        None => read_groups(&body, &groups)?,
-    };
-    Some(Found::from(result).under(&Heading::beside(&line.before(&body))))
-}
-
-/// The cells of a line that has far more fields, or words, than a row would.
-fn separate_cells(body: &Span, groups: &[Span]) -> Option<Vec<Span>> {
-    let delimiter = [',', ';', '\t'].into_iter().find(|&d| body.count(|c| c == d) >= MANY);
-    if let Some(delimiter) = delimiter {
-        let fields = body.fields(|c| c == delimiter);
-        let is_whole = |count| Size::from_cell_count(count).is_some();
-        // Without empty fields, a delimiter at the end is only punctuation.
-        let has_empty_fields = fields.len() > groups.len() + 1 || is_whole(fields.len());
-        if has_empty_fields && (is_whole(fields.len()) || groups.len() > 17) {
-            return Some(fields.iter().map(Span::unwrapped).collect());
-        }
-    }
-    (groups.len() >= MANY && groups.iter().any(|group| group.len() == 1 || !group.has(is_blank)))
-        .then(|| groups.to_vec())
-}
-
-/// Reads groups of cells. They must be of one length, so that a short row cannot hide a long one.
-fn read_groups(body: &Span, groups: &[Span]) -> Option<Result<Puzzle, Error>> {
-    let cells: Vec<Span> = groups.iter().flat_map(characters).collect();
-    let blanks = body.count(is_blank);
-    // A row of pencil marks has as many characters, but no blanks, and its digits ascend.
-    let is_solution =
-        groups.len() == 9 && groups.iter().all(|g| g.len() == 9) && !groups[1].is_sorted();
-    let is_whole = cells.len() >= 60 || cells.len() == 36 && groups.len() % 6 == 0;
-    if groups.len() < 3 || !is_whole || groups.iter().all(is_one_cell) {
-        return None;
-    }
-    if blanks * 8 < cells.len() && !is_solution
-        || groups.iter().all(|group| group.len() == 16) && groups.len() != 16
-    {
-        return None;
-    }
-    let length = |group: &Span| characters(group).count();
-    let usual = row::commonest(groups.iter().map(length));
-    Some(match groups.iter().position(|group| length(group) != usual) {
-        Some(odd) => Err(Error::malformed(format!(
-            "group {} has {}, but the others have {usual}",
-            odd + 1,
-            counted(length(&groups[odd]), "cell")
-        ))
-        .at(&groups[odd])
-        .suggest("give every group the same number of cells, with . for each blank")),
-        None => read_cells(cells, body),
-    })
 }

@@ -265,7 +265,7 @@ fn are_cells(atoms: &[Span]) -> bool {
 /// Whether the atoms are strings that each hold a row.
 fn are_rows(atoms: &[Span]) -> bool {
     let is_row = |atom: &&Span| {
-        atom.len() >= 4 && !is_one_cell(atom) && matches!(row::classify(atom, None), Kind::Row(_))
+        atom.len() >= 4 && !is_one_cell(atom) && matches!(row::classify(atom, &[]), Kind::Row(_))
     };
     atoms.len() > 1 && atoms.iter().filter(is_row).count() * 4 >= atoms.len() * 3
 }

@@ -1,13 +1,12 @@
 //! JSON and array literals. Each list is read as it closes, so a collection of any length streams.
 
-use super::code::{Token, Tokens};
+use super::code::{DEEPEST, Token, Tokens};
 use super::found::Found;
 use super::heading::Role;
 use super::list::{List, Value};
 use super::span::Span;
 use super::{Error, ErrorKind};
 
-const DEEPEST: usize = 64;
 /// How many puzzles a list keeps back, in case a title or a role for them follows.
 const MOST_HELD: usize = 8;
 

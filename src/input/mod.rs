@@ -26,12 +26,15 @@ mod reader;
 mod coded;
 mod columns;
 mod line;
+mod spread;
 
 // Grids.
 mod aligned;
 mod block;
 mod cut;
+mod labels;
 mod row;
+mod shape;
 mod table;
 
 // Literals and documents.

@@ -8,8 +8,9 @@ use super::heading::{Heading, PUZZLE_NAMES};
 use super::literal::Literal;
 use super::row::{self, Kind};
 use super::span::Span;
-use super::symbol::{is_cell, is_gap, words};
+use super::symbol::{is_gap, words};
 use super::{Error, ErrorKind, code, coded, line, xml};
+use crate::grid::Size;
 
 /// Takes lines, and queues up puzzles.
 #[derive(Default)]
@@ -99,12 +100,17 @@ impl Reader {
             self.xml = Some((line.line_number(), text.written()));
         } else if !self.read_columns(line) && !self.read_literals(line.clone()) {
             let found = line::read(line);
-            if found.is_empty() { self.read_other(line) } else { self.add_line(found) }
+            // A labelled row of a 16×16 grid can look like a 4×4 puzzle with an id.
+            let is_four = |found: &Found| found.puzzle().is_some_and(|p| p.size() == Size::Four);
+            let is_row = found.iter().all(is_four) && row::is_like(line, self.block.paragraph());
+            if found.is_empty() || is_row { self.read_other(line) } else { self.add_line(found) }
         }
     }
 
     fn read_columns(&mut self, line: &Span) -> bool {
-        let Some(columns) = self.columns.as_mut().filter(|_| !line.trim().is_empty()) else {
+        let Some(columns) =
+            self.columns.as_mut().filter(|_| (1..=line::LONGEST).contains(&line.trim().len()))
+        else {
             return false;
         };
         match columns.read(line) {
@@ -136,10 +142,9 @@ impl Reader {
             has_literal = true;
             if !output.found.is_empty() {
                 self.end_block();
-                let heading = std::mem::take(&mut self.heading);
-                let is_alone = output.found.len() == 1;
-                let found = output.found.into_iter();
-                self.add(found.map(|found| if is_alone { found.under(&heading) } else { found }));
+                // The lines above a literal are code, which makes no title.
+                self.heading = Heading::default();
+                self.add(output.found);
             }
             if let Some(row) = output.row.filter(|_| !is_in_prose) {
                 self.add_row(row);
@@ -151,15 +156,10 @@ impl Reader {
 
     /// Reads a line that holds no whole puzzle.
     fn read_other(&mut self, line: &Span) {
-        match row::classify(line, self.block.last_row()) {
+        match row::classify(line, self.block.paragraph()) {
             Kind::Empty => {
                 self.end_paragraph();
-                self.collection.stray = self
-                    .collection
-                    .stray
-                    .take()
-                    .filter(|(line, _)| line.has(is_cell) && !line.has(char::is_alphabetic));
-                self.collection.length = 0;
+                (self.collection.length, self.collection.stray) = (0, None);
             }
             Kind::Rule => self.block.add_rule(),
             Kind::Row(row) => {
@@ -168,21 +168,27 @@ impl Reader {
                 }
                 self.add_row(row);
             }
-            Kind::Prose => {
-                self.end_block();
-                self.columns = Columns::from_header(line);
-                if self.columns.is_some() {
-                    self.heading = Heading::default();
-                    return;
-                }
-                self.heading = Heading::above(line);
-                self.collection.has_prose |=
-                    self.results.count == 0 && words(line).any(|word| !word.is_any(PUZZLE_NAMES));
-                // `Difficulty: Easy` and `Hard ones:` say what they are.
-                if !self.collection.has_prose && !line.contains(&':') {
-                    self.note_stray(line);
-                }
-            }
+            Kind::Prose => self.read_prose(line),
+        }
+    }
+
+    fn read_prose(&mut self, line: &Span) {
+        self.end_block();
+        self.columns = Columns::from_header(line);
+        if self.columns.is_some() {
+            self.heading = Heading::default();
+            return;
+        }
+        self.heading = Heading::above(line);
+        let is_header = words(line).all(|word| word.is_any(PUZZLE_NAMES));
+        self.collection.has_prose |= self.results.count == 0 && !is_header;
+        // `Difficulty: Easy`, `Hard ones:` and whole sentences say what they are.
+        let is_sentence =
+            words(line).count() > 3 && matches!(line.trim().last(), Some('.' | '?' | '!'));
+        if self.collection.has_prose || line.contains(&':') || is_sentence {
+            self.collection.length = 0;
+        } else {
+            self.note_stray(line);
         }
     }
 

@@ -37,6 +37,11 @@ pub(super) fn is_blank(c: char) -> bool {
     matches!(c, '.' | '0' | '_' | '-' | '*' | 'x' | 'X' | '?')
 }
 
+/// A blank that cannot be part of a number.
+pub(super) fn is_blank_sign(c: char) -> bool {
+    is_blank(c) && c != '0'
+}
+
 pub(super) fn is_digit(c: char) -> bool {
     matches!(c, '1'..='9')
 }
@@ -113,8 +118,7 @@ pub(super) fn number(word: &Span) -> Option<u8> {
     {
         return word.slice(..length).plain().parse().ok();
     }
-    let is_float =
-        suffix[0] == '.' && (suffix.find("e+0").is_some() || suffix.is_any(&[".", ".0", ".00"]));
+    let is_float = suffix.find("e+0").is_some() || suffix.is_any(&[".", ".0", ".00"]);
     let value: f64 = is_float.then(|| word.plain().parse().ok())??;
     (value.fract() == 0.0 && value < 100.0).then_some(value as u8)
 }
@@ -130,7 +134,7 @@ pub(super) fn is_one_cell(word: &Span) -> bool {
 
 /// Whether a word could be one cell or several, allowing for a slip or a forum's markers.
 pub(super) fn is_cells(word: &Span) -> bool {
-    let cells = word.count(is_cell);
+    let cells = word.count(|c| is_cell(c) || c == '…');
     let digits = word.count(|c| c.is_ascii_digit());
     let all_symbols = !word.has(|c| !is_cell(c) && !is_letter(c));
     let is_lower_case = word.has(|c| c.is_ascii_lowercase());

@@ -2,16 +2,18 @@
 
 use super::error::counted;
 use super::found::Found;
-use super::row::{self, Row, commonest};
+use super::labels::{self, Header};
+use super::row::{Row, commonest};
 use super::span::Span;
 use super::symbol::{is_bar, is_blank, is_digit, is_letter, is_null};
-use super::{Error, cells, cut, line};
+use super::{Error, cells, cut, line, shape};
 use crate::grid::{Puzzle, Size};
 
 /// A run of rows is read once it is this long, which is a whole number of grids of every size.
 pub(super) const LONGEST_RUN: usize = 1440;
 
 /// Rows that have been cut into cells, with nothing else left among them.
+#[derive(Clone)]
 pub(super) struct Table {
     rows: Vec<Row>,
     /// How many cells most rows have.
@@ -26,27 +28,33 @@ impl Table {
     /// Cuts lines of text into cells. Labels are taken off only if the grid does not fit with them.
     pub fn from_text(rows: &[Row]) -> Result<Self, Error> {
         let as_it_is = Self::cut(rows.to_vec());
-        if as_it_is.as_ref().is_ok_and(Self::is_square) {
-            return as_it_is;
+        let Some(header) = Header::find(rows) else {
+            let is_square = as_it_is.as_ref().is_ok_and(Self::is_square);
+            return if is_square {
+                as_it_is
+            } else {
+                labels::strip(rows).map_or(as_it_is, Self::cut)
+            };
+        };
+        let headless =
+            Self::cut(labels::strip(header.body).unwrap_or_else(|| header.body.to_vec()));
+        let Some(table) = as_it_is.ok().filter(|table| table.is_whole() && !header.is_underlined)
+        else {
+            return headless;
+        };
+        // A first row of 1 to 9 may belong to the puzzle, if nothing below clashes with it.
+        let is_sound = table.clone().read().iter().all(|found| found.result.is_ok());
+        match headless {
+            Ok(headless) if headless.is_whole() && (!is_sound || table.is_sheet()) => Ok(headless),
+            _ if is_sound && table.is_sheet() => Err(header_or_row(&table.rows[0])),
+            _ => Ok(table),
         }
-        let is_text = |row: &Row| row.rule_symbol().is_none();
-        let first = rows.iter().position(is_text).filter(|&at| row::is_header(&rows[at]));
-        let body = &rows[first.map_or(0, |at| at + 1)..];
-        let footer = body
-            .iter()
-            .rposition(is_text)
-            .filter(|&at| first.is_some() && row::is_header(&body[at]));
-        let body = &body[..footer.unwrap_or(body.len())];
-        match row::without_labels(body) {
-            Some(unlabelled) => Self::cut(unlabelled),
-            None if first.is_none() || body.is_empty() => as_it_is,
-            None => match Self::cut(body.to_vec()) {
-                Ok(table) if !table.is_whole() && as_it_is.as_ref().is_ok_and(Self::is_whole) => {
-                    as_it_is
-                }
-                headless => headless,
-            },
-        }
+    }
+
+    /// Whether it could come from a spreadsheet, which drops an empty last row when it saves.
+    fn is_sheet(&self) -> bool {
+        let has_gaps = |row: &Row| row.cells.iter().any(|cell| cell.is_empty());
+        self.rows.iter().any(has_gaps) && !self.rows.iter().any(|row| row.is_ruled)
     }
 
     fn cut(rows: Vec<Row>) -> Result<Self, Error> {
@@ -91,19 +99,27 @@ impl Table {
         is_grids || self.width == 16 && self.votes_for_four() > 0
     }
 
+    /// Whether `next` could be more rows of the same grid.
+    pub fn has_room_for(&self, next: &Self) -> bool {
+        self.width == next.width && self.rows.len() + next.rows.len() <= self.width
+    }
+
     fn is_square(&self) -> bool {
         self.is_whole() && self.rows.iter().all(|row| row.cells.len() == self.width)
     }
 
     /// Whether it is too slight to have been meant as a puzzle: a few numbers, or only rules.
     pub fn is_slight(&self) -> bool {
-        let has = |test: fn(char) -> bool| self.rows.iter().any(|row| row.span.has(test));
+        let has = |test: fn(char) -> bool| self.rows.iter().any(|row| row.has(test));
+        let is_long = |row: &Row| row.cells.len() >= 4 || row.span.count(is_bar) >= 3;
+        let has_dots = |row: &Row| row.cells.len() > 4 && row.span.find("..").is_some();
         let is_large = self.width >= 9
-            || self.rows.len() >= 3 && self.rows.iter().any(|row| row.cells.len() >= 4);
+            || self.rows.len() >= 3 && self.rows.iter().any(is_long)
+            || self.rows.iter().any(has_dots);
         let is_empty_line =
-            self.width == 16 && self.rows.iter().all(|row| row.span.has(|c| c == '.' || c == '0'));
+            self.width == 16 && self.rows.iter().all(|row| row.has(|c| c == '.' || c == '0'));
         let has_digits = has(is_digit) || has(is_letter) && self.rows.len() > 2;
-        let is_list = self.rows.len() == 1 && self.width < 12 && !has(is_blank);
+        let is_list = self.rows.len() <= 2 && self.width < 12 && !has(is_blank);
         !(self.is_square()
             || is_empty_line
             || self.is_column()
@@ -120,7 +136,7 @@ impl Table {
         if self.is_column() {
             return vec![cells::read(Size::Nine, cells_of(&self.rows)).into()];
         }
-        if self.rows.len() == 1 && self.width > 9 || self.width == 16 && self.is_lines_of_four() {
+        if self.rows.len() == 1 && self.width != 9 || self.width == 16 && self.is_lines_of_four() {
             return self
                 .rows
                 .into_iter()
@@ -157,7 +173,7 @@ impl Table {
 
     fn is_lines_of_four(&self) -> bool {
         let votes = self.votes_for_four();
-        let has_digits = self.rows.iter().any(|row| row.span.has(is_digit));
+        let has_digits = self.rows.iter().any(|row| row.has(is_digit));
         votes > 0
             || votes == 0
                 && !self.rows.len().is_multiple_of(16)
@@ -167,7 +183,7 @@ impl Table {
     fn could_be_lines_of_four(&self) -> bool {
         let is_ruled = self.rows.iter().any(|row| row.is_ruled || row.span.has(is_bar));
         !is_ruled
-            && self.rows.iter().any(|row| row.span.has(is_digit))
+            && self.rows.iter().any(|row| row.has(is_digit))
             && !self.rows.iter().any(goes_beyond_four)
     }
 
@@ -232,6 +248,12 @@ fn goes_beyond_four(row: &Row) -> bool {
         .any(|cell| cell.has(|c| matches!(c, '5'..='9') || is_letter(c)) && !is_null(cell))
 }
 
+fn header_or_row(first: &Row) -> Error {
+    Error::ambiguous("this could be the first row, or column numbers above a grid that lacks a row")
+        .at(&first.span)
+        .suggest("write 0 in the blank cells, and leave out any column numbers")
+}
+
 fn four_or_sixteen(first: &Row) -> Error {
     Error::ambiguous("these lines could be one 16×16 grid, or a 4×4 puzzle each")
         .at(&first.span)
@@ -241,49 +263,6 @@ fn four_or_sixteen(first: &Row) -> Error {
 }
 
 fn read_grid(size: Size, rows: &[Row]) -> Result<Puzzle, Error> {
-    check_lengths(size, rows)?;
-    check_boxes(size, rows)?;
+    shape::check(size, rows)?;
     cells::read(size, cells_of(rows))
-}
-
-fn check_lengths(size: Size, rows: &[Row]) -> Result<(), Error> {
-    let side = size.side();
-    let mut faulty = (1..).zip(rows).filter(|(_, row)| row.cells.len() != side);
-    let Some((number, row)) = faulty.next() else { return Ok(()) };
-    line::refuse_ellipsis(&row.cells)?;
-    let length = counted(row.cells.len(), "cell");
-    let mut message =
-        format!("row {number} has {length}, but a {size} puzzle needs {side} in each");
-    if let Some((number, row)) = faulty.next() {
-        message += &format!(" (and row {number} has {})", row.cells.len());
-    }
-    Err(Error::malformed(message)
-        .at(&row.span.trim())
-        .suggest("compare it with the original: each blank needs a mark of its own, such as ."))
-}
-
-/// Lines that are drawn must be where the boxes end. If not, a cell has slipped, or the boxes are
-/// of another shape, which makes it another puzzle.
-fn check_boxes(size: Size, rows: &[Row]) -> Result<(), Error> {
-    let (height, width) = (size.box_height(), size.box_width());
-    // A line after the first cell or row shows that all of them are ruled, or that it is a header.
-    let stray = |is_drawn: &dyn Fn(usize) -> bool, period: usize| {
-        (1..size.side()).find(|&at| !is_drawn(1) && at % period != 0 && is_drawn(at))
-    };
-    let stray_bar = |row: &Row| {
-        let between = |at: usize| row.cells[at - 1].between(&row.cells[at]);
-        stray(&|at| between(at).has(is_bar), width).map(between)
-    };
-    let stray_rule = || stray(&|at| rows[at].is_ruled, height).map(|at| rows[at].span.clone());
-    rows.iter().find_map(stray_bar).or_else(stray_rule).map_or(Ok(()), |place| {
-        let message = format!(
-            "the line drawn here is not at the edge of a box: those of a {size} puzzle are {height} rows by {width} columns"
-        );
-        let advice = if height == width {
-            "look for a cell or a row on the wrong side of it"
-        } else {
-            "if its boxes are tall instead of wide, write its columns as rows"
-        };
-        Err(Error::malformed(message).at(&place).suggest(advice))
-    })
 }

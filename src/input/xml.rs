@@ -2,6 +2,7 @@
 
 use roxmltree::{Document, Node};
 
+use super::code::DEEPEST;
 use super::draft::{Content, Draft};
 use super::found::Found;
 use super::heading::Heading;
@@ -16,6 +17,10 @@ pub(super) fn starts(line: &Span) -> bool {
 
 /// Reads a document that begins on line `first_line` of the input.
 pub(super) fn read(text: &str, first_line: usize) -> Vec<Found> {
+    if depth(text) > DEEPEST {
+        let message = format!("XML elements are nested more than {DEEPEST} deep");
+        return vec![Error::new(ErrorKind::TooLarge, message).into()];
+    }
     let document = match Document::parse(text) {
         Ok(document) => document,
         Err(fault) => {
@@ -41,6 +46,19 @@ pub(super) fn read(text: &str, first_line: usize) -> Vec<Found> {
         found.push(error.into());
     }
     found
+}
+
+/// The parser recurses, so the depth must be known first.
+fn depth(text: &str) -> usize {
+    let depths = text.split('<').skip(1).scan(0_usize, |depth, tag| {
+        if tag.starts_with('/') {
+            *depth = depth.saturating_sub(1);
+        } else if !tag.starts_with(['?', '!']) && !tag.trim_end().ends_with("/>") {
+            *depth += 1;
+        }
+        Some(*depth)
+    });
+    depths.max().unwrap_or(0)
 }
 
 fn title(game: Node) -> Option<String> {
