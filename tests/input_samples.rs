@@ -1,28 +1,17 @@
 //! The files in `tests/formats`, through the `convert` command.
 #![cfg(feature = "cli")]
 
+mod common;
+
 use std::fs;
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::path::Path;
 
 const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
 
 /// The exit status, the output and the messages of `convert`.
 fn convert(arguments: &[&str], input: &str) -> (i32, String, String) {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_whydoku"))
-        .arg("convert")
-        .args(arguments)
-        .current_dir(FORMATS)
-        .env("NO_COLOR", "1")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    let run = common::whydoku_in(Path::new(FORMATS), &[&["convert"], arguments].concat(), input);
+    (run.status, run.out, run.errors)
 }
 
 fn converted(source: &str, form: &str, input: &str) -> String {
@@ -33,7 +22,7 @@ fn converted(source: &str, form: &str, input: &str) -> String {
 
 fn table(name: &str) -> Vec<Vec<String>> {
     let text = fs::read_to_string(format!("{FORMATS}/{name}")).unwrap();
-    text.lines().skip(1).map(|line| line.split('\t').map(str::to_owned).collect()).collect()
+    common::rows(&text).map(|row| row.into_iter().map(str::to_owned).collect()).collect()
 }
 
 #[test]
@@ -114,6 +103,7 @@ fn the_argument_is_a_file_or_else_a_puzzle() {
     let large = fs::read_to_string(format!("{FORMATS}/ok/pm-sukaku-729.txt")).unwrap();
     assert_eq!(converted(large.trim(), "line", ""), converted("ok/pm-sukaku-729.txt", "line", ""));
     assert_eq!(converted("4......3..3.32..", "line", ""), "4......3..3.32..\n");
+    assert_eq!(converted("-3-------4--21--", "line", ""), ".3.......4..21..\n");
     for (argument, message) in [
         ("ok/simple.sss", "no such file: ok/simple.sss. Did you mean ok/simple.ss?"),
         ("ok/euler96", "Did you mean ok/euler96.txt?"),
@@ -134,4 +124,31 @@ fn messages_cannot_drive_the_terminal() {
     let (status, _, messages) = convert(&[], "\x1b]0;title\x07 \u{9b}2J no puzzle");
     assert_eq!(status, 2);
     assert!(!messages.contains(|c: char| c.is_control() && c != '\n'), "{messages:?}");
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn every_line_of_the_public_collections_is_read() {
+    for name in [
+        "top1465.txt",
+        "17-clue.txt",
+        "hardest.tsv",
+        "rated.tsv",
+        "human-times.tsv",
+        "solution-counts.tsv",
+    ] {
+        let text = common::shared(name);
+        let lines = text.lines().skip(usize::from(name.ends_with(".tsv")));
+        let expected: Vec<&str> = lines.map(|line| &line[..81]).collect();
+        let givens = |entry: Result<whydoku::grid::Puzzle, whydoku::input::Error>| {
+            entry
+                .as_ref()
+                .unwrap_or_else(|error| error.broken_puzzle().unwrap())
+                .givens()
+                .to_string()
+        };
+        let read: Vec<String> = whydoku::input::read(text.as_bytes()).map(givens).collect();
+        println!("{name}: read {} of {}", read.len(), expected.len());
+        assert_eq!(read, expected, "{name}");
+    }
 }

@@ -9,6 +9,7 @@ use crate::grid::{Cell, Digit, Grid, Puzzle, Size};
 
 /// Show what was read, in a plain form that can be read again
 #[derive(Debug, clap::Args)]
+#[command(after_help = "Example:\n  whydoku convert pasted.txt --to grid")]
 pub(super) struct Args {
     #[command(flatten)]
     source: PuzzleArgs,

@@ -60,7 +60,11 @@ pub fn whydoku_in(folder: &Path, arguments: &[&str], input: impl AsRef<[u8]>) ->
         child.wait_with_output().unwrap()
     });
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        errors: text(output.stderr),
+    }
 }
 
 /// A file of the measuring data that lies beside the checkout. Only ignored tests may need it.
