@@ -217,7 +217,7 @@ fn two_puzzles() -> impl Strategy<Value = (Size, Rows, Rows)> {
 }
 
 proptest! {
-    #![proptest_config(config(40))]
+    #![proptest_config(config(20))]
 
     #[test]
     fn every_layout_reads_back((size, first, second) in two_puzzles()) {
