@@ -1,0 +1,142 @@
+//! The two kinds of move in an argument: a single, and a harder step borrowed from a walkthrough.
+
+use super::super::walkthrough::{self, Walkthrough};
+use super::Line;
+use crate::grid::{Board, Candidate, Cell, Constraint, Literal};
+use crate::solve::Solver;
+use crate::trace::{
+    Action, Elimination, EliminationCause, Event, Label, Placement, PlacementCause, Step,
+};
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Move {
+    /// A digit, and the constraint that has no other option.
+    Single(Candidate, Constraint),
+    /// An index into a list of [`Leap`]s.
+    Leap(usize),
+}
+
+/// A step that is harder than a single.
+pub(super) struct Leap {
+    /// The event that began it.
+    event: Event,
+    technique: String,
+    needs: Vec<Literal>,
+    conclusions: Vec<Literal>,
+}
+
+impl Leap {
+    /// Those of a walkthrough, up to the first guess that cannot be trusted.
+    pub fn all(solver: Solver, trusts_guesses: bool) -> Vec<Self> {
+        let walkthrough = Walkthrough::of(&solver);
+        let events = walkthrough.log.iter().filter(|event| event.begins_step());
+        let steps = walkthrough.replay.trail().iter().zip(events);
+        let is_sound = |step: &Step| trusts_guesses || !matches!(step.action, Action::Guess { .. });
+        steps
+            .take_while(|(step, _)| is_sound(step))
+            .filter(|(step, _)| step.single().is_none())
+            .filter(|(step, _)| !matches!(step.action, Action::DeadEnd(_)))
+            .map(|(step, event)| Self::new(step, event))
+            .collect()
+    }
+
+    fn new(step: &Step, event: &Event) -> Self {
+        let (board, size) = (&step.before, step.before.size());
+        let facts = match &step.action {
+            Action::Deduction(deduction) => deduction.facts(board),
+            // A search may have relied on anything that was known.
+            _ => Candidate::each(size.cells(), size.digits())
+                .filter(|&candidate| !board.is_open(candidate))
+                .collect(),
+        };
+        let as_known = |candidate| Literal { candidate, holds: board.grid().holds(candidate) };
+        let removed = step.removed.iter().copied().map(Literal::off);
+        Self {
+            event: event.clone(),
+            technique: walkthrough::technique_of(step).to_owned(),
+            needs: facts.into_iter().map(as_known).collect(),
+            conclusions: removed.chain(step.placed.iter().copied().map(Literal::on)).collect(),
+        }
+    }
+
+    pub fn applies(&self, board: &Board) -> bool {
+        self.conclusions.iter().any(|conclusion| board.is_open(conclusion.candidate))
+            && self.needs.iter().all(|&fact| board.knows(fact))
+    }
+}
+
+impl Move {
+    /// The single in `cell` that is easiest to see: in its box, in a line, or in the cell itself.
+    pub fn single(board: &Board, cell: Cell) -> Option<Self> {
+        let [row, column, r#box] = board.size().houses_of(cell);
+        let digits = board.candidates(cell);
+        let hidden = [r#box, row, column].into_iter().find_map(|house| {
+            let digit = digits.iter().find(|&digit| board.spots_in(house, digit).len() == 1)?;
+            Some((digit, Constraint::House(house, digit)))
+        });
+        let (digit, constraint) = hidden.or(digits.only().map(|d| (d, Constraint::Cell(cell))))?;
+        Some(Self::Single(Candidate::new(cell, digit), constraint))
+    }
+
+    /// Whether both fill the same cell, or are the same leap.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Single(one, _), Self::Single(other, _)) => one.cell == other.cell,
+            (Self::Leap(one), Self::Leap(other)) => one == other,
+            _ => false,
+        }
+    }
+
+    /// A leap asks more of the reader the more facts it rests on.
+    pub fn cost(self, leaps: &[Leap]) -> usize {
+        match self {
+            Self::Single(..) => 1,
+            Self::Leap(index) => 2 + leaps[index].needs.len() / 10,
+        }
+    }
+
+    pub fn make(self, leaps: &[Leap], board: &mut Board) {
+        match self {
+            Self::Single(candidate, _) => board.apply(Literal::on(candidate)),
+            Self::Leap(index) => leaps[index].conclusions.iter().for_each(|&c| board.apply(c)),
+        }
+    }
+
+    /// Makes the move, and logs it.
+    pub fn record(self, leaps: &[Leap], board: &mut Board, log: &mut Vec<Event>) -> Line {
+        let line = Label::default();
+        let place = |Candidate { cell, digit }, cause| {
+            Event::Place(Placement { cell, digit, cause, line })
+        };
+        let summary = match self {
+            Self::Single(candidate, constraint) => {
+                log.push(place(candidate, PlacementCause::Single(constraint)));
+                let technique = match constraint {
+                    Constraint::Cell(_) => "naked-single",
+                    Constraint::House(..) => "hidden-single",
+                };
+                Line { technique: technique.to_owned(), placed: vec![candidate], removed: vec![] }
+            }
+            Self::Leap(index) => {
+                let Leap { event, technique, conclusions, .. } = &leaps[index];
+                let open = |holds| {
+                    let chosen = conclusions.iter().filter(|literal| literal.holds == holds);
+                    chosen.map(|literal| literal.candidate).filter(|&c| board.is_open(c)).collect()
+                };
+                let (placed, removed): (Vec<_>, Vec<_>) = (open(true), open(false));
+                log.push(event.clone());
+                // A guess or a fold holds its conclusion itself.
+                if matches!(event, Event::Deduction(_)) {
+                    let cause = EliminationCause::Deduction;
+                    log.extend(removed.iter().map(|&Candidate { cell, digit }| {
+                        Event::Eliminate(Elimination { cell, digit, cause, line })
+                    }));
+                    log.extend(placed.iter().map(|&c| place(c, PlacementCause::Deduction)));
+                }
+                Line { technique: technique.clone(), placed, removed }
+            }
+        };
+        self.make(leaps, board);
+        summary
+    }
+}

@@ -1,0 +1,108 @@
+//! Givens with no solution: which of them conflict, why, and which one may be the slip.
+
+use serde::Serialize;
+
+use super::without;
+use crate::analyze::why::argument::{Argument, Goal, Reasoning};
+use crate::analyze::why::budget::Budget;
+use crate::grid::{Board, Candidate, Cell, Digit, DigitSet, Grid, House, Puzzle, Repeat};
+use crate::solve::{Ladder, Level, Solver};
+
+/// A contradiction that takes more guesses than this is no use to a reader.
+const MOST_GUESSES: u64 = 200;
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Conflict {
+    /// Givens that have no solution, even on their own.
+    pub conflict: Vec<Candidate>,
+    /// Whether each of them was shown to be needed for that.
+    is_minimal: bool,
+    /// The house, if the conflict is simply a digit that stands in it twice.
+    repeated_in: Option<House>,
+    pub contradiction: Option<Argument>,
+    /// The givens without which there is a solution, the likeliest slip first.
+    pub mends: Vec<Mend>,
+    /// Whether every question about the mends was decided.
+    has_all_mends: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Mend {
+    pub cell: Cell,
+    digit: Digit,
+    /// Whether the other givens have exactly one solution.
+    leaves_one_solution: bool,
+    /// The digits that would give exactly one solution in its place.
+    replacements: DigitSet,
+}
+
+impl Conflict {
+    /// The givens of `puzzle` must have no solution.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let givens = puzzle.givens();
+        let repeat = givens.find_repeat();
+        let mut budget = Budget::new();
+        let (conflict, contradiction) = match repeat {
+            Some(Repeat { digit, cells, .. }) => {
+                (cells.map(|cell| Candidate::new(cell, digit)).to_vec(), None)
+            }
+            None => explain(&puzzle.restarted(), &mut budget),
+        };
+        let is_minimal = budget.has_sufficed;
+
+        // A given that mends the puzzle is part of every conflict, so no other need be tried.
+        let mut budget = Budget::new();
+        let mut mends: Vec<_> =
+            conflict.iter().filter_map(|&given| Mend::of(givens, given, &mut budget)).collect();
+        mends.sort_by_key(|mend| (!mend.leaves_one_solution, mend.replacements.is_empty()));
+        let (repeated_in, has_all_mends) = (repeat.map(|r| r.house), budget.has_sufficed);
+        Self { conflict, is_minimal, repeated_in, contradiction, mends, has_all_mends }
+    }
+}
+
+/// Most minimal conflicts are far harder to see than the puzzle's own contradiction. So that comes
+/// first, and the conflict is cut out of the givens that it uses.
+fn explain(puzzle: &Puzzle, budget: &mut Budget) -> (Vec<Candidate>, Option<Argument>) {
+    let argument = refute(puzzle, Ladder::default(), MOST_GUESSES);
+    let used = argument.as_ref().map_or(puzzle.givens(), |argument| &argument.start);
+    let conflict = shrink(used.clone(), budget);
+    let argument = argument.map(|argument| {
+        let alone = Puzzle::new(conflict.clone()).with_alphabet(puzzle.alphabet());
+        let closer = refute(&alone, Ladder::up_to(Level::Hard), 0);
+        closer.filter(|closer| closer.cost <= argument.cost + 3).unwrap_or(argument)
+    });
+    (conflict.iter().collect(), argument)
+}
+
+fn refute(puzzle: &Puzzle, ladder: Ladder, guesses: u64) -> Option<Argument> {
+    let solver = Solver::new(puzzle).ok()?.techniques(ladder).max_guesses(guesses);
+    let mut reasoning = Reasoning::new(puzzle, solver, Goal::Contradiction, false)?;
+    reasoning.drop_unused_givens();
+    Some(reasoning.into_argument())
+}
+
+/// Rubs out each given without which there is still no solution.
+fn shrink(mut givens: Grid, budget: &mut Budget) -> Grid {
+    for cell in givens.filled() {
+        let fewer = without(&givens, cell);
+        if budget.solutions(&Board::new(&fewer), 1).is_some_and(|found| found.is_empty()) {
+            givens = fewer;
+        }
+    }
+    givens
+}
+
+impl Mend {
+    fn of(givens: &Grid, Candidate { cell, digit }: Candidate, budget: &mut Budget) -> Option<Self> {
+        let board = Board::new(&without(givens, cell));
+        let count = budget.solutions(&board, 2).map(|found| found.len()).filter(|&n| n > 0)?;
+        let makes_unique = |&other: &Digit| {
+            let mut mended = board.clone();
+            mended.place(Candidate::new(cell, other));
+            budget.only_solution(&mended).is_some()
+        };
+        let others = board.candidates(cell) - digit.into();
+        let replacements = others.iter().filter(makes_unique).collect();
+        Some(Self { cell, digit, leaves_one_solution: count == 1, replacements })
+    }
+}

@@ -1,0 +1,61 @@
+//! Why one cell holds its digit.
+
+use serde::Serialize;
+
+use super::argument::{Argument, Goal, Reasoning};
+use super::has_moved;
+use crate::grid::{Cell, Digit, Puzzle};
+use crate::solve::{Ladder, Level, Solutions, Solver, solutions};
+
+#[derive(Debug, Serialize)]
+pub(crate) struct CellReason {
+    pub digit: Digit,
+    /// The player's own digit in the cell.
+    entry: Option<Digit>,
+    starts_from: Origin,
+    /// Whether other cells differ between solutions.
+    has_several_solutions: bool,
+    /// Whether the player's position has no solution, so that the reasoning cannot start there.
+    has_mistakes: bool,
+    #[serde(flatten)]
+    pub argument: Argument,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Origin {
+    Givens,
+    Position,
+}
+
+impl CellReason {
+    /// There is none if the puzzle has no solution, or if reasoning does not settle the cell.
+    pub fn of(puzzle: &Puzzle, cell: Cell) -> Option<Self> {
+        let entry = puzzle.position().get(cell).filter(|_| puzzle.givens().get(cell).is_none());
+        let mut count = solutions(&puzzle.board());
+        let has_mistakes = count == Solutions::None;
+        let mut start = puzzle.clone();
+        // Neither a mistake nor the very digit in question is anything to reason from.
+        if has_moved(puzzle) && (has_mistakes || entry.is_some()) {
+            start = puzzle.restarted();
+            count = solutions(&start.board());
+        }
+        let solver = Solver::new(&start).ok()?;
+        let (solution, solver, is_unique) = match &count {
+            Solutions::One(solution) => (&**solution, solver, true),
+            // Chains are slow on a sparse grid, and seldom settle anything there.
+            Solutions::Many(pair) if pair[0].get(cell) == pair[1].get(cell) => {
+                (&pair[0], solver.techniques(Ladder::up_to(Level::Hard)).max_guesses(0), false)
+            }
+            _ => return None,
+        };
+        Some(Self {
+            digit: solution.get(cell)?,
+            entry,
+            starts_from: if has_moved(&start) { Origin::Position } else { Origin::Givens },
+            has_several_solutions: !is_unique,
+            has_mistakes,
+            argument: Reasoning::new(&start, solver, Goal::Fill(cell), is_unique)?.into_argument(),
+        })
+    }
+}

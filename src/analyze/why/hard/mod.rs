@@ -1,0 +1,82 @@
+//! Why a puzzle with one solution is hard: for its hardest step, for a person, and for a computer.
+
+mod backdoors;
+mod route;
+mod search;
+mod setter;
+
+use serde::Serialize;
+
+use super::has_moved;
+use crate::analyze::{Proper, SeRating, nesting_depth, se_rating};
+use crate::grid::{Grid, Puzzle, Size};
+use crate::solve::Level;
+use backdoors::Backdoors;
+use route::Route;
+use search::Search;
+use setter::Advice;
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Hardness {
+    pub solution: Grid,
+    /// Whether the player's digits or marks have changed the starting point.
+    is_from_position: bool,
+    /// Of the givens, unless they need the player's marks to have one solution.
+    rating: Option<Rating>,
+    pub solve: Route,
+    pub backdoors: Option<Backdoors>,
+    pub setter: Option<Advice>,
+    search: Search,
+}
+
+/// The columns of `rate`, and the nesting depth.
+#[derive(Debug, Serialize)]
+struct Rating {
+    level: Level,
+    technique: String,
+    se: Option<SeRating>,
+    effort: Option<u32>,
+    nesting_depth: Option<u8>,
+}
+
+impl Hardness {
+    /// `solution` must be the only one of the player's position.
+    pub fn of(puzzle: &Puzzle, solution: &Grid) -> Self {
+        let solve = Route::of(puzzle);
+        let is_from_position = has_moved(puzzle);
+        let proper = match is_from_position {
+            true => Proper::new(puzzle.givens().clone()).ok(),
+            false => Some(Proper::counted(puzzle.givens().clone(), solution.clone())),
+        };
+        let rating = proper.as_ref().map(|proper| match is_from_position {
+            true => Rating::of(proper, &Route::of(&puzzle.restarted())),
+            false => Rating::of(proper, &solve),
+        });
+        Self {
+            solution: solution.clone(),
+            is_from_position,
+            backdoors: Backdoors::of(puzzle.board(), solution),
+            setter: proper.zip(rating.as_ref()).map(|(p, rating)| Advice::of(&p, rating.level)),
+            search: Search::of(puzzle, solution),
+            rating,
+            solve,
+        }
+    }
+}
+
+impl Rating {
+    fn of(proper: &Proper, route: &Route) -> Self {
+        let puzzle = Puzzle::new(proper.givens().clone());
+        // These have no work limit of their own, and nets on a large grid can take hours.
+        let is_affordable = puzzle.size().side() <= Size::Nine.side() || route.level < Level::Extreme;
+        let se = is_affordable.then(|| se_rating(&puzzle)).flatten();
+        let is_nested = se.is_some_and(|se| se.tenths().is_none());
+        Self {
+            level: route.level,
+            technique: route.technique.clone(),
+            se,
+            effort: is_affordable.then(|| proper.effort().seconds()),
+            nesting_depth: is_nested.then(|| nesting_depth(&puzzle)).flatten(),
+        }
+    }
+}

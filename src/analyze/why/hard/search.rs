@@ -1,0 +1,189 @@
+//! What a puzzle costs plain backtracking, and how much of that is only the luck of how it lies.
+
+use std::cmp::Reverse;
+use std::ops::ControlFlow;
+
+use serde::Serialize;
+
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Grid, Marks, Puzzle};
+use crate::solve::{Algorithm, Solver};
+use crate::trace::{Event, Outcome, Sink, Tally};
+
+/// The guesses that plain backtracking gets, on the puzzle and on each copy.
+const LIMIT: u64 = 5_000_000;
+
+/// The guesses that the search with singles gets. Each is far more work.
+const LIMIT_WITH_SINGLES: u64 = 20_000;
+
+#[derive(Debug, Serialize)]
+pub(super) struct Search {
+    limit: u64,
+    #[serde(flatten)]
+    count: Count,
+    /// The wrong guesses that only right ones enclose, the costliest first.
+    wrong_guesses: Vec<WrongGuess>,
+    copies: Vec<Copied>,
+    /// The count of `propagate`, for comparison.
+    with_singles: Count,
+}
+
+#[derive(Debug, Serialize)]
+struct Count {
+    guesses: u64,
+    /// False if the limit came first.
+    is_finished: bool,
+}
+
+#[derive(Debug, Serialize)]
+struct WrongGuess {
+    cell: Cell,
+    digit: Digit,
+    step: u64,
+    /// The guesses until it was taken back, itself included.
+    guesses: u64,
+    is_finished: bool,
+}
+
+#[derive(Debug, Serialize)]
+struct Copied {
+    change: Change,
+    puzzle: Grid,
+    #[serde(flatten)]
+    count: Count,
+}
+
+/// A change that leaves the puzzle the same to a person.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Change {
+    TurnedRight,
+    UpsideDown,
+    TurnedLeft,
+    Mirrored,
+    DigitsReversed,
+    /// The digits are renamed so that the first empty cells hold the smallest.
+    DigitsLucky,
+}
+
+impl Search {
+    pub fn of(puzzle: &Puzzle, solution: &Grid) -> Self {
+        let mut watcher =
+            Watcher { solution, tally: Tally::default(), open: None, wrong_guesses: Vec::new() };
+        let is_finished = run(puzzle, Algorithm::Backtrack, LIMIT, &mut watcher);
+        let count = Count { guesses: watcher.tally.totals().guesses, is_finished };
+        watcher.close(false);
+        watcher.wrong_guesses.sort_by_key(|wrong| Reverse(wrong.guesses));
+
+        let copy = |change: Change| {
+            let copy = change.apply(puzzle, solution);
+            let count = Count::of(&copy, Algorithm::Backtrack, LIMIT);
+            Copied { change, puzzle: copy.position().clone(), count }
+        };
+        // After a quarter turn, boxes that are not square would lie the wrong way.
+        let is_square = puzzle.size().box_height() == puzzle.size().box_width();
+        let fits = |change: &Change| {
+            is_square || !matches!(change, Change::TurnedRight | Change::TurnedLeft)
+        };
+        Self {
+            limit: LIMIT,
+            count,
+            wrong_guesses: watcher.wrong_guesses,
+            copies: Change::ALL.into_iter().filter(fits).map(copy).collect(),
+            with_singles: Count::of(puzzle, Algorithm::Propagate, LIMIT_WITH_SINGLES),
+        }
+    }
+}
+
+/// Tells whether the search came to the solution.
+fn run(puzzle: &Puzzle, algorithm: Algorithm, limit: u64, sink: &mut impl Sink) -> bool {
+    let solver = Solver::new(puzzle).map(|solver| solver.algorithm(algorithm).max_guesses(limit));
+    solver.is_ok_and(|solver| solver.run(sink) == Some(Outcome::Solved))
+}
+
+impl Count {
+    fn of(puzzle: &Puzzle, algorithm: Algorithm, limit: u64) -> Self {
+        let mut tally = Tally::default();
+        let is_finished = run(puzzle, algorithm, limit, &mut tally);
+        Self { guesses: tally.totals().guesses, is_finished }
+    }
+}
+
+/// Knows the solution, so it sees a guess go wrong long before the search does.
+struct Watcher<'a> {
+    solution: &'a Grid,
+    tally: Tally,
+    /// The outermost wrong guess, and the step and the count of guesses at which it was made.
+    open: Option<(Candidate, u64, u64)>,
+    wrong_guesses: Vec<WrongGuess>,
+}
+
+impl Watcher<'_> {
+    fn close(&mut self, is_finished: bool) {
+        if let Some((Candidate { cell, digit }, step, made_at)) = self.open.take() {
+            let guesses = self.tally.totals().guesses - made_at + 1;
+            self.wrong_guesses.push(WrongGuess { cell, digit, step, guesses, is_finished });
+        }
+    }
+}
+
+impl Sink for Watcher<'_> {
+    #[inline(always)]
+    fn record(&mut self, event: &Event) -> ControlFlow<()> {
+        self.tally.count(event);
+        match (event, self.open) {
+            (Event::Guess(guess), None) if self.solution.get(guess.cell) != Some(guess.digit) => {
+                let (candidate, totals) = (Candidate::new(guess.cell, guess.digit), self.tally.totals());
+                self.open = Some((candidate, totals.steps, totals.guesses));
+            }
+            (Event::Backtrack(back), Some((wrong, ..))) if back.cell == wrong.cell => {
+                self.close(true);
+            }
+            _ => {}
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+impl Change {
+    const ALL: [Self; 6] = [
+        Self::TurnedRight,
+        Self::UpsideDown,
+        Self::TurnedLeft,
+        Self::Mirrored,
+        Self::DigitsReversed,
+        Self::DigitsLucky,
+    ];
+
+    fn apply(self, puzzle: &Puzzle, solution: &Grid) -> Puzzle {
+        let (size, last) = (puzzle.size(), puzzle.size().side() - 1);
+        let source = |cell: Cell| match self {
+            Self::TurnedRight => Cell::new(last - cell.column(), cell.row()),
+            Self::UpsideDown => Cell::new(last - cell.row(), last - cell.column()),
+            Self::TurnedLeft => Cell::new(cell.column(), last - cell.row()),
+            Self::Mirrored => Cell::new(cell.row(), last - cell.column()),
+            Self::DigitsReversed | Self::DigitsLucky => cell,
+        };
+        let order = self.order_of_digits(puzzle, solution);
+        let rename = |old| Digit::from_index(order.iter().take_while(|&&d| d != old).count());
+        let mut grid = Grid::empty(size);
+        for cell in size.cells() {
+            grid.set(cell, puzzle.position().get(source(cell)).map(rename));
+        }
+        let board = puzzle.board();
+        let marks = |cell| board.candidates(source(cell)).iter().map(rename).collect::<DigitSet>();
+        Puzzle::new(grid).with_marks(Marks::from_fn(size, marks))
+    }
+
+    /// The old digits, in the order of their new names.
+    fn order_of_digits(self, puzzle: &Puzzle, solution: &Grid) -> Vec<Digit> {
+        let mut order: Vec<_> = puzzle.size().digits().iter().collect();
+        let empty = puzzle.size().cells() - puzzle.position().filled();
+        let first_need = |&digit: &Digit| empty.iter().find(|&c| solution.get(c) == Some(digit));
+        match self {
+            Self::DigitsReversed => order.reverse(),
+            Self::DigitsLucky => order.sort_by_key(|d| (first_need(d).is_none(), first_need(d))),
+            _ => {}
+        }
+        order
+    }
+}

@@ -1,0 +1,119 @@
+//! What a setter can change: one more clue to soften the puzzle, and givens that it can spare.
+
+use serde::Serialize;
+
+use crate::analyze::Proper;
+use crate::analyze::effort::OpenMoves;
+use crate::analyze::rating::{Walk, rung_of};
+use crate::analyze::why::budget::Budget;
+use crate::grid::{Board, Candidate, Cell, Digit, Grid};
+use crate::solve::{Ladder, Level};
+
+/// How much may be spent on steps past the basics, each of which costs about the cube of the
+/// number of empty cells.
+const WORK: usize = 600_000_000;
+
+/// Of the clues that leave only singles, this many of the most promising are timed.
+const SHORTLIST: usize = 8;
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Advice {
+    pub clue: Option<Clue>,
+    /// Whether every clue was tried as far as it had to be.
+    has_tried_all_clues: bool,
+    /// Givens that can each go, one at a time, and leave one solution.
+    pub redundant: Vec<Candidate>,
+    /// Some of those that can all go together, leaving none to spare.
+    removable_together: Vec<Candidate>,
+    has_all_redundant: bool,
+}
+
+/// The extra clue that softens the puzzle most, and the ratings with it.
+#[derive(Debug, Serialize)]
+pub(crate) struct Clue {
+    pub cell: Cell,
+    pub digit: Digit,
+    level: Level,
+    technique: &'static str,
+    /// Only where singles are then enough, since it is what tells such clues apart.
+    effort: Option<u32>,
+    /// How many clues reach that level, this one included.
+    equals: usize,
+}
+
+impl Advice {
+    /// `level` is the puzzle's own.
+    pub fn of(proper: &Proper, level: Level) -> Self {
+        let mut work = WORK;
+        let mut levels = [Level::Easy, Level::Medium, Level::Hard, Level::Expert].into_iter();
+        let clue = levels.find_map(|to| (to <= level).then(|| soften(proper, to, &mut work))?);
+
+        let mut budget = Budget::new();
+        let mut is_spare = |givens: &Grid, given| is_spare(givens, given, &mut budget);
+        let mut givens = proper.givens().clone();
+        let redundant: Vec<_> = givens.iter().filter(|&given| is_spare(&givens, given)).collect();
+        let mut removable_together = redundant.clone();
+        removable_together.retain(|&given| {
+            let can_go = is_spare(&givens, given);
+            givens.set(given.cell, (!can_go).then_some(given.digit));
+            can_go
+        });
+        let (has_tried_all_clues, has_all_redundant) = (work > 0, budget.has_sufficed);
+        Self { clue, has_tried_all_clues, redundant, removable_together, has_all_redundant }
+    }
+}
+
+/// A given is spare if, without it, no other digit in its cell leads to a solution.
+fn is_spare(givens: &Grid, given: Candidate, budget: &mut Budget) -> bool {
+    let mut fewer = givens.clone();
+    fewer.set(given.cell, None);
+    let mut rival = Board::new(&fewer);
+    rival.eliminate(given);
+    budget.solutions(&rival, 1).is_some_and(|found| found.is_empty())
+}
+
+/// The best of the clues with which the techniques of `level` are enough.
+fn soften(proper: &Proper, level: Level, work: &mut usize) -> Option<Clue> {
+    let ladder = Ladder::up_to(level);
+    let with = |clue: Candidate| {
+        let mut givens = proper.givens().clone();
+        givens.set(clue.cell, Some(clue.digit));
+        Proper::counted(givens, proper.solution().clone())
+    };
+    let clues = proper.solution().iter().filter(|&clue| !proper.givens().holds(clue));
+    let mut ranked: Vec<_> =
+        clues.filter_map(|clue| Some((demand(with(clue).givens(), &ladder, work)?, clue))).collect();
+    ranked.sort();
+    let timed = |&(_, clue): &(_, Candidate)| (Some(with(clue).effort().seconds()), clue);
+    let (effort, clue) = match level {
+        Level::Easy => ranked.iter().take(SHORTLIST).map(timed).min()?,
+        _ => (None, ranked.first()?.1),
+    };
+    let technique = with(clue).hardest_step().name();
+    Some(Clue { cell: clue.cell, digit: clue.digit, level, technique, effort, equals: ranked.len() })
+}
+
+/// If `ladder` solves `givens`: the highest rung above singles, the number of such steps, and the
+/// empty cells to look through for each single. Less is easier.
+fn demand(givens: &Grid, ladder: &Ladder, work: &mut usize) -> Option<[usize; 3]> {
+    let mut walk = Walk::new(givens);
+    let [mut highest, mut harder, mut scarcity] = [0; 3];
+    while *work > 0 {
+        let empty = walk.board.empty_cells().len();
+        let open = OpenMoves::on(&walk.board).cells.len();
+        let technique = walk.step(ladder);
+        let climbed = technique.or(ladder.rungs().last().copied());
+        if climbed.is_some_and(|technique| technique.level() > Level::Medium) {
+            *work = work.saturating_sub(empty.pow(3));
+        }
+        match technique {
+            None => break,
+            Some(technique) if technique.level() == Level::Easy => scarcity += empty / open.max(1),
+            Some(technique) => {
+                highest = highest.max(rung_of(technique, ladder));
+                harder += 1;
+            }
+        }
+    }
+    walk.board.is_full().then_some([highest, harder, scarcity])
+}

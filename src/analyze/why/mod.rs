@@ -1,0 +1,118 @@
+//! Why a puzzle is hard, or broken, or why one cell holds its digit.
+//!
+//! The types here are the JSON form of a report, which `docs/why.md` describes.
+
+mod argument;
+mod broken;
+mod budget;
+mod cell;
+mod hard;
+mod walkthrough;
+
+use serde::Serialize;
+
+pub(crate) use argument::Argument;
+pub(crate) use broken::{Conflict, Mistakes, Several};
+pub(crate) use cell::CellReason;
+pub(crate) use hard::Hardness;
+
+use crate::grid::{Board, Cell, Grid, Puzzle};
+use crate::solve::{Solutions, solutions};
+use crate::trace::Outcome;
+
+/// What is hard about a puzzle, or wrong with it. Serialise it, or give it to
+/// [`Renderer::why`](crate::render::Renderer::why).
+///
+/// ```
+/// let puzzle = whydoku::input::parse("12.....3...4....")?;
+/// let report = serde_json::to_value(whydoku::analyze::Diagnosis::of(&puzzle)).unwrap();
+/// assert_eq!(report["kind"], "several-solutions");
+/// # Ok::<(), whydoku::input::Error>(())
+/// ```
+#[derive(Debug, Serialize)]
+pub struct Diagnosis {
+    #[serde(skip)]
+    pub(crate) subject: Puzzle,
+    puzzle: Grid,
+    position: Grid,
+    title: Option<String>,
+    /// The cell that was asked about.
+    pub(crate) cell: Option<Cell>,
+    #[serde(flatten)]
+    pub(crate) finding: Finding,
+}
+
+#[derive(Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum Finding {
+    Difficulty(Box<Hardness>),
+    Cell(Box<CellReason>),
+    NoSolution(Box<Conflict>),
+    SeveralSolutions(Box<Several>),
+    Mistakes(Mistakes),
+    Undecided,
+}
+
+impl Diagnosis {
+    /// Diagnoses `puzzle`, from the player's position. The work is bounded, whatever the puzzle.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self::new(puzzle, None, Finding::of(puzzle, solutions(&puzzle.board())))
+    }
+
+    /// Explains the digit of one cell, or else what is wrong with the puzzle.
+    /// There is no answer for a cell outside the grid.
+    pub fn of_cell(puzzle: &Puzzle, cell: Cell) -> Option<Self> {
+        puzzle.size().cells().contains(cell).then(|| {
+            let finding = match CellReason::of(puzzle, cell) {
+                Some(reason) => Finding::Cell(Box::new(reason)),
+                None => Finding::of(puzzle, solutions(&puzzle.board())),
+            };
+            Self::new(puzzle, Some(cell), finding)
+        })
+    }
+
+    /// Whether the position can be solved, in one way or in several.
+    pub fn outcome(&self) -> Outcome {
+        match self.finding {
+            Finding::Difficulty(_) | Finding::Cell(_) => Outcome::Solved,
+            Finding::SeveralSolutions(_) => Outcome::Solved,
+            Finding::NoSolution(_) | Finding::Mistakes(_) => Outcome::Unsolvable,
+            Finding::Undecided => Outcome::Undecided,
+        }
+    }
+
+    fn new(puzzle: &Puzzle, cell: Option<Cell>, finding: Finding) -> Self {
+        Self {
+            subject: puzzle.clone(),
+            puzzle: puzzle.givens().clone(),
+            position: puzzle.position().clone(),
+            title: puzzle.title().map(str::to_owned),
+            cell,
+            finding,
+        }
+    }
+}
+
+impl Finding {
+    fn of(puzzle: &Puzzle, solutions: Solutions) -> Self {
+        match solutions {
+            Solutions::One(only) => Self::Difficulty(Box::new(Hardness::of(puzzle, &only))),
+            Solutions::Many(pair) => Self::SeveralSolutions(Box::new(Several::of(puzzle, *pair))),
+            Solutions::Undecided => Self::Undecided,
+            Solutions::None => match has_moved(puzzle).then(|| Mistakes::of(puzzle)).flatten() {
+                Some(mistakes) => Self::Mistakes(mistakes),
+                None if has_moved(puzzle) && !is_refuted(puzzle.givens()) => Self::Undecided,
+                None => Self::NoSolution(Box::new(Conflict::of(puzzle))),
+            },
+        }
+    }
+}
+
+/// Whether the player has written a digit or ruled out a candidate.
+fn has_moved(puzzle: &Puzzle) -> bool {
+    puzzle.board() != Board::new(puzzle.givens())
+}
+
+fn is_refuted(givens: &Grid) -> bool {
+    solutions(&Board::new(givens)) == Solutions::None
+}
