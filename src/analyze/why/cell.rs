@@ -9,7 +9,9 @@ use crate::solve::{Ladder, Level, Solutions, Solver, solutions};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct CellReason {
-    pub digit: Digit,
+    #[serde(skip)]
+    pub cell: Cell,
+    digit: Digit,
     /// The player's own digit in the cell.
     entry: Option<Digit>,
     starts_from: Origin,
@@ -50,6 +52,7 @@ impl CellReason {
             _ => return None,
         };
         Some(Self {
+            cell,
             digit: solution.get(cell)?,
             entry,
             starts_from: if has_moved(&start) { Origin::Position } else { Origin::Givens },

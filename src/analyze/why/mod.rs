@@ -37,7 +37,7 @@ pub struct Diagnosis {
     position: Grid,
     title: Option<String>,
     /// The cell that was asked about.
-    pub(crate) cell: Option<Cell>,
+    cell: Option<Cell>,
     #[serde(flatten)]
     pub(crate) finding: Finding,
 }

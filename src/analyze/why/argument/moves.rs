@@ -105,9 +105,8 @@ impl Move {
     /// Makes the move, and logs it.
     pub fn record(self, leaps: &[Leap], board: &mut Board, log: &mut Vec<Event>) -> Line {
         let line = Label::default();
-        let place = |Candidate { cell, digit }, cause| {
-            Event::Place(Placement { cell, digit, cause, line })
-        };
+        let place =
+            |Candidate { cell, digit }, cause| Event::Place(Placement { cell, digit, cause, line });
         let summary = match self {
             Self::Single(candidate, constraint) => {
                 log.push(place(candidate, PlacementCause::Single(constraint)));

@@ -93,7 +93,11 @@ fn shrink(mut givens: Grid, budget: &mut Budget) -> Grid {
 }
 
 impl Mend {
-    fn of(givens: &Grid, Candidate { cell, digit }: Candidate, budget: &mut Budget) -> Option<Self> {
+    fn of(
+        givens: &Grid,
+        Candidate { cell, digit }: Candidate,
+        budget: &mut Budget,
+    ) -> Option<Self> {
         let board = Board::new(&without(givens, cell));
         let count = budget.solutions(&board, 2).map(|found| found.len()).filter(|&n| n > 0)?;
         let makes_unique = |&other: &Digit| {

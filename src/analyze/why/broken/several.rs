@@ -132,6 +132,7 @@ fn symmetry_gaps(givens: &Grid) -> CellSet {
     let opposite = |cell: Cell| Cell::new(last - cell.row(), last - cell.column());
     let gaps = filled.iter().map(opposite).collect::<CellSet>() - filled;
     // With few givens, or few blanks, a nearly symmetric pattern is only chance.
-    let is_telling = gaps.len() <= 2 && filled.len().min(givens.size().cell_count() - filled.len()) >= 16;
+    let is_telling =
+        gaps.len() <= 2 && filled.len().min(givens.size().cell_count() - filled.len()) >= 16;
     if is_telling { gaps } else { CellSet::EMPTY }
 }

@@ -39,7 +39,12 @@ impl Backdoors {
             together = find(&board, &unknown, least_size, &mut boards).unwrap_or_default();
         }
         together.sort();
-        (!board.is_full()).then_some(Self { cells, together, least_size, stuck_cells: unknown.len() })
+        (!board.is_full()).then_some(Self {
+            cells,
+            together,
+            least_size,
+            stuck_cells: unknown.len(),
+        })
     }
 }
 

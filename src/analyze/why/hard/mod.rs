@@ -5,6 +5,8 @@ mod route;
 mod search;
 mod setter;
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::has_moved;
@@ -18,7 +20,7 @@ use setter::Advice;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Hardness {
-    pub solution: Grid,
+    solution: Grid,
     /// Whether the player's digits or marks have changed the starting point.
     is_from_position: bool,
     /// Of the givens, unless they need the player's marks to have one solution.
@@ -62,13 +64,22 @@ impl Hardness {
             solve,
         }
     }
+
+    /// Every technique that the report names.
+    pub fn techniques(&self) -> BTreeSet<&str> {
+        let used = self.solve.steps.iter().map(|step| step.technique.as_str());
+        let rated = self.rating.iter().map(|rating| rating.technique.as_str());
+        let clue = self.setter.iter().flat_map(|advice| &advice.clue);
+        used.chain(rated).chain(clue.map(|clue| clue.technique)).collect()
+    }
 }
 
 impl Rating {
     fn of(proper: &Proper, route: &Route) -> Self {
         let puzzle = Puzzle::new(proper.givens().clone());
         // These have no work limit of their own, and nets on a large grid can take hours.
-        let is_affordable = puzzle.size().side() <= Size::Nine.side() || route.level < Level::Extreme;
+        let is_affordable =
+            puzzle.size().side() <= Size::Nine.side() || route.level < Level::Extreme;
         let se = is_affordable.then(|| se_rating(&puzzle)).flatten();
         let is_nested = se.is_some_and(|se| se.tenths().is_none());
         Self {

@@ -31,7 +31,7 @@ pub(crate) struct Route {
 #[derive(Debug, Serialize)]
 pub(crate) struct Stage {
     step: u64,
-    technique: String,
+    pub technique: String,
     level: Level,
     /// How many cells had a single just before.
     open_moves: usize,

@@ -132,7 +132,8 @@ impl Sink for Watcher<'_> {
         self.tally.count(event);
         match (event, self.open) {
             (Event::Guess(guess), None) if self.solution.get(guess.cell) != Some(guess.digit) => {
-                let (candidate, totals) = (Candidate::new(guess.cell, guess.digit), self.tally.totals());
+                let (candidate, totals) =
+                    (Candidate::new(guess.cell, guess.digit), self.tally.totals());
                 self.open = Some((candidate, totals.steps, totals.guesses));
             }
             (Event::Backtrack(back), Some((wrong, ..))) if back.cell == wrong.cell => {

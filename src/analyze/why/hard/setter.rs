@@ -34,7 +34,7 @@ pub(crate) struct Clue {
     pub cell: Cell,
     pub digit: Digit,
     level: Level,
-    technique: &'static str,
+    pub technique: &'static str,
     /// Only where singles are then enough, since it is what tells such clues apart.
     effort: Option<u32>,
     /// How many clues reach that level, this one included.
@@ -81,8 +81,9 @@ fn soften(proper: &Proper, level: Level, work: &mut usize) -> Option<Clue> {
         Proper::counted(givens, proper.solution().clone())
     };
     let clues = proper.solution().iter().filter(|&clue| !proper.givens().holds(clue));
-    let mut ranked: Vec<_> =
-        clues.filter_map(|clue| Some((demand(with(clue).givens(), &ladder, work)?, clue))).collect();
+    let mut ranked: Vec<_> = clues
+        .filter_map(|clue| Some((demand(with(clue).givens(), &ladder, work)?, clue)))
+        .collect();
     ranked.sort();
     let timed = |&(_, clue): &(_, Candidate)| (Some(with(clue).effort().seconds()), clue);
     let (effort, clue) = match level {
@@ -90,7 +91,14 @@ fn soften(proper: &Proper, level: Level, work: &mut usize) -> Option<Clue> {
         _ => (None, ranked.first()?.1),
     };
     let technique = with(clue).hardest_step().name();
-    Some(Clue { cell: clue.cell, digit: clue.digit, level, technique, effort, equals: ranked.len() })
+    Some(Clue {
+        cell: clue.cell,
+        digit: clue.digit,
+        level,
+        technique,
+        effort,
+        equals: ranked.len(),
+    })
 }
 
 /// If `ladder` solves `givens`: the highest rung above singles, the number of such steps, and the

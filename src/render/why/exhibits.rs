@@ -1,0 +1,196 @@
+//! The boards and the worded steps that go with each kind of report.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use minijinja::{Value, context};
+
+use crate::analyze::{Argument, CellReason, Conflict, Finding, Hardness, Mistakes, Several};
+use crate::grid::{Board, Candidate, Cell, Grid, Puzzle};
+use crate::render::blame::Blame;
+use crate::render::diagram::Diagram;
+use crate::render::narrator::Narrator;
+use crate::render::{Error, Format, Renderer, Voice, data};
+use crate::trace::{Action, Replay, Step, Tone};
+
+/// How many bottlenecks get a board and an explanation. The others get a line in a table.
+const FEATURED: usize = 3;
+
+/// In an argument with more steps than this, a routine single gets only a short sentence.
+const TOLD_IN_FULL: usize = 12;
+
+pub(super) struct Exhibits<'a> {
+    pub renderer: &'a Renderer,
+    pub voice: &'a Arc<Voice>,
+    pub puzzle: &'a Puzzle,
+}
+
+impl Exhibits<'_> {
+    pub fn of(&self, finding: &Finding) -> Result<Value, Error> {
+        match finding {
+            Finding::Difficulty(hardness) => self.hardness(hardness),
+            Finding::Cell(reason) => self.cell(reason),
+            Finding::NoSolution(conflict) => self.conflict(conflict),
+            Finding::SeveralSolutions(several) => self.several(several),
+            Finding::Mistakes(mistakes) => self.mistakes(mistakes),
+            Finding::Undecided => Ok(context! { board => self.position([])? }),
+        }
+    }
+
+    fn hardness(&self, hardness: &Hardness) -> Result<Value, Error> {
+        let mut names = BTreeMap::new();
+        let clue = hardness.setter.as_ref().and_then(|advice| advice.clue.as_ref());
+        for technique in hardness.techniques() {
+            names.insert(technique, self.voice.about_technique(technique, "name")?);
+        }
+        let doors = hardness.backdoors.iter().flat_map(|b| b.cells.iter().chain(&b.together));
+        let spare = hardness.setter.iter().flat_map(|advice| &advice.redundant);
+        let board = self.puzzle.board();
+        let mut for_setter = outlined(self.puzzle, &board, spare.map(|given| given.cell));
+        for_setter.placed.extend(clue.map(|clue| Candidate::new(clue.cell, clue.digit)));
+        Ok(context! {
+            names => Value::from_pairs(names),
+            board => self.position([])?,
+            backdoor_board => self.position(doors.map(|door| door.cell))?,
+            setter_board => self.draw(&for_setter)?,
+            featured => self.featured(hardness)?,
+        })
+    }
+
+    /// The hardest step of each of the hardest bottlenecks, in the order of the solve.
+    fn featured(&self, hardness: &Hardness) -> Result<Vec<Value>, Error> {
+        let Some(replay) = Replay::of(&hardness.solve.log) else { return Ok(Vec::new()) };
+        let mut chosen: Vec<_> = hardness.solve.bottlenecks.iter().enumerate().collect();
+        chosen.sort_by_key(|(_, bottleneck)| Reverse(bottleneck.severity));
+        chosen.truncate(FEATURED);
+        chosen.sort_by_key(|&(index, _)| index);
+
+        let mut narrator = self.narrator();
+        let step = |number| replay.trail().iter().find(|step| step.number == number);
+        let mut featured = Vec::new();
+        for (index, bottleneck) in chosen {
+            let (Some(hardest), Some(last)) =
+                (step(bottleneck.hardest_step), step(bottleneck.last_step))
+            else {
+                continue;
+            };
+            featured.push(context! {
+                index,
+                board => self.draw(&scene(&replay, hardest))?,
+                words => self.tell(&mut narrator, &replay, hardest)?,
+                last_step => narrator.mention(last)?,
+            });
+        }
+        Ok(featured)
+    }
+
+    fn cell(&self, reason: &CellReason) -> Result<Value, Error> {
+        let start = Board::new(&reason.argument.start);
+        let board = self.draw(&outlined(self.puzzle, &start, [reason.cell]))?;
+        Ok(context! { board, ..self.argument(&reason.argument)? })
+    }
+
+    fn conflict(&self, conflict: &Conflict) -> Result<Value, Error> {
+        let givens = Board::new(self.puzzle.givens());
+        let mut diagram = Diagram::new(self.puzzle, &givens);
+        diagram.figure.candidates.extend(conflict.conflict.iter().map(|&c| (c, Tone::Cause)));
+        let board = self.draw(&diagram)?;
+        let Some(argument) = &conflict.contradiction else { return Ok(context! { board }) };
+        let others = argument.start.iter().filter(|given| !conflict.conflict.contains(given));
+        let other_givens = data(others.collect::<Vec<_>>());
+        Ok(context! { board, other_givens, ..self.argument(argument)? })
+    }
+
+    fn several(&self, several: &Several) -> Result<Value, Error> {
+        let solution =
+            |grid: &Grid| self.draw(&outlined(self.puzzle, &Board::new(grid), several.differing));
+        let board = self.puzzle.board();
+        let clued = several.single_clues.iter().map(|clue| clue.cell);
+        let mut diagram = outlined(self.puzzle, &board, clued);
+        diagram.placed.clone_from(&several.clue_set);
+        Ok(context! {
+            board => self.draw(&diagram)?,
+            solution_boards => several.solutions.iter().map(solution).collect::<Result<Value, _>>()?,
+        })
+    }
+
+    fn mistakes(&self, mistakes: &Mistakes) -> Result<Value, Error> {
+        let board = self.puzzle.board();
+        let wrong = mistakes.wrong_digits.iter().map(|wrong| wrong.cell);
+        let diagram = Diagram {
+            shows_candidates: self.puzzle.marks().is_some(),
+            broken: wrong.chain(mistakes.erased.iter().map(|erased| erased.cell)).collect(),
+            ..Diagram::new(self.puzzle, &board)
+        };
+        let words = context! { mistakes => data(mistakes), reveals => true };
+        let list_of_mistakes = self.voice.say("words/why/mistake-list.j2", words)?;
+        Ok(context! { board => self.draw(&diagram)?, list_of_mistakes })
+    }
+
+    /// Its steps, with a board for the last and for each that is harder than a single.
+    fn argument(&self, argument: &Argument) -> Result<Value, Error> {
+        let Some(replay) = Replay::of(&argument.log) else { return Ok(context! {}) };
+        let (mut narrator, trail) = (self.narrator(), replay.trail());
+        let mut steps = Vec::new();
+        for (index, step) in trail.iter().enumerate() {
+            let stands_out = index + 1 == trail.len() || step.single().is_none();
+            let words = match stands_out || trail.len() <= TOLD_IN_FULL || narrator.is_new(step) {
+                true => self.tell(&mut narrator, &replay, step)?,
+                false => narrator.mention(step)?,
+            };
+            let board = stands_out.then(|| self.draw(&scene(&replay, step))).transpose()?;
+            steps.push(context! { number => index + 1, words, board });
+        }
+        Ok(context! { steps })
+    }
+
+    /// Here a search is one step, and a dead end needs no account of the steps just before it.
+    fn tell(&self, narrator: &mut Narrator, replay: &Replay, step: &Step) -> Result<Value, Error> {
+        let (placed, removed) = (data(&step.placed), data(&step.removed));
+        match step.action {
+            Action::Guess { .. } | Action::Fold { .. } => {
+                self.voice.say("words/why/search-step.j2", context! { placed, removed })
+            }
+            Action::DeadEnd(_) => {
+                let blame = data(Blame::of(replay, step));
+                self.voice.say("words/why/contradiction.j2", context! { blame })
+            }
+            _ => narrator.tell(replay, step, false),
+        }
+    }
+
+    fn narrator(&self) -> Narrator {
+        Narrator::new(Arc::clone(self.voice), "logic")
+    }
+
+    fn position(&self, marked: impl IntoIterator<Item = Cell>) -> Result<Value, Error> {
+        self.draw(&outlined(self.puzzle, &self.puzzle.board(), marked))
+    }
+
+    fn draw(&self, diagram: &Diagram) -> Result<Value, Error> {
+        if self.renderer.format == Format::Html {
+            return diagram.inline(self.renderer);
+        }
+        let voice =
+            self.renderer.voice(Format::Text, self.puzzle.size(), self.puzzle.alphabet())?;
+        diagram.to_picture().draw(&voice)
+    }
+}
+
+fn outlined<'a>(
+    puzzle: &'a Puzzle,
+    board: &'a Board,
+    cells: impl IntoIterator<Item = Cell>,
+) -> Diagram<'a> {
+    let mut diagram = Diagram::new(puzzle, board);
+    diagram.figure.cells.extend(cells.into_iter().map(|cell| (cell, Tone::Cause)));
+    diagram
+}
+
+/// A step on its board, with the candidates in view wherever singles have run dry.
+fn scene<'a>(replay: &'a Replay, step: &'a Step) -> Diagram<'a> {
+    let mut diagram = Diagram::of_step(replay, step);
+    diagram.shows_candidates |= matches!(step.action, Action::Guess { .. } | Action::Fold { .. });
+    diagram
+}

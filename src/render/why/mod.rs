@@ -1,0 +1,51 @@
+//! A diagnosis as a document.
+//!
+//! Templates get the report in its JSON form, and beside it the *exhibits*: the boards and the
+//! worded steps that go with it. See `docs/why.md`.
+
+mod exhibits;
+
+use std::io::Write;
+
+use minijinja::context;
+
+use super::{Error, Format, Renderer, data};
+use crate::analyze::Diagnosis;
+use exhibits::Exhibits;
+
+impl Renderer {
+    /// Writes a report on why a puzzle is hard, or broken.
+    ///
+    /// ```
+    /// use whydoku::analyze::Diagnosis;
+    /// use whydoku::render::{Format, Renderer};
+    ///
+    /// let puzzle = whydoku::input::parse("12.....3...4....")?;
+    /// let mut text = Vec::new();
+    /// Renderer::new(Format::Text).why(&Diagnosis::of(&puzzle), &mut text)?;
+    /// assert!(String::from_utf8(text)?.contains("solutions"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If a template is broken, or `out` fails.
+    pub fn why(&self, diagnosis: &Diagnosis, out: &mut dyn Write) -> Result<(), Error> {
+        let puzzle = &diagnosis.subject;
+        let voice = self.voice(self.format, puzzle.size(), puzzle.alphabet())?;
+        let (title, givens) = (puzzle.title(), puzzle.givens().filled().len());
+        let facts = context! {
+            report => data(diagnosis),
+            heading => voice.say("words/heading.j2", context! { title, givens })?,
+            ..Exhibits { renderer: self, voice: &voice, puzzle }.of(&diagnosis.finding)?
+        };
+        let layout = if self.format == Format::Html { "why/page.html" } else { "why/report.j2" };
+        Ok(out.write_all(tidy(&voice.render(layout, facts)?).as_bytes())?)
+    }
+}
+
+/// Leaves one blank line between blocks, so that a template need not care which of them are empty.
+fn tidy(document: &str) -> String {
+    let mut lines: Vec<_> = document.trim().lines().map(str::trim_end).collect();
+    lines.dedup_by(|line, previous| line.is_empty() && previous.is_empty());
+    lines.join("\n") + "\n"
+}
