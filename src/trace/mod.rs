@@ -47,3 +47,18 @@ pub use sink::{Sink, Source};
 pub use start::{FORMAT, Start};
 pub use totals::{Tally, Totals};
 pub use writer::Writer;
+
+#[cfg(test)]
+mod tests {
+    /// Run with `UPDATE_DOCS=1` to rewrite the published schema.
+    #[test]
+    fn the_published_schema_matches_the_events() {
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/log.schema.json");
+        let schema =
+            serde_json::to_string_pretty(&schemars::schema_for!(super::Event)).unwrap() + "\n";
+        if std::env::var_os("UPDATE_DOCS").is_some() {
+            std::fs::write(path, &schema).unwrap();
+        }
+        assert_eq!(std::fs::read_to_string(path).unwrap().replace("\r\n", "\n"), schema);
+    }
+}

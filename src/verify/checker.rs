@@ -21,6 +21,7 @@ pub(super) struct Checker {
     pub(super) guesses_by_cell: [u64; 256],
     pub(super) max_guesses: Option<u64>,
     givens: Grid,
+    has_marks: bool,
     is_unique: OnceCell<bool>,
     /// What the latest deduction proved, until the next step.
     proved: Option<Proved>,
@@ -57,6 +58,7 @@ impl Checker {
             guesses_by_cell: [0; 256],
             max_guesses: start.max_guesses,
             givens: givens.clone(),
+            has_marks: start.marked,
             is_unique: OnceCell::new(),
             proved: None,
             is_at_dead_end: false,
@@ -115,8 +117,8 @@ impl Checker {
                 self.require_clash(candidate, peer).map_err(refusal)?;
             }
             EliminationCause::Unmarked => {
-                let is_unmarked = !self.first_board.is_open(candidate);
-                require!(is_unmarked, "{}", refusal("the pencil marks allow it".into()));
+                let is_unmarked = self.has_marks && !self.first_board.is_open(candidate);
+                require!(is_unmarked, "{}", refusal("no pencil marks leave it out".into()));
             }
             EliminationCause::Refuted => {
                 let is_refuted = self.refuted == Some(candidate);

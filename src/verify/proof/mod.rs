@@ -157,3 +157,6 @@ fn assert(literal: Literal, board: &mut Board) -> Reached {
     board.apply(literal);
     Reached::Conclusions
 }
+
+#[cfg(test)]
+mod tests;
