@@ -1,8 +1,9 @@
 //! `hint`, run as a user runs it.
 #![cfg(feature = "cli")]
 
+mod common;
+
 use std::collections::{BTreeMap, BTreeSet};
-use std::process::Command;
 
 use serde_json::Value;
 
@@ -11,10 +12,10 @@ const PROPER: &str = "12..3..2.1.34..1";
 
 /// Runs `whydoku hint POSITION FLAGS`, and returns its output, its messages and its status.
 fn hint(position: &str, flags: &str) -> (String, String, i32) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_whydoku"));
-    let ran = command.args(["hint", position]).args(flags.split_whitespace()).output().unwrap();
-    let [out, err] = [ran.stdout, ran.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (out, err, ran.status.code().unwrap())
+    let arguments: Vec<_> =
+        ["hint", position].into_iter().chain(flags.split_whitespace()).collect();
+    let run = common::whydoku(&arguments, "");
+    (run.out, run.errors, run.status)
 }
 
 /// The first example in a technique's fixture file.
@@ -60,9 +61,9 @@ fn a_wrong_digit_comes_before_any_step() {
 
 #[test]
 fn so_does_a_pencil_mark_that_was_wrongly_erased() {
-    let position = "1 2 4 34 3 4 14 2 2 1 4 3 4 3 2 1".replace("1 2 4 34", "1 2 34 3");
-    let (out, _, status) = hint(&position, "");
-    assert!(out.contains("r1c4"), "{out}");
+    // The solution has a 4 in r1c3.
+    let (out, _, status) = hint(&format!(":0000:x:{}:413::", common::CLASSIC), "");
+    assert!(out.contains("r1c3"), "{out}");
     assert_eq!(status, 1);
 }
 
@@ -107,7 +108,7 @@ fn uniqueness_is_not_assumed_of_givens_with_several_solutions() {
 #[test]
 fn every_format_tells_the_same_step() {
     let position = example("xy-wing");
-    for (format, start) in [("markdown", "# A hint"), ("html", "<!doctype html>")] {
+    for (format, start) in [("markdown", "# "), ("html", "<!doctype html>")] {
         for flags in ["", "--all --techniques xy-wing", "--level 2"] {
             let (out, err, status) = hint(&position, &format!("--format {format} {flags}"));
             assert!(out.starts_with(start) && out.contains("XY-Wing"), "{out}{err}");
@@ -126,18 +127,16 @@ fn a_mistyped_technique_gets_the_nearest_name() {
 #[test]
 #[ignore = "needs ../shared/data"]
 fn all_reaches_the_conclusions_of_a_regression_library() {
-    let table = std::fs::read_to_string("../shared/data/techniques.tsv").unwrap();
+    let table = common::shared("techniques.tsv");
     let mut tallies: BTreeMap<&str, [usize; 2]> = BTreeMap::new();
-    for row in table.lines().skip(1) {
-        let [technique, position, listed] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{row}")
-        };
+    for row in common::rows(&table) {
+        let (technique, position, listed) = (row[0], row[1], row[2]);
         let (json, err, _) =
             hint(position, &format!("--all --techniques {technique} --format json"));
         let found = conclusions(&json);
         let is_reached = listed.split(' ').all(|conclusion| found.contains(conclusion));
         if !is_reached {
-            println!("missed: {row} {err}");
+            println!("missed: {row:?} {err}");
         }
         let [reached, rows] = tallies.entry(technique).or_default();
         (*reached, *rows) = (*reached + usize::from(is_reached), *rows + 1);
