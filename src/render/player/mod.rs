@@ -127,7 +127,8 @@ impl Page<'_> {
 
     fn ending(&self, replay: &Replay) -> Result<Value, Error> {
         let facts = self.summary.facts(self.plan, &self.voice)?;
-        let guessed = if replay.board().is_full() { CellSet::EMPTY } else { replay.guessed_cells() };
+        let guessed =
+            if replay.board().is_full() { CellSet::EMPTY } else { replay.guessed_cells() };
         Ok(context! {
             squares => data(squares(replay.puzzle(), replay.board(), guessed)),
             first_uses => data(&self.first_uses),

@@ -1,0 +1,16 @@
+// Run from the top of the repository: see .ci/browser.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error", "max-len": ["error", 130] } },
+  {
+    files: ["templates/**/*.js"],
+    languageOptions: { sourceType: "script", globals: globals.browser },
+    // The player's files share one scope, so names are left to tsc, which sees them together.
+    rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
+  },
+  { files: ["tests/browser/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
