@@ -71,7 +71,8 @@ pub fn verify(bench: &Workbench) -> Result<Vec<Figure>> {
 pub fn threads(bench: &Workbench) -> Result<Vec<Figure>> {
     let hard = bench.hard()?;
     // Solving is so quick that it takes a longer list to outlast the start of a process.
-    let batches = [("solve", bench.repeated(&hard, 30_000)?), ("rate", hard)];
+    let batches =
+        [("solve", bench.repeated(&hard, 30_000)?), ("rate", bench.repeated(&hard, 200)?)];
     let figure = |(command, puzzles): (&str, std::path::PathBuf)| {
         let on = |jobs| Job::whydoku(&format!("{command} --jobs {jobs}")).reading(&puzzles).run();
         let (one, two) = race(|| on(1), || on(2))?;

@@ -6,8 +6,8 @@ mod moves;
 
 pub(crate) use moves::OpenMoves;
 
-use super::Proper;
-use super::rating::Walk;
+use super::rating::{Walk, rung_of};
+use super::{HardestStep, Proper};
 use crate::grid::{Board, Candidate};
 use crate::solve::random::Random;
 use crate::solve::{Ladder, Level};
@@ -17,6 +17,9 @@ const ORDERS: usize = 24;
 
 /// Seconds for starting at all, for each unit of scanning, and for each unit of harder steps.
 const SECONDS: [f64; 3] = [137.0, 1.02, 18.7];
+
+/// A guess stands for the many failed tries that find it. No data on players reaches this far.
+const GUESS_WEIGHT: f64 = 64.0;
 
 /// How long a puzzle will keep a person busy, and why.
 ///
@@ -30,6 +33,8 @@ pub struct Effort {
     scanning: f64,
     /// The steps above singles, each weighed by its level.
     harder_steps: f64,
+    /// The puzzle's hardest step, if that is above singles. It saves climbing the ladder again.
+    pub(crate) hardest: Option<HardestStep>,
 }
 
 impl Effort {
@@ -73,22 +78,25 @@ impl Proper {
     pub fn effort(&self) -> Effort {
         let (ladder, mut random) = (Ladder::default(), Random::new(0));
         let mut walk = Walk::new(self.givens());
-        let mut effort = Effort::default();
+        let (mut effort, mut highest) = (Effort::default(), None);
         effort.play_singles(&mut walk.board, &mut random);
         while let Some(reveal) = self.easiest_guess(&walk.board) {
             let placed = effort.open_moves.len();
             let empty = walk.board.empty_cells().len();
-            let level = walk.step(&ladder).map(|technique| technique.level());
-            if level.is_none() {
+            let step = walk.step(&ladder);
+            if step.is_none() {
                 walk.board.place(reveal);
             }
-            effort.harder_steps += weight(level.unwrap_or(Level::Extreme));
+            highest = highest.max(Some(step.map_or(usize::MAX, |step| rung_of(step, &ladder))));
+            effort.harder_steps += step.map_or(GUESS_WEIGHT, |step| weight(step.level()));
             effort.open_moves.resize(placed + empty - walk.board.empty_cells().len(), 0.0);
             effort.play_singles(&mut walk.board, &mut random);
             if let Some(after_the_step) = effort.open_moves.get_mut(placed) {
                 *after_the_step = 0.0;
             }
         }
+        let technique = |rung: usize| ladder.rungs().get(rung).copied().map(HardestStep::Technique);
+        effort.hardest = highest.map(|rung| technique(rung).unwrap_or(HardestStep::Guess));
         effort
     }
 
@@ -102,4 +110,31 @@ impl Proper {
 /// A step counts for twice as much with each level.
 fn weight(level: Level) -> f64 {
     f64::from(1 << level as u8) / 2.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analyze::{Generator, Target};
+    use crate::grid::Size;
+
+    #[test]
+    fn one_blank_is_one_open_move() {
+        let effort = Proper::new(".234341221434321".parse().unwrap()).unwrap().effort();
+        assert!(matches!(effort.open_moves[..], [open] if (open - 1.0).abs() < 1e-9));
+        assert!((effort.scanning - 1.0 / 1.5).abs() < 1e-9 && effort.harder_steps == 0.0);
+    }
+
+    #[test]
+    fn open_moves_cover_every_blank_and_run_dry_only_at_harder_steps() {
+        for level in [Level::Easy, Level::Medium, Level::Expert] {
+            let generator = Generator::new(Size::Nine, Target::Level(level)).unwrap();
+            let puzzle = generator.generate(1).unwrap();
+            let effort = puzzle.effort();
+            assert_eq!(effort.open_moves.len(), 81 - puzzle.givens().filled().len());
+            assert_eq!(effort.open_moves.contains(&0.0), level > Level::Easy);
+            assert_eq!(effort.harder_steps > 0.0, level > Level::Easy);
+            assert_eq!(effort.hardest, (level > Level::Easy).then(|| puzzle.hardest_step()));
+        }
+    }
 }

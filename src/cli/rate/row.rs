@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use clap::ValueEnum;
 use serde_json::Value;
 
-use crate::analyze::{Proper, se_rating};
+use crate::analyze::{Effort, Proper, se_rating};
 use crate::cli::Status;
 use crate::cli::batch::UNREADABLE;
 use crate::grid::Puzzle;
@@ -74,16 +74,19 @@ impl Row {
     }
 
     fn rated(puzzle: &Puzzle, proper: &Proper, columns: &[Column]) -> Self {
-        let hardest = LazyCell::new(|| proper.hardest_step());
+        let effort = columns.contains(&Column::Effort).then(|| proper.effort());
+        let known = effort.as_ref().and_then(|effort| effort.hardest);
+        let hardest = LazyCell::new(|| known.unwrap_or_else(|| proper.hardest_step()));
+        let is_hardest_free = known.is_some() || columns.contains(&Column::Technique);
         let field = |column: &Column| match column {
             Column::Puzzle => puzzle.givens().to_string().into(),
             Column::Title => puzzle.title().into(),
             Column::Solutions => "1".into(),
-            Column::Level if columns.contains(&Column::Technique) => hardest.level().name().into(),
+            Column::Level if is_hardest_free => hardest.level().name().into(),
             Column::Level => proper.level().name().into(),
             Column::Technique => hardest.name().into(),
             Column::Se => se_rating(puzzle).map(|rating| rating.to_string()).into(),
-            Column::Effort => proper.effort().seconds().into(),
+            Column::Effort => effort.as_ref().map(Effort::seconds).into(),
         };
         Self { fields: columns.iter().map(field).collect(), status: Status::Done }
     }
