@@ -1,10 +1,16 @@
 //! The output flags that `explain` and `render` share, and the writing of one explanation.
 
+use std::cell::RefCell;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
 use super::Failure;
 use super::output::{Output, OutputArgs};
 use super::search::Limit;
 use super::style::{ReportFormat, StyleArgs};
-use crate::render::{Detail, Format, Renderer};
+use crate::analyze::Pruned;
+use crate::render::{Detail, Format, Gallery, Renderer};
 use crate::trace::{End, Folding, Source};
 
 #[derive(Debug, clap::Args)]
@@ -12,6 +18,10 @@ pub(super) struct DocumentArgs {
     /// The kind of document [default: by the extension of -o, or else text]
     #[arg(long, value_enum)]
     format: Option<Format>,
+
+    /// The form that it takes [default: player, which in text and Markdown is a transcript]
+    #[arg(long, value_enum, default_value_t, hide_default_value = true)]
+    layout: Layout,
 
     /// How much to say
     #[arg(long, value_enum, default_value_t)]
@@ -28,6 +38,17 @@ pub(super) struct DocumentArgs {
     pub output: OutputArgs,
 }
 
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+enum Layout {
+    /// Every step in order; in HTML, a page that plays them
+    #[default]
+    Player,
+    /// A walkthrough with diagrams. Markdown in a file gets them as SVG files beside it
+    Article,
+    /// Positions that ask what happens next, and then the answers
+    Worksheet,
+}
+
 impl DocumentArgs {
     pub fn prepare(&self) -> Result<Document, Failure> {
         let by_extension = || ReportFormat::choose(None, &self.output).document();
@@ -36,14 +57,27 @@ impl DocumentArgs {
         })?;
         let renderer =
             self.style.renderer(format)?.detail(self.detail).color(self.output.wants_color());
-        let folding = self.max_events.map_or_else(|| renderer.default_folding(), Limit::to_folding);
-        Ok(Document { renderer, folding })
+        let folding = match (self.max_events, self.layout) {
+            (Some(limit), _) => limit.to_folding(),
+            (None, Layout::Player) => renderer.default_folding(),
+            (None, Layout::Article | Layout::Worksheet) => renderer.article_folding(),
+        };
+        // A device has no folder that files could go in.
+        let page = self.output.path().filter(|page| page.is_file() || !page.exists());
+        let stem = page.and_then(Path::file_stem).map(|stem| stem.to_string_lossy());
+        let gallery = RefCell::new(stem.map(Gallery::beside).unwrap_or_default());
+        let folder = page.and_then(Path::parent).map(Path::to_owned).unwrap_or_default();
+        Ok(Document { renderer, layout: self.layout, folding, gallery, folder })
     }
 }
 
 pub(super) struct Document {
     renderer: Renderer,
+    layout: Layout,
     pub folding: Folding,
+    /// The diagrams of a Markdown page, and the folder that it is in.
+    gallery: RefCell<Gallery>,
+    folder: PathBuf,
 }
 
 impl Document {
@@ -54,6 +88,30 @@ impl Document {
 
     pub fn write(&self, source: &mut impl Source, out: &mut Output) -> Result<End, Failure> {
         out.separate()?;
-        Ok(self.renderer.explain(source, &self.folding, out)?)
+        let Self { renderer, folding, .. } = self;
+        let gallery = &mut *self.gallery.borrow_mut();
+        let end = match self.layout {
+            Layout::Player => renderer.explain(source, folding, out)?,
+            Layout::Article => renderer.article(&mut Pruned::new(source), folding, gallery, out)?,
+            Layout::Worksheet => renderer.worksheet(source, folding, gallery, out)?,
+        };
+        for (name, svg) in gallery.take_files() {
+            write_diagram(&self.folder.join(name), &svg)?;
+        }
+        Ok(end)
     }
+}
+
+/// The user named only the page, so nothing but an earlier diagram may be replaced.
+fn write_diagram(path: &Path, svg: &str) -> Result<(), Failure> {
+    let is_diagram = || fs::read_to_string(path).is_ok_and(|old| old.ends_with(Gallery::SIGNATURE));
+    if fs::symlink_metadata(path).is_ok_and(|old| !old.is_file() || !is_diagram()) {
+        let path = path.display();
+        return Err(Failure::bad(format_args!(
+            "{path} is in the way: move it, or choose another -o"
+        )));
+    }
+    let mut file = Output::create(path)?;
+    file.write_all(svg.as_bytes())?;
+    Ok(file.finish()?)
 }

@@ -1,0 +1,107 @@
+//! Fills in the templates of a page with diagrams, in whichever format is wanted.
+
+use std::sync::Arc;
+
+use minijinja::{Value, context};
+
+use super::Gallery;
+use crate::grid::Puzzle;
+use crate::render::scene::Table;
+use crate::render::{Diagram, Error, Format, Renderer, Voice, data};
+use crate::trace::{Action, Replay, Step};
+
+/// Writes about puzzles of one size and alphabet.
+pub(crate) struct Composer<'a> {
+    pub renderer: &'a Renderer,
+    pub voice: Arc<Voice>,
+    /// For what is drawn in characters.
+    text_voice: Arc<Voice>,
+    gallery: &'a mut Gallery,
+}
+
+impl<'a> Composer<'a> {
+    pub fn new(
+        renderer: &'a Renderer,
+        puzzle: &Puzzle,
+        gallery: &'a mut Gallery,
+    ) -> Result<Self, Error> {
+        let voice = |format| renderer.voice(format, puzzle.size(), puzzle.alphabet());
+        let (voice, text_voice) = (voice(renderer.format)?, voice(Format::Text)?);
+        Ok(Self { renderer, voice, text_voice, gallery })
+    }
+
+    /// Renders `NAME.html`, or `NAME.md`, which serves for text too.
+    pub fn fill(&self, name: &str, context: Value) -> Result<String, Error> {
+        let extension = if self.renderer.format == Format::Html { "html" } else { "md" };
+        self.voice.render(&format!("{name}.{extension}"), context)
+    }
+
+    /// The same, as a value for another template.
+    pub fn part(&self, name: &str, context: Value) -> Result<Value, Error> {
+        self.fill(name, context).map(Value::from_safe_string)
+    }
+
+    /// Whether diagrams are SVG, not characters.
+    pub fn has_drawings(&self) -> bool {
+        match self.renderer.format {
+            Format::Html => true,
+            Format::Markdown => self.gallery.holds_files(),
+            Format::Text => false,
+        }
+    }
+
+    /// Text for a block of code, in which Markdown would show escapes as they are.
+    pub fn verbatim(&self, text: String) -> Value {
+        match self.renderer.format {
+            Format::Html => text.into(),
+            _ => Value::from_safe_string(text),
+        }
+    }
+
+    /// A diagram, in the form that the page can hold.
+    pub fn figure(&mut self, diagram: &Diagram<'_>) -> Result<Value, Error> {
+        let facts = if self.renderer.format == Format::Html {
+            context! { svg => diagram.inline(self.renderer)? }
+        } else if self.has_drawings() {
+            let drawing = diagram.draw(self.renderer)?;
+            context! { alt => drawing.alt, file => self.gallery.add(drawing.svg) }
+        } else {
+            context! { characters => diagram.to_picture().draw(&self.text_voice)? }
+        };
+        self.part("article/figure", facts)
+    }
+
+    /// The diagram of a step of the trail.
+    pub fn step_figure(
+        &mut self,
+        algorithm: &str,
+        replay: &Replay,
+        step: &Step,
+    ) -> Result<Value, Error> {
+        let mut diagram = Diagram::of_step(replay, step);
+        if keeps_candidates(algorithm) && step.single().is_none() {
+            diagram.shows_candidates = true;
+            if matches!(step.action, Action::Guess { .. }) {
+                diagram.removed.extend(&step.pruned);
+            }
+        }
+        self.figure(&diagram)
+    }
+
+    /// The table of the box on whose visit a step was found, if it was.
+    pub fn table(&self, replay: &Replay, step: &Step) -> Result<Option<Value>, Error> {
+        let draw = |table| match self.renderer.format {
+            Format::Html => self.part("article/table", data(table)),
+            _ => {
+                let characters = self.text_voice.say("text/table.txt", data(table))?;
+                self.part("article/figure", context! { characters })
+            }
+        };
+        Table::of(replay, step).map(draw).transpose()
+    }
+}
+
+/// Plain backtracking sees only the digits on the board, so its diagrams show no more.
+pub(super) fn keeps_candidates(algorithm: &str) -> bool {
+    algorithm != "backtrack"
+}

@@ -1,0 +1,165 @@
+//! One step taken out of its log: as a worked example, or as a question and its answer.
+
+use minijinja::{Value, context};
+
+use super::Composer;
+use super::composer::keeps_candidates;
+use crate::grid::{Board, CellSet};
+use crate::render::narrator::Narrator;
+use crate::render::{Diagram, Error, data};
+use crate::trace::{Action, Plan, Replay, Source, Step};
+
+/// Finds the steps of a log that can be asked about, and sets the questions.
+pub(crate) struct Examiner<'a, S> {
+    pub plan: &'a Plan,
+    pub source: &'a mut S,
+}
+
+/// A step that the log shows, so not a fold.
+#[derive(Debug, Clone)]
+pub(crate) struct Topic {
+    pub number: u64,
+    /// Its technique, or else its kind.
+    pub idea: String,
+    pub is_on_track: bool,
+}
+
+/// What the reader is shown of the search just before a step.
+struct Situation {
+    board: Board,
+    guessed: CellSet,
+    previous: Option<Step>,
+}
+
+impl<S: Source> Examiner<'_, S> {
+    /// Shows `visit` each step that can be asked about, in order.
+    pub fn topics(&mut self, mut visit: impl FnMut(Topic)) -> Result<(), Error> {
+        let plan = self.plan;
+        plan.walk(self.source, &mut |replay, step| {
+            if !matches!(step.action, Action::Fold { .. }) {
+                let idea = Narrator::technique(step).unwrap_or(Narrator::kind(step)).to_owned();
+                visit(Topic { number: step.number, idea, is_on_track: plan.is_on_track(replay) });
+            }
+            Ok::<(), Error>(())
+        })?;
+        Ok(())
+    }
+
+    /// The diagram and the words of step `number`, which opens with its idea if `gives_idea`.
+    pub fn example(
+        &mut self,
+        composer: &mut Composer<'_>,
+        number: u64,
+        gives_idea: bool,
+    ) -> Result<Value, Error> {
+        let (plan, mut example) = (self.plan, Value::UNDEFINED);
+        plan.walk(self.source, &mut |replay, step| {
+            if step.number == number {
+                example = answer(composer, plan, replay, step, gives_idea)?;
+            }
+            Ok::<(), Error>(())
+        })?;
+        Ok(example)
+    }
+
+    /// A question with its answer for each of the steps `numbers`.
+    pub fn questions(
+        &mut self,
+        composer: &mut Composer<'_>,
+        numbers: &[u64],
+        gives_ideas: bool,
+    ) -> Result<Vec<Value>, Error> {
+        let (plan, mut questions) = (self.plan, Vec::new());
+        let board = plan.start().to_puzzle().board();
+        let mut situation = Situation { board, guessed: CellSet::EMPTY, previous: None };
+        plan.walk(self.source, &mut |replay, step| {
+            if numbers.contains(&step.number) {
+                let question = situation.question(composer, plan, replay, step)?;
+                let answer = answer(composer, plan, replay, step, gives_ideas)?;
+                questions.push(context! { answer, ..question });
+            }
+            if numbers.contains(&(step.totals.steps + 1)) {
+                let (board, guessed) = (replay.board().clone(), replay.guessed_cells());
+                situation = Situation { board, guessed, previous: Some(step.clone()) };
+            }
+            Ok::<(), Error>(())
+        })?;
+        Ok(questions)
+    }
+}
+
+impl Situation {
+    fn question(
+        &self,
+        composer: &mut Composer<'_>,
+        plan: &Plan,
+        replay: &Replay,
+        step: &Step,
+    ) -> Result<Value, Error> {
+        let algorithm = &plan.start().algorithm;
+        // Candidates would give away a single that the digits alone are enough to find.
+        let needs_candidates = algorithm != "logic"
+            || step.single().is_none()
+            || self.board != Board::new(self.board.grid());
+        let diagram = Diagram {
+            shows_candidates: keeps_candidates(algorithm) && needs_candidates,
+            guessed: self.guessed,
+            ..Diagram::new(replay.puzzle(), &self.board)
+        };
+        let narrator = composer.narrator(plan);
+        let technique = Narrator::technique(step);
+        let name = technique.map(|technique| composer.voice.about_technique(technique, "name"));
+        let latest_guess = self.previous.as_ref().and_then(|_| latest_guess(replay, step));
+        Ok(context! {
+            algorithm,
+            technique,
+            latest_guess,
+            number => step.number,
+            kind => Narrator::kind(step),
+            name => name.transpose()?,
+            figure => composer.figure(&diagram)?,
+            previous => self.previous.as_ref().map(|step| narrator.mention(step)).transpose()?,
+            hint => hint(composer, step)?,
+        })
+    }
+}
+
+/// The innermost guess that is open just before `step`, with its step number.
+fn latest_guess(replay: &Replay, step: &Step) -> Option<Value> {
+    let (candidate, number) = match step.action {
+        Action::Backtrack { candidate, guessed_at, .. } => (candidate, guessed_at),
+        _ => {
+            let guess = replay.open_guesses().rfind(|guess| guess.number < step.number)?;
+            (*guess.placed.first()?, guess.number)
+        }
+    };
+    Some(context! { number, candidate => data(candidate) })
+}
+
+/// Where to look, if the step is a technique's.
+fn hint(composer: &Composer<'_>, step: &Step) -> Result<Option<Value>, Error> {
+    let Action::Deduction(deduction) = &step.action else { return Ok(None) };
+    let template = composer.voice.technique_template(&deduction.technique);
+    let facts = Narrator::technique_context(step, deduction, false);
+    let mut words = composer.voice.words(&template, facts)?;
+    words.has("look").then(|| words.part("look")).transpose()
+}
+
+fn answer(
+    composer: &mut Composer<'_>,
+    plan: &Plan,
+    replay: &Replay,
+    step: &Step,
+    gives_idea: bool,
+) -> Result<Value, Error> {
+    let mut narrator = composer.narrator(plan);
+    if !gives_idea && Narrator::technique(step).is_some() {
+        // Only the first telling has the idea in it.
+        narrator.tell(replay, step, false)?;
+    }
+    Ok(context! {
+        words => narrator.tell(replay, step, false)?,
+        table => composer.table(replay, step)?,
+        figure => composer.step_figure(&plan.start().algorithm, replay, step)?,
+    })
+}

@@ -1,0 +1,245 @@
+//! What a `sudoku` block asks for.
+
+use std::fs::File;
+use std::path::Path;
+
+use super::Fault;
+use super::settings::{Settings, Written, items, number};
+use crate::grid::{Candidate, Cell, House, Puzzle, Size};
+use crate::input;
+use crate::render::Diagrams;
+use crate::solve::{Algorithm, Ladder, Technique};
+use crate::trace::{Figure, Tone};
+
+/// Stands for `end`, wherever a step's number can.
+pub(super) const END: u64 = u64::MAX;
+
+const SHOWS: [&str; 7] =
+    ["board", "steps", "technique", "exercise", "article", "player", "compare"];
+
+pub(super) struct Block {
+    /// The line of the opening fence.
+    pub line: usize,
+    /// The word after `show:`.
+    pub kind: &'static str,
+    pub show: Show,
+    pub caption: Option<String>,
+    pub search: Search,
+}
+
+pub(super) enum Show {
+    Board(Board),
+    Steps { first_and_last: Written<(u64, u64)>, diagrams: Diagrams },
+    Technique { moment: Moment, gives_idea: bool },
+    Exercise { moment: Moment, question: Option<String> },
+    Article,
+    Player,
+    Compare(Vec<Algorithm>),
+}
+
+pub(super) struct Board {
+    pub step: Option<Written<u64>>,
+    pub shows_candidates: Option<bool>,
+    pub figure: Figure,
+    pub struck: Vec<Candidate>,
+    /// Every candidate that is named, to be checked against the board.
+    pub named: Vec<Written<Candidate>>,
+}
+
+/// One step of a search.
+#[derive(Clone, Copy)]
+pub(super) enum Moment {
+    Step(Written<u64>),
+    /// The Nth use of a technique.
+    Use(Written<Technique>, u64),
+}
+
+#[derive(Default)]
+pub(super) struct Search {
+    pub algorithm: Algorithm,
+    pub ladder: Option<Ladder>,
+    pub shuffle: Option<u64>,
+}
+
+impl Block {
+    /// Reads all but the puzzle, which is of this size.
+    pub fn read(mut settings: Settings<'_>, size: Size) -> Result<Self, Fault> {
+        let kind = settings.choice("show", &SHOWS.map(|show| (show, show)))?.unwrap_or("board");
+        let show = Show::read(kind, &mut settings, size)?;
+        let search = match show {
+            Show::Board(Board { step: None, .. }) | Show::Compare(_) => Search::default(),
+            _ => Search::read(&mut settings)?,
+        };
+        let (line, caption) = (settings.line, settings.text("caption"));
+        settings.finish(kind)?;
+        Ok(Self { line, kind, show, caption: caption.map(|(_, text)| text.to_owned()), search })
+    }
+}
+
+impl Show {
+    fn read(kind: &str, settings: &mut Settings<'_>, size: Size) -> Result<Self, Fault> {
+        let line = settings.line;
+        let needs = |keys: &str| (line, format!("`show: {kind}` needs {keys}"));
+        Ok(match kind {
+            "steps" => {
+                let words =
+                    [("key", Diagrams::Key), ("all", Diagrams::All), ("none", Diagrams::None)];
+                Self::Steps {
+                    first_and_last: settings.read_with("steps", range)?.unwrap_or((line, (1, END))),
+                    diagrams: settings.choice("diagrams", &words)?.unwrap_or(Diagrams::Key),
+                }
+            }
+            "technique" => Self::Technique {
+                moment: technique_use(settings)?.ok_or_else(|| needs("a `technique`"))?,
+                gives_idea: settings.flag("idea")?.unwrap_or(true),
+            },
+            "exercise" => Self::Exercise {
+                moment: match technique_use(settings)? {
+                    Some(moment) => moment,
+                    None => Moment::Step(
+                        settings
+                            .number("step")?
+                            .ok_or_else(|| needs("a `technique` or a `step`"))?,
+                    ),
+                },
+                question: settings.text("question").map(|(_, text)| text.to_owned()),
+            },
+            "article" => Self::Article,
+            "player" => Self::Player,
+            "compare" => {
+                let chosen = settings.read_with("algorithms", algorithms)?;
+                Self::Compare(chosen.map_or_else(|| Algorithm::ALL.to_vec(), |(_, list)| list))
+            }
+            _ => Self::Board(Board::read(settings, size)?),
+        })
+    }
+}
+
+impl Board {
+    fn read(settings: &mut Settings<'_>, size: Size) -> Result<Self, Fault> {
+        let mut board = Self {
+            step: settings.read_with("step", step)?,
+            shows_candidates: settings.flag("candidates")?,
+            figure: Figure::default(),
+            struck: Vec::new(),
+            named: Vec::new(),
+        };
+        let keys = [("mark", Tone::Cause), ("partner", Tone::Partner), ("extra", Tone::Extra)];
+        let keys = keys.map(|(key, tone)| (key, Some(tone)));
+        for (key, tone) in keys.into_iter().chain([("strike", None)]) {
+            let Some((line, list)) = settings.text(key) else { continue };
+            for item in items(list) {
+                board.mark(line, item, tone, size).ok_or_else(|| {
+                    let others =
+                        if tone.is_some() { "a cell (r1c2), a house (r1, c2, b3) or " } else { "" };
+                    (
+                        line,
+                        format!(
+                            "`{key}`: {item} is not {others}a candidate (4@r1c2) of a {size} grid"
+                        ),
+                    )
+                })?;
+            }
+        }
+        Ok(board)
+    }
+
+    /// Picks `item` out in a tone, or with none strikes it out.
+    fn mark(&mut self, line: usize, item: &str, tone: Option<Tone>, size: Size) -> Option<()> {
+        if let Some(candidate) =
+            item.parse::<Candidate>().ok().filter(|c| size.has(c.cell, c.digit))
+        {
+            self.named.push((line, candidate));
+            match tone {
+                Some(tone) => self.figure.candidates.push((candidate, tone)),
+                None => self.struck.push(candidate),
+            }
+        } else if let Some(cell) = item.parse::<Cell>().ok().filter(|&c| size.cells().contains(c)) {
+            self.figure.cells.push((cell, tone?));
+        } else {
+            let house = item.parse::<House>().ok().filter(|house| house.number() < size.side())?;
+            self.figure.houses.push((house, tone?));
+        }
+        Some(())
+    }
+}
+
+impl Search {
+    fn read(settings: &mut Settings<'_>) -> Result<Self, Fault> {
+        let algorithm = settings.parsed("algorithm")?.map(|(_, each)| each).unwrap_or_default();
+        let ladder = match settings.parsed("techniques")? {
+            Some((line, _)) if algorithm != Algorithm::Logic => {
+                return Err((line, format!("`techniques` is for logic, not {algorithm}")));
+            }
+            other => other.map(|(_, ladder)| ladder),
+        };
+        Ok(Self { algorithm, ladder, shuffle: settings.parsed("shuffle")?.map(|(_, seed)| seed) })
+    }
+}
+
+fn technique_use(settings: &mut Settings<'_>) -> Result<Option<Moment>, Fault> {
+    let Some(technique) = settings.parsed("technique")? else { return Ok(None) };
+    Ok(Some(Moment::Use(technique, settings.number("use")?.map_or(1, |(_, nth)| nth))))
+}
+
+fn algorithms(text: &str) -> Result<Vec<Algorithm>, String> {
+    items(text).map(|name| name.parse::<Algorithm>().map_err(|error| error.to_string())).collect()
+}
+
+fn step(text: &str) -> Result<u64, String> {
+    if text.trim().eq_ignore_ascii_case("end") { Ok(END) } else { number(text) }
+}
+
+fn range(text: &str) -> Result<(u64, u64), String> {
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let (first, last) = (step(first)?, step(last)?);
+    if first <= last { Ok((first, last)) } else { Err(format!("{text} runs backwards")) }
+}
+
+/// The block's own puzzle, if it has one. A `file` is looked for in `folder`.
+pub(super) fn puzzle(settings: &mut Settings<'_>, folder: &Path) -> Result<Option<Puzzle>, Fault> {
+    let pasted = settings.pasted.clone();
+    let blank_lines = pasted.lines().position(|line| !line.trim().is_empty());
+    let pasted = blank_lines.map(|blank| (settings.line + 1 + blank, pasted.trim_matches('\n')));
+    match (settings.text("puzzle"), pasted, settings.text("file")) {
+        (None, None, None) => Ok(None),
+        (Some((line, text)), None, None) | (None, Some((line, text)), None) => {
+            let fault = |error: input::Error| {
+                (line + error.place().map_or(0, |place| place.line - 1), describe(&error))
+            };
+            tolerant(input::parse(text)).map(Some).map_err(fault)
+        }
+        (None, None, Some((line, name))) => {
+            let pick = settings.number("pick")?.map(|(_, pick)| pick);
+            let read = from_file(&folder.join(name), pick);
+            read.map(Some).map_err(|reason| (line, format!("{name}: {reason}")))
+        }
+        (_, Some((line, _)), _) => {
+            Err((line, "this is not `key: value`, and the block already has a puzzle".into()))
+        }
+        (Some((line, _)), None, Some(_)) => Err((line, "give `puzzle` or `file`, not both".into())),
+    }
+}
+
+fn from_file(path: &Path, pick: Option<u64>) -> Result<Puzzle, String> {
+    if !path.is_file() {
+        return Err("there is no such file beside this lesson".into());
+    }
+    let entries = input::read(File::open(path).map_err(|error| error.to_string())?);
+    let mut rest = (1..).zip(entries).skip_while(|&(number, _)| number < pick.unwrap_or(1));
+    let (_, entry) = rest.next().ok_or("it has fewer puzzles than `pick` asks for")?;
+    if pick.is_none() && rest.next().is_some() {
+        return Err("it has several puzzles: choose one with `pick: N`".into());
+    }
+    tolerant(entry).map_err(|error| error.to_string())
+}
+
+/// A lesson on the rules may well show a grid that breaks them.
+fn tolerant(read: Result<Puzzle, input::Error>) -> Result<Puzzle, input::Error> {
+    read.or_else(|error| error.broken_puzzle().cloned().ok_or(error))
+}
+
+fn describe(error: &input::Error) -> String {
+    let suggestion = error.suggestion().map(|suggestion| format!(" ({suggestion})"));
+    format!("{}{}", error.message(), suggestion.unwrap_or_default())
+}

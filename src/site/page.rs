@@ -1,0 +1,90 @@
+//! What all pages of a site share: the frame around them, and links to one another.
+
+use minijinja::{Value, context};
+
+use super::{Error, path};
+use crate::grid::{Alphabet, Size};
+use crate::render::{Format, Gallery, Renderer, Voice};
+
+const WORDS: &str = "words/site.j2";
+
+/// A file of the site: its path there, and its contents.
+pub(super) type File = (String, String);
+
+/// A page, as others know it.
+#[derive(Debug, Clone)]
+pub(super) struct Page {
+    pub path: String,
+    /// A user's text, or words that a template has made safe.
+    pub title: Value,
+}
+
+impl Page {
+    /// A link to it, for a template. `href` still needs `urlencode`.
+    pub fn link_from(&self, from: &str) -> Value {
+        context! { href => path::relative(from, &self.path), title => self.title.clone() }
+    }
+
+    /// The diagrams that were gathered for it, as files beside it.
+    pub fn diagrams(&self, mut gallery: Gallery) -> impl Iterator<Item = File> {
+        let folder = path::split(&self.path).0;
+        gallery.take_files().into_iter().map(move |(name, svg)| (format!("{folder}{name}"), svg))
+    }
+
+    /// Its file's name, without the folder or the extension.
+    pub fn stem(&self) -> &str {
+        let name = path::split(&self.path).1;
+        name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+    }
+}
+
+pub(super) struct Site<'a> {
+    pub renderer: &'a Renderer,
+    /// For words that are about no particular puzzle.
+    pub voice: std::sync::Arc<Voice>,
+    pub home: Page,
+}
+
+impl<'a> Site<'a> {
+    pub fn new(renderer: &'a Renderer, title: &str) -> Result<Self, Error> {
+        let voice = renderer.voice(renderer.format, Size::Nine, Alphabet::default())?;
+        let title = voice.words(WORDS, context! { title })?.part("site_title")?;
+        let home = Page { path: format!("index.{}", extension(renderer)), title };
+        Ok(Self { renderer, voice, home })
+    }
+
+    /// The path of a page, given without its extension.
+    pub fn path(&self, stem: &str) -> String {
+        format!("{stem}.{}", extension(self.renderer))
+    }
+
+    /// A macro of `words/site.j2`.
+    pub fn words(&self, part: &str, facts: Value) -> Result<Value, Error> {
+        Ok(self.voice.words(WORDS, facts)?.part(part)?)
+    }
+
+    /// Renders `page` with `site/TEMPLATE.html` or `.md`, between the previous and the next.
+    pub fn render(
+        &self,
+        template: &str,
+        page: &Page,
+        [previous, next]: [Option<&Page>; 2],
+        facts: Value,
+    ) -> Result<File, Error> {
+        let link = |other: &Page| other.link_from(&page.path);
+        let facts = context! {
+            title => page.title.clone(),
+            home => link(&self.home),
+            is_home => page.path == self.home.path,
+            previous => previous.map(link),
+            next => next.map(link),
+            ..facts
+        };
+        let text = self.voice.render(&self.path(&format!("site/{template}")), facts)?;
+        Ok((page.path.clone(), text))
+    }
+}
+
+fn extension(renderer: &Renderer) -> &'static str {
+    if renderer.format == Format::Html { "html" } else { "md" }
+}
