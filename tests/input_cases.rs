@@ -109,6 +109,12 @@ fn a_players_digits_stay_apart_from_the_givens() {
 }
 
 #[test]
+fn a_hodoku_line_keeps_its_deletions_in_a_table() {
+    let puzzle = input::parse(&format!("wing\t:0800:x:{Q}:311 611::\tr1c1=7")).unwrap();
+    assert_eq!(puzzle.board().candidates("r1c1".parse().unwrap()).to_string(), "57");
+}
+
+#[test]
 fn titles_and_alphabets_are_kept() {
     for (text, title) in [
         (format!("{P} Monday"), Some("Monday")),
@@ -161,6 +167,13 @@ fn spreadsheets_may_have_margins_or_trimmed_lines() {
     let indented: String = sheet.lines().map(|line| format!("\t{line}\n")).collect();
     check(&format!("Title\n{}\n{indented}", "\t".repeat(9)), &[Q]);
     check(&format!("{},,,,,,,,\n{}", rows(P, ",", ""), rows(Q, ",", "")), &[P, Q]);
+    let markdown = |line: &str| format!("|{line}|\n");
+    let header = markdown(&"|".repeat(8)) + &markdown(&["---"; 9].join("|"));
+    let first_row_blank = format!(".........{}", &P[9..]);
+    check(
+        &(header + &rows(&first_row_blank, "|", " ").lines().map(markdown).collect::<String>()),
+        &[&first_row_blank],
+    );
     check(&rows(P, "", " "), &[P]);
     check(&rows(P, " ", " "), &[P]);
     check(&P.replace('.', " "), &[P]);

@@ -62,7 +62,9 @@ impl Block {
         let rows = &mut self.paragraph.rows;
         let is_whole =
             |end: &usize| Table::from_text(&rows[..*end]).is_ok_and(|table| table.is_whole());
-        let end = (LONGEST_RUN - 2 * TALLEST_GRID..=LONGEST_RUN).rev().find(is_whole);
+        let is_grids = Table::from_text(rows).is_ok_and(|table| table.size().is_some());
+        let ends = (LONGEST_RUN - TALLEST_GRID..=LONGEST_RUN).rev();
+        let end = ends.filter(|_| is_grids).find(is_whole);
         let rest = rows.split_off(end.unwrap_or(LONGEST_RUN));
         let found = self.finish();
         self.paragraph.rows = rest;

@@ -10,8 +10,12 @@ type Read = Result<Puzzle, Error>;
 
 /// Reads `:code:digits:grid:deleted:…`, where `deleted` lists candidates as digit, row, column.
 pub(super) fn read_hodoku(line: &Span) -> Option<Read> {
-    let line = line.trim();
-    let fields = line.begins(":").then(|| line.fields(|c| c == ':'))?;
+    let starts_code = |at: &usize| {
+        matches!(line[*at..], [':', '0'..='9', '0'..='9', '0'..='9', '0'..='9', ':' | '-', ..])
+    };
+    let code =
+        line.slice((0..line.len()).find(starts_code)?..).words(|c| "\t,;\"".contains(c)).next()?;
+    let fields = code.fields(|c| c == ':');
     let [_, _, _, grid, rest @ ..] = &fields[..] else { return None };
     (grid.len() > 40).then(|| {
         let puzzle = line::read_cells(characters(grid).collect(), grid)?;

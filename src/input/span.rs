@@ -184,15 +184,15 @@ impl Span {
 
     pub fn place(&self) -> Place {
         // Many errors on one huge line must not each copy it.
-        const REACH: usize = 1000;
         let written = &self.line.written;
-        let end = self.end.min(self.start + REACH);
+        let reach = if written.len() <= 1000 { 1000 } else { 100 };
+        let end = self.end.min(self.start + reach);
         let mut text: String =
-            written[self.start.saturating_sub(REACH)..self.start].iter().collect();
+            written[self.start.saturating_sub(reach)..self.start].iter().collect();
         let start = text.len();
         text.extend(&written[self.start..end]);
         let span = start..text.len();
-        text.extend(written[end..].iter().take(REACH));
+        text.extend(written[end..].iter().take(reach));
         Place { line: self.line.number, column: self.start + 1, text, span }
     }
 }

@@ -28,6 +28,14 @@ impl Table {
     /// Cuts lines of text into cells. Labels are taken off only if the grid does not fit with them.
     pub fn from_text(rows: &[Row]) -> Result<Self, Error> {
         let as_it_is = Self::cut(rows.to_vec());
+        // A Markdown table must have a header, so people leave it empty.
+        if let [first, rule, body @ ..] = rows
+            && as_it_is.is_err()
+            && !first.span.has(char::is_alphanumeric)
+            && rule.rule_symbol().is_some()
+        {
+            return Self::cut(body.to_vec());
+        }
         let Some(header) = Header::find(rows) else {
             let is_square = as_it_is.as_ref().is_ok_and(Self::is_square);
             return if is_square {
@@ -92,10 +100,14 @@ impl Table {
         }
     }
 
+    /// The size that its width is of.
+    pub fn size(&self) -> Option<Size> {
+        Size::from_side(self.width)
+    }
+
     /// Whether it has the rows of a whole number of puzzles, even if some rows are faulty.
     pub fn is_whole(&self) -> bool {
-        let is_grids =
-            Size::from_side(self.width).is_some() && self.rows.len().is_multiple_of(self.width);
+        let is_grids = self.size().is_some() && self.rows.len().is_multiple_of(self.width);
         is_grids || self.width == 16 && self.votes_for_four() > 0
     }
 
@@ -143,8 +155,7 @@ impl Table {
                 .map(|row| line::read_cells(row.cells, &row.span).into())
                 .collect();
         }
-        let size =
-            Size::from_side(self.width).filter(|size| self.rows.len().is_multiple_of(size.side()));
+        let size = self.size().filter(|size| self.rows.len().is_multiple_of(size.side()));
         let size = size.or(Size::from_side(self.rows.len()).filter(|_| self.is_ragged()));
         match size {
             _ if self.has_lost_blanks() => vec![self.lost_blanks().into()],
@@ -188,8 +199,7 @@ impl Table {
     }
 
     fn is_ragged(&self) -> bool {
-        Size::from_side(self.width).is_none()
-            || self.rows.iter().any(|row| row.cells.len() != self.width)
+        self.size().is_none() || self.rows.iter().any(|row| row.cells.len() != self.width)
     }
 
     fn has_lost_blanks(&self) -> bool {
@@ -213,7 +223,7 @@ impl Table {
     fn misshapen(&self) -> Error {
         let (height, width) = (self.rows.len(), self.width);
         let rows = counted(height, "row");
-        let Some(size) = Size::from_side(width) else {
+        let Some(size) = self.size() else {
             return Error::malformed(format!("this grid has {rows} of {}", counted(width, "cell")))
                 .at(&self.rows[0].span)
                 .suggest("a puzzle is 4×4, 6×6, 9×9, 12×12 or 16×16, with . for each blank");
