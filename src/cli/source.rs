@@ -165,7 +165,7 @@ fn missing(path: &Path) -> Failure {
     Failure::bad(match lookalike(path) {
         Some(other) => format!("no such file: {name}. Did you mean {}?", other.display()),
         None if name.to_string().contains(char::is_alphabetic) => format!("no such file: {name}"),
-        None => format!("no such file: `{name}`. Nor is it a puzzle, which needs 81 cells for 9×9"),
+        None => format!("no such file: `{name}`. Nor is it a puzzle: 9×9 needs 81 cells"),
     })
 }
 

@@ -2,8 +2,8 @@
 
 use super::Error;
 use super::draft::{Content, Draft};
-use super::span::Span;
-use super::symbol::{is_blank, is_digit, is_letter, is_null, number};
+use super::text::span::Span;
+use super::text::symbol::{is_blank, is_digit, is_letter, is_null, number};
 use crate::grid::{Alphabet, Cell, Digit, DigitSet, Puzzle, Size};
 
 /// What a cell says, before the alphabet is known.
@@ -167,14 +167,15 @@ impl Reading {
         let is_letter = matches!(**span, [c] if c.is_ascii_alphabetic());
         let text = if is_letter { format!("the letter {}", span.written()) } else { span.quoted() };
         let message = format!(
-            "{cell} holds {text}, but a {size} puzzle has only the digits {first} to {last} and blanks"
+            "{cell} holds {text}, but a {size} puzzle has only the digits \
+             {first} to {last} and blanks"
         );
         let advice = match **span {
             ['O' | 'o'] => "if the cell is blank, write a zero (0) or a dot, not the letter O",
             ['l' | 'I' | 'i'] => "if this is the digit one, write 1",
             ['5'..='9'] => "if this is a 9×9 puzzle, cells are missing: it needs 81",
             [_, _, ..] if !span.has(|c| !is_digit(c)) && self.alphabet != Alphabet::Decimal => {
-                "write one digit; for pencil marks, list the candidates of every open cell, each once"
+                "write one digit; for pencil marks, list every open cell's candidates"
             }
             _ => "write a digit here, or . for a blank",
         };

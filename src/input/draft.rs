@@ -1,6 +1,6 @@
 //! The last step of every recogniser: what each cell holds, made into a puzzle.
 
-use super::span::Span;
+use super::text::span::Span;
 use super::{Error, ErrorKind};
 use crate::grid::{Alphabet, Cell, Digit, DigitSet, Grid, HouseKind, Marks, Puzzle, Repeat, Size};
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::span::Span;
+use super::text::span::Span;
 use crate::grid::Puzzle;
 
 /// Some input is not a puzzle.

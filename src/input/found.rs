@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::Error;
 use super::heading::{Heading, Role};
-use super::span::Span;
+use super::text::span::Span;
 use crate::grid::{Grid, Marks, Puzzle};
 
 /// A puzzle or a fault, with what is known of its surroundings.

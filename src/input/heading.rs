@@ -1,7 +1,7 @@
 //! What the words near a puzzle say about it: its title, and whether it belongs to the one before.
 
-use super::span::Span;
-use super::symbol::{is_closing, is_opening, is_quote};
+use super::text::span::Span;
+use super::text::symbol::{is_closing, is_opening, is_quote};
 
 /// Names of the column, key or section that holds a puzzle.
 pub(super) const PUZZLE_NAMES: &[&str] = &[

@@ -13,47 +13,25 @@
 //! # Ok::<(), whydoku::input::Error>(())
 //! ```
 
-// Bytes become lines, and lines words.
-mod decode;
-mod span;
-mod symbol;
-
-// `reader` hands each line to a recogniser.
-mod heading;
-mod reader;
-
-// Puzzles on one line.
-mod coded;
-mod columns;
-mod line;
-mod spread;
-
-// Grids.
-mod aligned;
-mod block;
-mod cut;
-mod labels;
-mod row;
-mod shape;
-mod table;
-
-// Literals and documents.
-mod code;
-mod list;
-mod literal;
-mod xml;
-
-// Cells become puzzles.
+// `text` makes lines, `reader` hands each to a recogniser (`line`, `rows`, `literal` or `xml`), and
+// `cells` and `draft` turn what those find into puzzles.
 mod cells;
 mod draft;
 mod error;
 mod found;
+mod heading;
+mod line;
+mod literal;
+mod reader;
+mod rows;
+mod text;
+mod xml;
 
 use std::io::Read;
 
-use decode::Lines;
 pub use error::{Error, ErrorKind, Place};
 use reader::Reader;
+use text::decode::Lines;
 
 use crate::grid::Puzzle;
 

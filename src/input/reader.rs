@@ -1,15 +1,18 @@
 //! Hands each line to the recogniser that it belongs to.
 
-use super::block::Block;
-use super::columns::Columns;
-use super::decode::{SIZE_LIMIT, to_text, too_large};
 use super::found::{Found, Results};
-use super::heading::{Heading, PUZZLE_NAMES};
+use super::heading::Heading;
+use super::line::coded;
+use super::line::collection::Collection;
+use super::line::columns::Columns;
 use super::literal::Literal;
-use super::row::{self, Kind};
-use super::span::Span;
-use super::symbol::{is_gap, words};
-use super::{Error, ErrorKind, code, coded, line, xml};
+use super::literal::code;
+use super::rows::block::Block;
+use super::rows::row::{self, Kind};
+use super::text::decode::{SIZE_LIMIT, to_text, too_large};
+use super::text::span::Span;
+use super::text::symbol::{is_gap, words};
+use super::{Error, ErrorKind, line, xml};
 use crate::grid::Size;
 
 /// Takes lines, and queues up puzzles.
@@ -26,16 +29,6 @@ pub(super) struct Reader {
     collection: Collection,
     /// Where to point if no puzzle is found.
     first_text: Option<Span>,
-}
-
-/// Watches a run of one-line puzzles, in which a line of anything else is a fault, not prose.
-#[derive(Default)]
-struct Collection {
-    length: usize,
-    /// Prose stood above the first puzzle, so there may be more.
-    has_prose: bool,
-    /// A line that interrupted the run, and how many results there were at that time.
-    stray: Option<(Span, usize)>,
 }
 
 impl Reader {
@@ -75,9 +68,8 @@ impl Reader {
         if let Some(literal) = self.literal.take() {
             self.add(literal.abandon());
         }
-        if self.collection.length > 1 {
-            self.report_stray();
-        }
+        let stray = self.collection.end(self.results.count);
+        self.add(stray.map(Found::from));
         self.add(fault.map(Found::from));
         if self.results.count == 0 {
             self.results.push(no_puzzle(self.first_text.as_ref()).into());
@@ -159,12 +151,12 @@ impl Reader {
         match row::classify(line, self.block.paragraph()) {
             Kind::Empty => {
                 self.end_paragraph();
-                (self.collection.length, self.collection.stray) = (0, None);
+                self.collection.add_empty_line();
             }
             Kind::Rule => self.block.add_rule(),
             Kind::Row(row) => {
                 if row.has(|c| c.is_alphanumeric() || c == '.') {
-                    self.note_stray(line);
+                    self.collection.add_other(line, self.results.count);
                 }
                 self.add_row(row);
             }
@@ -180,41 +172,16 @@ impl Reader {
             return;
         }
         self.heading = Heading::above(line);
-        let is_header = words(line).all(|word| word.is_any(PUZZLE_NAMES));
-        self.collection.has_prose |= self.results.count == 0 && !is_header;
-        // `Difficulty: Easy`, `Hard ones:` and whole sentences say what they are.
-        let is_sentence =
-            words(line).count() > 3 && matches!(line.trim().last(), Some('.' | '?' | '!'));
-        if self.collection.has_prose || line.contains(&':') || is_sentence {
-            self.collection.length = 0;
-        } else {
-            self.note_stray(line);
-        }
-    }
-
-    fn note_stray(&mut self, line: &Span) {
-        if self.collection.length > 0 && self.collection.stray.is_none() {
-            self.collection.stray = Some((line.trim(), self.results.count));
-        }
-    }
-
-    fn report_stray(&mut self) {
-        if let Some((line, count)) = self.collection.stray.take()
-            && count == self.results.count
-        {
-            let error = Error::malformed("this line stands among puzzles, but is not one")
-                .at(&line)
-                .suggest("if it is a title or a remark, start it with #");
-            self.results.push(error.into());
-            self.heading = Heading::default();
-        }
+        self.collection.add_prose(line, self.results.count);
     }
 
     /// Adds what a line of a collection held.
     fn add_line(&mut self, found: impl IntoIterator<Item = Found>) {
         self.end_block();
-        self.report_stray();
-        self.collection.length += 1;
+        if let Some(stray) = self.collection.add_puzzle(self.results.count) {
+            self.results.push(stray.into());
+            self.heading = Heading::default();
+        }
         let heading = std::mem::take(&mut self.heading);
         self.add(found.into_iter().map(|found| found.under(&heading)));
     }

@@ -2,13 +2,14 @@
 
 use roxmltree::{Document, Node};
 
-use super::code::DEEPEST;
 use super::draft::{Content, Draft};
 use super::found::Found;
 use super::heading::Heading;
-use super::span::Span;
-use super::symbol::characters;
-use super::{Error, ErrorKind, coded, line};
+use super::line::coded;
+use super::literal::code::DEEPEST;
+use super::text::span::Span;
+use super::text::symbol::characters;
+use super::{Error, ErrorKind, line};
 use crate::grid::{Digit, Puzzle};
 
 pub(super) fn starts(line: &Span) -> bool {

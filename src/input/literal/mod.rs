@@ -1,11 +1,14 @@
 //! JSON and array literals. Each list is read as it closes, so a collection of any length streams.
 
-use super::code::{DEEPEST, Token, Tokens};
+pub(super) mod code;
+mod list;
+
 use super::found::Found;
 use super::heading::Role;
-use super::list::{List, Value};
-use super::span::Span;
+use super::text::span::Span;
 use super::{Error, ErrorKind};
+use code::{DEEPEST, Token, Tokens};
+use list::{List, Value};
 
 /// How many puzzles a list keeps back, in case a title or a role for them follows.
 const MOST_HELD: usize = 8;

@@ -1,19 +1,22 @@
 //! A puzzle on one line, with separators between its cells or its rows.
 
-use super::error::counted;
-use super::found::Found;
-use super::heading::Heading;
-use super::line::read_cells;
-use super::span::Span;
-use super::symbol::{characters, is_blank, is_cells, is_digit, is_one_cell, is_opening, words};
-use super::{Error, labels, row};
 use crate::grid::{Puzzle, Size};
+use crate::input::Error;
+use crate::input::error::counted;
+use crate::input::found::Found;
+use crate::input::heading::Heading;
+use crate::input::line::read_cells;
+use crate::input::rows::{labels, row};
+use crate::input::text::span::Span;
+use crate::input::text::symbol::{
+    characters, is_blank, is_cells, is_digit, is_one_cell, is_opening, words,
+};
 
 /// More separate cells than any row has, even with labels and margins.
 const MANY: usize = 30;
 
 /// Reads a puzzle whose cells or rows are separated: `5,3,0,…` or `53..7..../6..195.../…`.
-pub(super) fn read(line: &Span) -> Option<Found> {
+pub(crate) fn read(line: &Span) -> Option<Found> {
     let line = row::without_comment(line);
     let label_end = line.iter().position(|c| matches!(c, ':' | '='));
     let label_end = label_end.filter(|&end| line.slice(..end).has(char::is_alphabetic));
@@ -60,7 +63,7 @@ fn read_groups(body: &Span, groups: &[Span]) -> Option<Result<Puzzle, Error>> {
     // A row of pencil marks has as many characters, but no blanks, and its digits ascend.
     let is_solution =
         groups.len() == 9 && groups.iter().all(|g| g.len() == 9) && !groups[1].is_sorted();
-    let is_whole = cells.len() >= 60 || cells.len() == 36 && groups.len() % 6 == 0;
+    let is_whole = cells.len() >= 60 || cells.len() == 36 && groups.len().is_multiple_of(6);
     let is_row =
         groups.iter().filter(|group| is_one_cell(&group.unwrapped())).count() * 2 > groups.len();
     let has_id = groups.len() < 6 && body.has(|c| c.is_ascii_lowercase() && c != 'x');

@@ -4,13 +4,13 @@
 //! paragraph joins the ones before it only while they are unfinished, and it is a like band or
 //! fits in what is left.
 
-use super::found::Found;
-use super::heading::Heading;
 use super::labels::is_header;
 use super::row::Row;
-use super::span::Span;
-use super::symbol::is_blank_sign;
 use super::table::{LONGEST_RUN, Table};
+use crate::input::found::Found;
+use crate::input::heading::Heading;
+use crate::input::text::span::Span;
+use crate::input::text::symbol::is_blank_sign;
 
 /// The tallest band, under a row of column labels.
 const TALLEST_BAND: usize = 5;
@@ -25,7 +25,7 @@ struct Rows {
 
 /// The rows that have not yet been read as a grid.
 #[derive(Default)]
-pub(super) struct Block {
+pub(crate) struct Block {
     earlier: Rows,
     /// The height of each earlier paragraph.
     band: usize,

@@ -1,13 +1,13 @@
 //! A collection in a table whose header names the column of puzzles.
 
-use super::found::Found;
-use super::heading::{Heading, PUZZLE_NAMES, TITLE_NAMES};
-use super::span::Span;
-use super::symbol::{characters, is_cells};
-use super::{Error, line};
+use crate::input::found::Found;
+use crate::input::heading::{Heading, PUZZLE_NAMES, TITLE_NAMES};
+use crate::input::text::span::Span;
+use crate::input::text::symbol::{characters, is_cells};
+use crate::input::{Error, line};
 
 /// What a header says.
-pub(super) struct Columns {
+pub(crate) struct Columns {
     delimiter: char,
     puzzle: usize,
     title: Option<usize>,

@@ -1,15 +1,15 @@
 //! Telling the rows of a grid from its rules, its labels and the prose around it.
 
 use super::labels::are_names;
-use super::span::Span;
-use super::symbol::{is_cell, is_cells, is_gap, is_quote, words};
+use crate::input::text::span::Span;
+use crate::input::text::symbol::{is_cell, is_cells, is_gap, is_quote, words};
 
 /// Wider than any row, even one of 16×16 pencil marks.
 const WIDEST: usize = 600;
 
 /// A line of a grid.
 #[derive(Clone)]
-pub(super) struct Row {
+pub(crate) struct Row {
     pub span: Span,
     /// Its cells, once the whole grid has shown how to cut it.
     pub cells: Vec<Span>,
@@ -36,7 +36,7 @@ impl Row {
 }
 
 /// What a line that holds no whole puzzle is.
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Empty,
     Rule,
     Row(Span),
@@ -44,7 +44,7 @@ pub(super) enum Kind {
 }
 
 /// Sorts a line. Under the rows `above`, one of the same shape is a row despite a few slips.
-pub(super) fn classify(line: &Span, above: &[Row]) -> Kind {
+pub(crate) fn classify(line: &Span, above: &[Row]) -> Kind {
     let body = body(line);
     let all: Vec<Span> = words(&body).take(WIDEST).collect();
     if all.is_empty() {
@@ -69,7 +69,7 @@ pub(super) fn classify(line: &Span, above: &[Row]) -> Kind {
 }
 
 /// Whether a line has the length of the last row, or the fields that an unfinished table needs.
-pub(super) fn is_like(line: &Span, above: &[Row]) -> bool {
+pub(crate) fn is_like(line: &Span, above: &[Row]) -> bool {
     let Some(Row { span: last, .. }) = above.last() else { return false };
     let fields = |span: &Span| span.count(|c| ",;\t|".contains(c)) + 1;
     last.len().abs_diff(line.len()) <= 1 && line.count(is_cell) * 2 > line.count(|c| !is_gap(c))
@@ -94,7 +94,7 @@ fn body(line: &Span) -> Span {
     }
 }
 
-pub(super) fn without_comment(line: &Span) -> Span {
+pub(crate) fn without_comment(line: &Span) -> Span {
     let starts_comment = |at: usize| match line[at..] {
         // On forums, `#568` points at a cell.
         [' ' | '\t', '#', next, ..] => !next.is_ascii_digit(),
@@ -123,7 +123,7 @@ fn is_date(word: &Span) -> bool {
 }
 
 /// The value that comes most often, and of those the largest. 0 if there is none.
-pub(super) fn commonest(values: impl Iterator<Item = usize>) -> usize {
+pub(crate) fn commonest(values: impl Iterator<Item = usize>) -> usize {
     let mut values: Vec<usize> = values.collect();
     values.sort_unstable();
     values.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).map_or(0, |run| run[0])

@@ -1,15 +1,15 @@
 //! The codes of other programs: HoDoKu lines, 729 characters, and links, which are never fetched.
 
-use super::draft::{Content, Draft};
-use super::span::Span;
-use super::symbol::{characters, is_blank, is_digit};
-use super::{Error, line};
 use crate::grid::{Cell, Digit, DigitSet, Marks, Puzzle, Size};
+use crate::input::draft::{Content, Draft};
+use crate::input::text::span::Span;
+use crate::input::text::symbol::{characters, is_blank, is_digit};
+use crate::input::{Error, line};
 
 type Read = Result<Puzzle, Error>;
 
 /// Reads `:code:digits:grid:deleted:…`, where `deleted` lists candidates as digit, row, column.
-pub(super) fn read_hodoku(line: &Span) -> Option<Read> {
+pub(crate) fn read_hodoku(line: &Span) -> Option<Read> {
     let starts_code = |at: &usize| {
         matches!(line[*at..], [':', '0'..='9', '0'..='9', '0'..='9', '0'..='9', ':' | '-', ..])
     };
@@ -42,7 +42,7 @@ fn deletion(word: &Span) -> Result<(Cell, Digit), Error> {
 }
 
 /// Reads a word that is a code, and not one character for each cell.
-pub(super) fn read_word(word: &Span) -> Option<Read> {
+pub(crate) fn read_word(word: &Span) -> Option<Read> {
     if word.begins("S9B") {
         Some(read_pairs(&word.slice(3..), 36, s9b_cell).and_then(Draft::finish))
     } else {
@@ -72,7 +72,7 @@ fn read_729(word: &Span) -> Read {
 }
 
 /// Reads every link of the line that holds a puzzle.
-pub(super) fn read_links(line: &Span) -> Vec<Read> {
+pub(crate) fn read_links(line: &Span) -> Vec<Read> {
     if !line.has(|c| c == '/' || c == '=') {
         return Vec::new();
     }
@@ -80,7 +80,7 @@ pub(super) fn read_links(line: &Span) -> Vec<Read> {
     words.filter(is_link).filter_map(|link| read_link(&link)).collect()
 }
 
-pub(super) fn is_link(word: &Span) -> bool {
+pub(crate) fn is_link(word: &Span) -> bool {
     ["://", "www.", "?s=", "?bd="].iter().any(|sign| word.find(sign).is_some())
 }
 
@@ -115,7 +115,7 @@ fn damaged(part: &Span, fault: &str) -> Error {
         .suggest("copy all of it again")
 }
 
-/// Sudoku Exchange: the character at index n of `0-9A-Za-x` is the digit n % 10, then n / 10 blanks.
+/// Sudoku Exchange: character n of `0-9A-Za-x` is the digit n % 10, then n / 10 blanks.
 fn read_exchange(code: &Span) -> Read {
     let mut cells = Vec::new();
     for symbol in characters(code) {
@@ -153,7 +153,7 @@ fn read_pairs(code: &Span, base: u32, content: fn(u16) -> Option<Content>) -> Re
 }
 
 /// A mask of candidates, in which none means that the cell is not marked.
-pub(super) fn marks(mask: u16) -> Option<Content> {
+pub(crate) fn marks(mask: u16) -> Option<Content> {
     match mask {
         0 => Some(Content::Blank),
         _ => (mask <= Size::Nine.digits().bits())

@@ -5,16 +5,16 @@ use std::io::{self, Read};
 
 use encoding_rs::{Decoder, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use super::{Error, ErrorKind};
+use crate::input::{Error, ErrorKind};
 
 /// The longest line, and the longest XML document, in bytes. Minified JSON is all one line.
-pub(super) const SIZE_LIMIT: usize = 8 << 20;
+pub(crate) const SIZE_LIMIT: usize = 8 << 20;
 const CHUNK: usize = 64 << 10;
 /// How many bytes settle the encoding.
 const HEAD: usize = 16;
 
 /// The lines of a reader. Holds one line and one chunk at a time.
-pub(super) struct Lines<R> {
+pub(crate) struct Lines<R> {
     reader: R,
     chunk: Vec<u8>,
     utf16: Option<Decoder>,
@@ -111,7 +111,7 @@ impl<R: Read> Lines<R> {
 }
 
 /// A line as text. What is not UTF-8 is taken for Windows-1252, in which any bytes are valid.
-pub(super) fn to_text(number: usize, line: &[u8]) -> Result<Cow<'_, str>, Error> {
+pub(crate) fn to_text(number: usize, line: &[u8]) -> Result<Cow<'_, str>, Error> {
     if line.contains(&0) {
         let message = format!("line {number} holds binary data, not text");
         return Err(Error::new(ErrorKind::NotText, message).suggest("save it as UTF-8 text"));
@@ -120,7 +120,7 @@ pub(super) fn to_text(number: usize, line: &[u8]) -> Result<Cow<'_, str>, Error>
         .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::Borrowed))
 }
 
-pub(super) fn too_large(what: &str) -> Error {
+pub(crate) fn too_large(what: &str) -> Error {
     let message = format!("{what} is longer than the limit of {} MiB", SIZE_LIMIT >> 20);
     Error::new(ErrorKind::TooLarge, message)
         .suggest("put each puzzle on a line of its own: any number of lines can be read")

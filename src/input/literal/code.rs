@@ -1,12 +1,12 @@
 //! The tokens of JSON and of array literals, in any language.
 
-use super::span::Span;
-use super::symbol::{is_cells, is_closing, is_one_cell, is_opening, is_quote};
+use crate::input::text::span::Span;
+use crate::input::text::symbol::{is_cells, is_closing, is_one_cell, is_opening, is_quote};
 
 /// How deep brackets, or XML elements, may nest.
-pub(super) const DEEPEST: usize = 64;
+pub(crate) const DEEPEST: usize = 64;
 
-pub(super) enum Token {
+pub(crate) enum Token {
     Open(Span),
     Close,
     /// A word, or what stands between quotes.
@@ -18,7 +18,7 @@ pub(super) enum Token {
 }
 
 /// The tokens of one line, without its commas and comments.
-pub(super) struct Tokens {
+pub(crate) struct Tokens {
     pub rest: Span,
     /// Inside `/* … */`, which may go on over lines.
     pub in_comment: bool,
@@ -99,7 +99,7 @@ fn ends_word(c: char) -> bool {
 
 /// The bracket at which a literal starts. Prose has brackets too, so this one must hold data: a
 /// few cells, a string of them or a key, or else end the line as code would.
-pub(super) fn start(line: &Span) -> Option<Span> {
+pub(crate) fn start(line: &Span) -> Option<Span> {
     const FEWEST_CELLS: usize = 4;
     let mut open: Vec<Span> = Vec::new();
     let (mut cells, mut ends_open) = (0, false);

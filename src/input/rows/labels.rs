@@ -1,11 +1,11 @@
 //! The numbers and letters that name a grid's rows and columns.
 
 use super::row::Row;
-use super::span::Span;
-use super::symbol::{characters, is_bar, is_closing, is_quote, words};
+use crate::input::text::span::Span;
+use crate::input::text::symbol::{characters, is_bar, is_closing, is_quote, words};
 
 /// A first row that may number the columns.
-pub(super) struct Header<'a> {
+pub(crate) struct Header<'a> {
     /// The rows below it, less a last one that numbers the columns again.
     pub body: &'a [Row],
     /// It has a rule below it as the other rows do not, which settles that it is a header.
@@ -49,14 +49,14 @@ fn is_sequence(labels: &[Span]) -> bool {
                 && labels.windows(2).all(|pair| follows(&pair[1], &pair[0])))
 }
 
-/// Whether words are a header with a column for each cell of a puzzle: `0,1,2…` or `r1c1,r1c2…`.
-pub(super) fn are_names(words: &[Span]) -> bool {
+/// Whether words name a column for each cell of a puzzle: `0,1,2…` or `r1c1,r1c2…`.
+pub(crate) fn are_names(words: &[Span]) -> bool {
     let is_name = |word: &Span| word[0].is_alphabetic() && word.has(|c| c.is_ascii_digit());
     words.len() > 20 && (words.iter().all(is_name) || is_sequence(words))
 }
 
 /// Whether a row numbers the columns, perhaps after a word in the corner.
-pub(super) fn is_header(row: &Row) -> bool {
+pub(crate) fn is_header(row: &Row) -> bool {
     let labels: Vec<Span> = words(&row.span).collect();
     is_sequence(&labels)
         || labels.get(1..).is_some_and(is_sequence)
@@ -64,7 +64,7 @@ pub(super) fn is_header(row: &Row) -> bool {
 }
 
 /// The rows without their labels, if each begins with the next of a sequence.
-pub(super) fn strip(rows: &[Row]) -> Option<Vec<Row>> {
+pub(crate) fn strip(rows: &[Row]) -> Option<Vec<Row>> {
     let rows: Vec<&Row> = rows.iter().filter(|row| row.rule_symbol().is_none()).collect();
     let label = |row: &&Row| words(&row.span).find(|word| !word.is("row"));
     let labels: Vec<Span> = rows.iter().map(label).collect::<Option<_>>()?;

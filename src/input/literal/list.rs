@@ -1,19 +1,19 @@
 //! One pair of brackets in a literal: a cell, a row, a grid, a record or a collection.
 
-use super::found::Found;
-use super::heading::{Heading, Role, TITLE_NAMES};
-use super::row::{self, Kind, Row, commonest};
-use super::span::Span;
-use super::symbol::{characters, is_cells, is_one_cell};
-use super::table::{LONGEST_RUN, Table};
-use super::{Error, line};
 use crate::grid::Size;
+use crate::input::found::Found;
+use crate::input::heading::{Heading, Role, TITLE_NAMES};
+use crate::input::rows::row::{self, Kind, Row, commonest};
+use crate::input::rows::table::{LONGEST_RUN, Table};
+use crate::input::text::span::Span;
+use crate::input::text::symbol::{characters, is_cells, is_one_cell};
+use crate::input::{Error, line};
 
 /// A list with more cells than this is a whole puzzle, not a row.
 const LONGEST_ROW: usize = 24;
 
 /// What a pair of brackets holds so far.
-pub(super) struct List {
+pub(crate) struct List {
     pub bracket: Span,
     /// The word straight before the bracket, as in `Some(` or `matrix(`.
     function: Option<Span>,
@@ -32,7 +32,7 @@ pub(super) struct List {
 }
 
 /// What a list is to the list around it, apart from the puzzles in it.
-pub(super) enum Value {
+pub(crate) enum Value {
     Nothing,
     Atom(Span),
     Row(Row),
@@ -279,5 +279,7 @@ fn unescaped(atom: &Span) -> String {
 fn by_column(bracket: &Span) -> Error {
     Error::ambiguous("R would fill this matrix column by column, which may not be what is meant")
         .at(bracket)
-        .suggest("if the cells are listed row by row, add `byrow = TRUE`; if not, print the matrix and paste that")
+        .suggest(
+            "if the cells are listed row by row, add `byrow = TRUE`; if not, paste it as printed",
+        )
 }

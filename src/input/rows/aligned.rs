@@ -1,12 +1,12 @@
 //! Grids whose blanks are spaces, so that only its column tells where a digit belongs.
 
 use super::row::Row;
-use super::span::Span;
-use super::symbol::{characters, is_bar, words};
 use crate::grid::Size;
+use crate::input::text::span::Span;
+use crate::input::text::symbol::{characters, is_bar, words};
 
 /// Cuts the rows by position. `None` unless every digit lines up, leaving one possible reading.
-pub(super) fn cut(rows: &[Row]) -> Option<Vec<Vec<Span>>> {
+pub(crate) fn cut(rows: &[Row]) -> Option<Vec<Vec<Span>>> {
     let bars = bar_columns(&rows.first()?.span);
     if rows.iter().any(|row| row.span.contains(&'\t') || bar_columns(&row.span) != bars) {
         return None;

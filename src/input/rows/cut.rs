@@ -2,14 +2,17 @@
 
 use std::ops::Range;
 
+use super::aligned;
 use super::row::{Row, commonest};
-use super::span::Span;
-use super::symbol::{characters, is_bar, is_blank, is_blank_sign, is_null, is_one_cell, words};
-use super::{Error, aligned};
 use crate::grid::Size;
+use crate::input::Error;
+use crate::input::text::span::Span;
+use crate::input::text::symbol::{
+    characters, is_bar, is_blank, is_blank_sign, is_null, is_one_cell, words,
+};
 
 /// Fills in the cells of every row, and drops the margins of a spreadsheet.
-pub(super) fn cut(rows: &mut Vec<Row>) -> Result<(), Error> {
+pub(crate) fn cut(rows: &mut Vec<Row>) -> Result<(), Error> {
     if let Some(delimiter) = ['\t', ';', ',', '|'].into_iter().find(|&d| is_table(rows, d)) {
         cut_fields(rows, delimiter);
         return crop(rows);

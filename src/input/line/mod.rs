@@ -1,13 +1,18 @@
 //! Puzzles on one line, with whatever stands beside them.
 
+pub(super) mod coded;
+pub(super) mod collection;
+pub(super) mod columns;
+mod spread;
+
 use super::error::counted;
 use super::found::Found;
 use super::heading::{Heading, Role};
-use super::span::Span;
-use super::symbol::{
+use super::text::span::Span;
+use super::text::symbol::{
     characters, is_blank, is_cell, is_digit, is_gap, is_letter, is_one_cell, number, words,
 };
-use super::{Error, ErrorKind, cells, coded, spread};
+use super::{Error, ErrorKind, cells};
 use crate::grid::{Cell, Digit, Grid, Puzzle, Size};
 
 /// A word this long, made of cells, is a puzzle or a damaged one. It cannot be a row or prose.
@@ -82,10 +87,10 @@ pub(super) fn is_puzzle_word(word: &Span) -> bool {
     match word.len() {
         _ if is_rounded(word) => true,
         16 => word.has(is_digit) && !word.has(|c| !is_blank(c) && !matches!(c, '1'..='4')),
-        ..LONG => false,
+        length if length < LONG => false,
         _ if is_rule() || number(word).is_some() => false,
         _ if !word.has(char::is_alphanumeric) => size_of(word).is_some() || word.len() > 64,
-        ..=64 => mostly(&is_symbol),
+        LONG..=64 => mostly(&is_symbol),
         81 if word.count(is_digit) >= 17 && word.count(char::is_alphabetic) < 17 => true,
         _ => mostly(&|c| is_symbol(c) || is_capital(c)) || word.begins("S9B"),
     }

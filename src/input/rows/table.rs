@@ -1,20 +1,21 @@
 //! Rows of cells to puzzles. Every row must be as long as the grid is high.
 
-use super::error::counted;
-use super::found::Found;
 use super::labels::{self, Header};
 use super::row::{Row, commonest};
-use super::span::Span;
-use super::symbol::{is_bar, is_blank, is_digit, is_letter, is_null};
-use super::{Error, cells, cut, line, shape};
+use super::{cut, shape};
 use crate::grid::{Puzzle, Size};
+use crate::input::error::counted;
+use crate::input::found::Found;
+use crate::input::text::span::Span;
+use crate::input::text::symbol::{is_bar, is_blank, is_digit, is_letter, is_null};
+use crate::input::{Error, cells, line};
 
 /// A run of rows is read once it is this long, which is a whole number of grids of every size.
-pub(super) const LONGEST_RUN: usize = 1440;
+pub(crate) const LONGEST_RUN: usize = 1440;
 
 /// Rows that have been cut into cells, with nothing else left among them.
 #[derive(Clone)]
-pub(super) struct Table {
+pub(crate) struct Table {
     rows: Vec<Row>,
     /// How many cells most rows have.
     width: usize,
@@ -95,7 +96,7 @@ impl Table {
             is_wanted
         };
         let rows: Vec<Row> = self.rows.iter().filter(is_wanted).cloned().collect();
-        if Size::from_side(width).is_some() && rows.len().is_multiple_of(width) {
+        if self.size().is_some() && rows.len().is_multiple_of(width) {
             self.rows = rows;
         }
     }
@@ -122,20 +123,22 @@ impl Table {
 
     /// Whether it is too slight to have been meant as a puzzle: a few numbers, or only rules.
     pub fn is_slight(&self) -> bool {
-        let has = |test: fn(char) -> bool| self.rows.iter().any(|row| row.has(test));
+        let height = self.rows.len();
+        let is_empty_line = self.width == 16 && (self.has(|c| c == '.') || self.has(|c| c == '0'));
+        if self.is_square() || self.is_column() || is_empty_line {
+            return false;
+        }
         let is_long = |row: &Row| row.cells.len() >= 4 || row.span.count(is_bar) >= 3;
         let has_dots = |row: &Row| row.cells.len() > 4 && row.span.find("..").is_some();
         let is_large = self.width >= 9
-            || self.rows.len() >= 3 && self.rows.iter().any(is_long)
-            || self.rows.iter().any(has_dots);
-        let is_empty_line =
-            self.width == 16 && self.rows.iter().all(|row| row.has(|c| c == '.' || c == '0'));
-        let has_digits = has(is_digit) || has(is_letter) && self.rows.len() > 2;
-        let is_list = self.rows.len() <= 2 && self.width < 12 && !has(is_blank);
-        !(self.is_square()
-            || is_empty_line
-            || self.is_column()
-            || is_large && has_digits && !is_list)
+            || self.rows.iter().any(|row| has_dots(row) || height > 2 && is_long(row));
+        let has_digits = self.has(is_digit) || height > 2 && self.has(is_letter);
+        let is_list_of_digits = height <= 2 && self.width < 12 && !self.has(is_blank);
+        !is_large || !has_digits || is_list_of_digits
+    }
+
+    fn has(&self, test: fn(char) -> bool) -> bool {
+        self.rows.iter().any(|row| row.has(test))
     }
 
     /// Whether it is a whole puzzle with one cell on each line.
@@ -184,18 +187,14 @@ impl Table {
 
     fn is_lines_of_four(&self) -> bool {
         let votes = self.votes_for_four();
-        let has_digits = self.rows.iter().any(|row| row.has(is_digit));
-        votes > 0
-            || votes == 0
-                && !self.rows.len().is_multiple_of(16)
-                && (has_digits || self.rows.len() < 4)
+        let could_be_grid =
+            self.rows.len().is_multiple_of(16) || self.rows.len() >= 4 && !self.has(is_digit);
+        votes > 0 || votes == 0 && !could_be_grid
     }
 
     fn could_be_lines_of_four(&self) -> bool {
         let is_ruled = self.rows.iter().any(|row| row.is_ruled || row.span.has(is_bar));
-        !is_ruled
-            && self.rows.iter().any(|row| row.has(is_digit))
-            && !self.rows.iter().any(goes_beyond_four)
+        !is_ruled && self.has(is_digit) && !self.rows.iter().any(goes_beyond_four)
     }
 
     fn is_ragged(&self) -> bool {

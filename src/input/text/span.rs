@@ -3,8 +3,8 @@
 use std::ops::{Bound, Deref, RangeBounds};
 use std::sync::Arc;
 
-use super::Place;
 use super::symbol::{is_invisible, is_quote, plain};
+use crate::input::Place;
 
 struct Line {
     number: usize,
@@ -16,7 +16,7 @@ struct Line {
 
 /// A stretch of one line. It derefs to its plain characters, which are all that recognisers see.
 #[derive(Clone)]
-pub(super) struct Span {
+pub(crate) struct Span {
     line: Arc<Line>,
     start: usize,
     end: usize,
@@ -117,7 +117,7 @@ impl Span {
     pub fn fields(&self, is_delimiter: impl Fn(char) -> bool) -> Vec<Self> {
         let (mut fields, mut start, mut quoted) = (Vec::new(), 0, false);
         // A quote that is never closed is only a character.
-        let quotes_pair_up = self.count(|c| c == '"') % 2 == 0;
+        let quotes_pair_up = self.count(|c| c == '"').is_multiple_of(2);
         for (at, &c) in self.iter().enumerate() {
             quoted ^= c == '"' && quotes_pair_up;
             if is_delimiter(c) && !quoted {

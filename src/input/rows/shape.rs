@@ -1,13 +1,13 @@
 //! The checks that a grid's rows and drawn lines have the shape of its size.
 
-use super::error::counted;
 use super::row::Row;
-use super::symbol::is_bar;
-use super::{Error, line};
 use crate::grid::Size;
+use crate::input::error::counted;
+use crate::input::text::symbol::is_bar;
+use crate::input::{Error, line};
 
 /// Checks as many rows as the size has.
-pub(super) fn check(size: Size, rows: &[Row]) -> Result<(), Error> {
+pub(crate) fn check(size: Size, rows: &[Row]) -> Result<(), Error> {
     check_lengths(size, rows)?;
     check_boxes(size, rows)
 }
@@ -43,7 +43,8 @@ fn check_boxes(size: Size, rows: &[Row]) -> Result<(), Error> {
     let stray_rule = || stray(&|at| rows[at].is_ruled, height).map(|at| rows[at].span.clone());
     rows.iter().find_map(stray_bar).or_else(stray_rule).map_or(Ok(()), |place| {
         let message = format!(
-            "the line drawn here is not at the edge of a box: those of a {size} puzzle are {height} rows by {width} columns"
+            "the line drawn here is not at the edge of a box: those of a {size} puzzle are \
+             {height} rows by {width} columns"
         );
         let advice = if height == width {
             "look for a cell or a row on the wrong side of it"

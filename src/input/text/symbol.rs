@@ -3,7 +3,7 @@
 use super::span::Span;
 
 /// The ASCII character that `c` stands for, or `c` itself.
-pub(super) fn plain(c: char) -> char {
+pub(crate) fn plain(c: char) -> char {
     let from = |zero: char, ascii: u8| char::from(ascii + (c as u32 - zero as u32) as u8);
     match c {
         '\0'..='\x7F' => c,
@@ -11,7 +11,7 @@ pub(super) fn plain(c: char) -> char {
         '٠'..='٩' => from('٠', b'0'),
         '۰'..='۹' => from('۰', b'0'),
         '०'..='९' => from('०', b'0'),
-        '·' | '•' | '・' | '･' | '∙' | '⋅' | '◦' | '○' | '〇' | '□' | '☐' | '⬜' | '。' => {
+        '·' | '•' | '・' | '･' | '∙' | '⋅' | '◦' | '○' | '〇' | '□' | '⬜' | '。' => {
             '.'
         }
         '‐'..='―' | '−' | 'ー' => '-',
@@ -28,53 +28,53 @@ pub(super) fn plain(c: char) -> char {
 }
 
 /// Zero-width characters, direction marks, the parts of a keycap emoji, and DOS's end of file.
-pub(super) fn is_invisible(c: char) -> bool {
+pub(crate) fn is_invisible(c: char) -> bool {
     matches!(c, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}')
         || matches!(c, '\u{FEFF}' | '\u{AD}' | '\u{FE0F}' | '\u{20E3}' | '\x1A')
 }
 
-pub(super) fn is_blank(c: char) -> bool {
+pub(crate) fn is_blank(c: char) -> bool {
     matches!(c, '.' | '0' | '_' | '-' | '*' | 'x' | 'X' | '?')
 }
 
 /// A blank that cannot be part of a number.
-pub(super) fn is_blank_sign(c: char) -> bool {
+pub(crate) fn is_blank_sign(c: char) -> bool {
     is_blank(c) && c != '0'
 }
 
-pub(super) fn is_digit(c: char) -> bool {
+pub(crate) fn is_digit(c: char) -> bool {
     matches!(c, '1'..='9')
 }
 
 /// A digit or a blank.
-pub(super) fn is_cell(c: char) -> bool {
+pub(crate) fn is_cell(c: char) -> bool {
     is_digit(c) || is_blank(c)
 }
 
 /// A letter that some large puzzles use as a digit.
-pub(super) fn is_letter(c: char) -> bool {
+pub(crate) fn is_letter(c: char) -> bool {
     matches!(c, 'A'..='P' | 'a'..='p')
 }
 
 /// A line between boxes or cells.
-pub(super) fn is_bar(c: char) -> bool {
+pub(crate) fn is_bar(c: char) -> bool {
     matches!(c, '|' | '!' | ':')
 }
 
-pub(super) fn is_quote(c: char) -> bool {
+pub(crate) fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '`')
 }
 
-pub(super) fn is_opening(c: char) -> bool {
+pub(crate) fn is_opening(c: char) -> bool {
     matches!(c, '[' | '{' | '(')
 }
 
-pub(super) fn is_closing(c: char) -> bool {
+pub(crate) fn is_closing(c: char) -> bool {
     matches!(c, ']' | '}' | ')')
 }
 
 /// Anything that may stand between cells.
-pub(super) fn is_gap(c: char) -> bool {
+pub(crate) fn is_gap(c: char) -> bool {
     matches!(c, ' ' | '\t' | ',' | ';' | '/' | '\\' | '&')
         || is_bar(c)
         || is_quote(c)
@@ -83,12 +83,12 @@ pub(super) fn is_gap(c: char) -> bool {
 }
 
 /// The words of a row. A lone `+` joins strings or crosses a rule, and is no cell.
-pub(super) fn words(span: &Span) -> impl Iterator<Item = Span> + use<> {
+pub(crate) fn words(span: &Span) -> impl Iterator<Item = Span> + use<> {
     span.words(is_gap).filter(|word| !word.is("+"))
 }
 
 /// A word's characters as cells. HoDoKu's `+5`, a player's digit, is one cell.
-pub(super) fn characters(word: &Span) -> impl Iterator<Item = Span> + use<> {
+pub(crate) fn characters(word: &Span) -> impl Iterator<Item = Span> + use<> {
     let mut rest = word.clone();
     std::iter::from_fn(move || {
         let length = match *rest {
@@ -103,12 +103,12 @@ pub(super) fn characters(word: &Span) -> impl Iterator<Item = Span> + use<> {
 }
 
 /// Whether a word is how some programming language writes "nothing here".
-pub(super) fn is_null(word: &Span) -> bool {
+pub(crate) fn is_null(word: &Span) -> bool {
     word.is_any(&["-1", "null", "none", "nil", "na", "nan", "nothing", "undefined", "np.nan"])
 }
 
 /// The value of a small whole number: `7`, `07`, `7.`, `7.0`, `7.00e+00`, `7L` or `7u8`.
-pub(super) fn number(word: &Span) -> Option<u8> {
+pub(crate) fn number(word: &Span) -> Option<u8> {
     let length = word.iter().take_while(|c| c.is_ascii_digit()).count();
     if !(1..=2).contains(&length) || word.len() > 24 {
         return None;
@@ -124,7 +124,7 @@ pub(super) fn number(word: &Span) -> Option<u8> {
 }
 
 /// Whether a word can only be one cell.
-pub(super) fn is_one_cell(word: &Span) -> bool {
+pub(crate) fn is_one_cell(word: &Span) -> bool {
     match **word {
         [] => true,
         [c] => is_cell(c) || is_letter(c),
@@ -133,7 +133,7 @@ pub(super) fn is_one_cell(word: &Span) -> bool {
 }
 
 /// Whether a word could be one cell or several, allowing for a slip or a forum's markers.
-pub(super) fn is_cells(word: &Span) -> bool {
+pub(crate) fn is_cells(word: &Span) -> bool {
     let cells = word.count(|c| is_cell(c) || c == '…');
     let digits = word.count(|c| c.is_ascii_digit());
     let all_symbols = !word.has(|c| !is_cell(c) && !is_letter(c));
