@@ -1,10 +1,73 @@
 //! `whydoku compare`.
 
+use std::io::{self, Write};
+
+use super::output::OutputArgs;
+use super::search::{Limit, solver_or_report};
+use super::source::PuzzleArgs;
+use super::style::{ReportFormat, StyleArgs};
 use super::{Failure, Status};
+use crate::analyze::Comparison;
+use crate::grid::Puzzle;
+use crate::solve::Algorithm;
 
+/// Run the algorithms side by side on a puzzle, and see why their work differs
 #[derive(Debug, clap::Args)]
-pub(super) struct Args {}
+#[command(after_help = "Examples:
+  whydoku compare puzzle.txt
+  whydoku compare -a backtrack,mrv,dlx puzzle.txt -o trees.html")]
+pub(super) struct Args {
+    #[command(flatten)]
+    puzzles: PuzzleArgs,
 
-pub(super) fn run(_: &Args) -> Result<Status, Failure> {
-    Err(Failure::bad("not built yet"))
+    /// The algorithms to run, in order
+    #[arg(short, long, visible_alias = "algorithm", value_name = "LIST", value_delimiter = ',')]
+    #[arg(default_values_t = Algorithm::ALL.to_vec())]
+    algorithms: Vec<Algorithm>,
+
+    /// Stop each algorithm after this many guesses [default: some seconds' worth]
+    #[arg(long, value_name = "N|all")]
+    max_guesses: Option<Limit>,
+
+    /// The kind of output; json is a line for each puzzle [default: by the extension of -o, or
+    /// else text]
+    #[arg(long, value_enum)]
+    format: Option<ReportFormat>,
+
+    #[command(flatten)]
+    style: StyleArgs,
+
+    #[command(flatten)]
+    output: OutputArgs,
+}
+
+pub(super) fn run(args: &Args) -> Result<Status, Failure> {
+    let format = ReportFormat::choose(args.format, &args.output);
+    let renderer = match format.document() {
+        Some(format) => Some(args.style.renderer(format)?.color(args.output.wants_color())),
+        None => None,
+    };
+    let max_guesses = args.max_guesses.map(|Limit(most)| most);
+    args.output.write_with(args.puzzles.path(), |out| {
+        let compare = |puzzle: &Puzzle| {
+            let comparison = solver_or_report(puzzle)
+                .and_then(|_| Comparison::new(puzzle, &args.algorithms, max_guesses).ok());
+            let Some(comparison) = comparison else { return Ok(Status::No) };
+            if let Some(renderer) = &renderer {
+                out.separate()?;
+                renderer.compare(&comparison, out)?;
+            } else {
+                serde_json::to_writer(&mut *out, &comparison).map_err(io::Error::from)?;
+                writeln!(out)?;
+            }
+            // A puzzle may take seconds, so whoever is watching sees each as it is done.
+            out.flush()?;
+            Ok(comparison.outcome().into())
+        };
+        if format == ReportFormat::Html {
+            args.puzzles.for_only(compare)
+        } else {
+            args.puzzles.for_each(compare)
+        }
+    })
 }

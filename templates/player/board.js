@@ -11,6 +11,9 @@ const drawnCells = CELLS.map(() => "");
 /** The margin around a cell's candidates. board.css has the same. */
 const MARK_INSET = 0.06;
 
+/** Past this many, links are drawn finer, or they would hide the board. */
+const MANY_LINKS = 14;
+
 /** @param {Scene} scene */
 function drawBoard(scene) {
   for (const cell of CELLS) {
@@ -22,16 +25,18 @@ function drawBoard(scene) {
   }
   tints.replaceChildren(
     ...scene.houses.map(([house, tone]) => box(cellsIn(house), `house ${tone}`, 0)),
+    ...scene.rays.map(ray),
     ...[...scene.washes, ...scene.frames].map(([cell, tone]) => box([cell], `wash ${tone}`, 0)),
   );
   strokes.replaceChildren(
     ...scene.houses.map(([house, tone]) => box(cellsIn(house), `edge ${tone}`, 0.02)),
     ...scene.outlines.map(([cell, tone]) => box([cell], `outline ${tone}`, 0.04)),
-    ...scene.rays.map(ray),
     ...scene.frames.map(([cell, tone]) => box([cell], `frame ${tone}`, 0.03)),
-    ...scene.links.flatMap(link),
+    ...scene.crosses.map(cross),
+    ...scene.links.map(link),
   );
   boardElement.classList.toggle("linked", scene.links.length > 0);
+  boardElement.classList.toggle("tangled", scene.links.length > MANY_LINKS);
 }
 
 /**
@@ -71,11 +76,15 @@ function box(cells, classes, inset) {
   return svg("rect", { class: classes, x, y, width, height, rx: inset * 2.5 });
 }
 
+/** @param {number} cell */
+function cross(cell) {
+  return svg("path", { class: "stuck", d: `M${columnOf(cell) + 0.3} ${rowOf(cell) + 0.3}l.4 .4m0-.4l-.4 .4` });
+}
+
 /** @param {[number, number]} ends */
 function ray([from, to]) {
-  const [dx, dy] = [Math.sign(columnOf(to) - columnOf(from)), Math.sign(rowOf(to) - rowOf(from))];
-  const start = `${columnOf(from) + 0.5 + dx * 0.42} ${rowOf(from) + 0.5 + dy * 0.42}`;
-  return svg("path", { class: "ray cause", d: `M${start}L${columnOf(to) + 0.5} ${rowOf(to) + 0.5}` });
+  const centres = [from, to].map((cell) => `${columnOf(cell) + 0.5} ${rowOf(cell) + 0.5}`);
+  return svg("path", { class: "ray cause", d: `M${centres.join("L")}` });
 }
 
 /**
@@ -104,8 +113,9 @@ function link({ from, to, strong }) {
   };
   const d = `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}`;
   const line = svg("path", { class: strong ? "link strong" : "link weak", d });
-  if (from.cell === to.cell) return [line];
+  const group = svg("g", { "data-from": from.cell, "data-to": to.cell }, line);
+  if (from.cell === to.cell) return group;
   const angle = (Math.atan2(end.y - bend.y, end.x - bend.x) * 180) / Math.PI;
   const transform = `translate(${end.x} ${end.y}) rotate(${angle}) translate(${-0.48 / boxWidth})`;
-  return [line, svg("path", { class: "arrowhead", d: "M0 0l-.15 .065v-.13z", transform })];
+  return fill(group, {}, [svg("path", { class: "arrowhead", d: "M0 0l-.15 .065v-.13z", transform })]);
 }

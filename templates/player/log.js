@@ -30,6 +30,7 @@
  * @property {number} number Its place among all steps, folded ones included.
  * @property {number} last The same, unless it is a fold.
  * @property {string} kind
+ * @property {string} name What follows the `#` in a link to it.
  * @property {HTMLElement} entry
  * @property {Cue} cue
  * @property {Candidate[]} placed
@@ -60,6 +61,8 @@ function readSteps(entries) {
   for (const entry of entries) {
     const step = readStep(entry, steps.at(-1), root);
     steps.push(step);
+    // Or the browser would follow a link to a step by scrolling the board out of view.
+    entry.removeAttribute("id");
     if (step.kind === "guess" || step.kind === "fold") {
       grow(step);
     } else if (step.kind === "backtrack" && step.branch.parent) {
@@ -90,6 +93,7 @@ function readStep(entry, before, root) {
     number,
     last: number + (cue.hidden?.[0] ?? 1) - 1,
     kind,
+    name: entry.id,
     entry,
     cue,
     placed: (cue.placed ?? []).map(parseCandidate),

@@ -22,13 +22,15 @@ function show(index) {
   const before = boardAfter(current.previous);
   const scene = sceneAt(current, before);
   drawBoard(scene);
+  boardElement.classList.toggle("settled", current === lastStep && setup.outcome === "solved");
   drawNarration(current);
   drawCode(current, scene.board);
   drawStack(current);
   drawTable(current, current.placed.length > 0 ? before : scene.board);
   drawControls(current);
   drawView(current);
-  byId("full-page").setAttribute("href", `#${current.entry.id}`);
+  scrollPanels();
+  byId("full-page").setAttribute("href", `#${current.name}`);
   // Browsers limit how often the address may change, so it waits for a lull.
   clearTimeout(addressTimer);
   addressTimer = setTimeout(writeAddress, 200);
@@ -41,7 +43,7 @@ const readAddress = () => new URLSearchParams(location.hash.slice(1));
 
 function writeAddress() {
   if (stepNamed(readAddress().get("step")) === current) return;
-  history.replaceState(null, "", `#${readAddress().has("embed") ? "embed&" : ""}${current.entry.id}`);
+  history.replaceState(null, "", `#${readAddress().has("embed") ? "embed&" : ""}${current.name}`);
 }
 
 function followAddress() {
@@ -55,9 +57,10 @@ function followAddress() {
  */
 function onClick(event) {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-  const anchor = around(event, 'a[href^="#step="]:not([target])');
   const isSelecting = getSelection()?.isCollapsed === false;
-  const name = anchor?.getAttribute("href") ?? (isSelecting ? undefined : around(event, "#steps > li")?.id);
+  const entry = isSelecting ? null : around(event, "#steps > li");
+  const anchor = around(event, 'a[href^="#step="]:not([target])') ?? entry?.querySelector("a");
+  const name = anchor?.getAttribute("href");
   if (!name) return;
   event.preventDefault();
   const wasInTree = around(event, "#branches");
@@ -67,6 +70,8 @@ function onClick(event) {
 }
 
 document.addEventListener("click", onClick);
+byId("sentence").addEventListener("mouseover", (event) => point(around(event, "li, p")));
+byId("sentence").addEventListener("mouseleave", () => point(null));
 addEventListener("hashchange", followAddress);
 setUpViews();
 followAddress();

@@ -1,17 +1,41 @@
 // The panels beside the board: the sentence, the pseudocode, the open guesses and a box's table.
 
+/** Up to this many characters, a sentence is set large. */
+const SHORT_SENTENCE = 260;
+
 /** @param {Step} step */
 function drawNarration(step) {
   const sentence = byId("sentence");
   sentence.replaceChildren(...[...step.entry.children].slice(1).map((words) => words.cloneNode(true)));
-  sentence.scrollTop = 0;
+  sentence.classList.toggle("short", (sentence.textContent ?? "").length < SHORT_SENTENCE);
+  point(null);
   byId("kind").textContent = setup.kinds[step.kind];
   byId("kind").className = `badge ${TONE_OF_KIND[step.kind] ?? "faint"}`;
   byId("position").textContent = position(step);
-  byId("position").setAttribute("href", `#${step.entry.id}`);
+  byId("position").setAttribute("href", `#${step.name}`);
   byId("depth").textContent = count(step.branch.depth);
   byId("guesses").textContent = count(step.guesses);
   byId("backtracks").textContent = count(step.backtracks);
+}
+
+/**
+ * Marks on the board the cells and links that a line of the sentence names, to help with a long chain.
+ * @param {HTMLElement | null} line
+ */
+function point(line) {
+  const words = new Set(line?.textContent?.split(/\W+/));
+  const isNamed = CELLS.map((cell) => words.has(setup.cells[cell]));
+  for (const cell of CELLS) cellElements[cell].classList.toggle("pointed", isNamed[cell]);
+  for (const link of all("[data-from]", boardElement)) {
+    const isBetween = isNamed[Number(link.dataset.from)] && isNamed[Number(link.dataset.to)];
+    link.classList.toggle("dimmed", isNamed.includes(true) && !isBetween);
+  }
+}
+
+/** Scrolls each panel to what matters. Measuring lays the page out, so this comes after all drawing. */
+function scrollPanels() {
+  byId("sentence").scrollTop = 0;
+  for (const line of all("#code > [aria-current=step]")) reveal(byId("code"), line);
 }
 
 /** @param {Step} step */
@@ -71,13 +95,13 @@ function drawStack(step) {
  * @param {Branch} branch
  */
 function stackRow(branch) {
-  const { cue, entry } = steps[branch.opened];
+  const { cue, name } = steps[branch.opened];
   const about = parseConstraint(cue.about ?? "");
   /** @param {Candidate} option */
-  const name = ({ cell, digit }) => (about.house ? setup.cells[cell] : symbol(digit));
+  const label = ({ cell, digit }) => (about.house ? setup.cells[cell] : symbol(digit));
   const siblings = branch.parent?.children ?? [];
   const failed = siblings.filter(({ opened }) => opened < branch.opened && steps[opened].cue.about === cue.about);
-  const untried = (cue.untried ?? []).map((option) => html("i", {}, name(parseCandidate(option))));
+  const untried = (cue.untried ?? []).map((option) => html("i", {}, label(parseCandidate(option))));
   const subject =
     about.house === undefined
       ? setup.cells[about.cell]
@@ -86,9 +110,9 @@ function stackRow(branch) {
     "li",
     {},
     html("small", {}, count(branch.depth)),
-    html("a", { href: `#${entry.id}`, tabindex: -1 }, subject),
-    ...failed.flatMap((sibling) => [html("s", {}, name(guessOf(sibling))), aloud("failed")]),
-    html("b", {}, name(guessOf(branch))),
+    html("a", { href: `#${name}`, tabindex: -1 }, subject),
+    ...failed.flatMap((sibling) => [html("s", {}, label(guessOf(sibling))), aloud("failed")]),
+    html("b", {}, label(guessOf(branch))),
     html("span", { class: "untried" }, ...(untried.length > 0 ? [aloud("untried"), ...untried] : [])),
     html("span", { class: "unseen if-rests" }, say("rests")),
   );

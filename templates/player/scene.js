@@ -10,6 +10,7 @@
  * @property {[number, string][]} washes Cells to tint.
  * @property {[number, string][]} outlines Cells of a pattern.
  * @property {[number, string][]} frames Cells in play.
+ * @property {number[]} crosses Cells where no digit fits.
  * @property {[number, number][]} rays From a digit to a cell that it rules itself out of.
  * @property {{from: Candidate, to: Candidate, strong: boolean}[]} links
  */
@@ -40,6 +41,7 @@ function sceneAt(step, before) {
     washes: [],
     outlines: [],
     frames: [],
+    crosses: [],
     rays: [],
     links: [],
   };
@@ -104,6 +106,7 @@ function showMove(scene, step, about, before) {
   const cells = about.house === undefined ? [about.cell] : cellsIn(about.house).filter((cell) => !before.digits[cell]);
   const inPlay = isBroken ? cells : step.placed.map(({ cell }) => cell);
   scene.frames = inPlay.map((cell) => [cell, TONE_OF_KIND[step.kind]]);
+  if (isBroken && about.house === undefined) scene.crosses = cells;
   if (about.house !== undefined && step.kind !== "guess") {
     for (const cell of cells) paint(scene, { cell, digit: about.digit }, "removed");
   }

@@ -92,7 +92,7 @@ const roughly = new Intl.NumberFormat(document.documentElement.lang, { notation:
  * @param {Step} step
  */
 function treeNode({ branch, row }, step) {
-  const { entry, number } = steps[branch.opened];
+  const { name, number } = steps[branch.opened];
   const [x, y, guess] = [treeX(branch.depth), treeY(row), guessOf(branch)];
   const state = branch === root ? "root" : branch.closed <= step.index ? measure(branch).fate : "open";
   const titles = { root: say("root"), open: say("open_node", { claim: claim(guess), number }) };
@@ -100,7 +100,7 @@ function treeNode({ branch, row }, step) {
   const isRetreat = step.kind === "backtrack" || step.kind === "fold";
   const isCurrent = isRetreat ? branch.closed === step.index : branch === step.branch;
 
-  const node = svg("a", { href: `#${entry.id}`, class: `node ${state}`, "aria-label": title, "aria-current": `${isCurrent}` });
+  const node = svg("a", { href: `#${name}`, class: `node ${state}`, "aria-label": title, "aria-current": `${isCurrent}` });
   node.append(svg("title", {}, title), svg("circle", { cx: x, cy: y, r: branch === root ? 7 : TREE.radius }));
   if (branch !== root) node.append(svg("text", { x, y }, symbol(guess.digit)));
   // A column is headed by the cell of its open guess, or else of the guess that failed last.

@@ -3,6 +3,9 @@
 const tabs = all("[role=tab]");
 let shownTab = tabs[0];
 
+/** @type {HTMLElement | null} */
+let clickedTab = null;
+
 /** @param {HTMLElement} tab */
 const viewOf = (tab) => byId(tab.getAttribute("aria-controls") ?? "");
 
@@ -58,6 +61,3 @@ function setUpViews() {
   }
   chooseTab(shownTab);
 }
-
-/** @type {HTMLElement | null} */
-let clickedTab = null;

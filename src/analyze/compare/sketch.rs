@@ -1,0 +1,178 @@
+//! A sink that keeps the shape of a search tree of any size: its largest branches, to scale.
+
+use std::ops::ControlFlow;
+
+use serde::Serialize;
+
+use super::Run;
+use crate::grid::{Candidate, Cell, Digit};
+use crate::solve::Algorithm;
+use crate::trace::{End, Event, Sink};
+
+/// More failed branches than this could not be told apart in a small drawing.
+const MOST_BRANCHES: usize = 1_500;
+
+/// A guess and all that follows from it. A *leaf* is a guess with no guess inside it.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Branch {
+    /// How many guesses were made before it.
+    order: u64,
+    /// 1 for a guess that no other encloses.
+    pub depth: usize,
+    /// The depth of the deepest guess inside it.
+    pub deepest: usize,
+    pub leaves_before: u64,
+    pub leaves: u64,
+    /// Whether it is never taken back.
+    pub lasts: bool,
+}
+
+#[derive(Debug, Clone, Copy, Serialize)]
+pub(crate) struct Mistake {
+    cell: Cell,
+    digit: Digit,
+    /// The guesses that it took to disprove, itself included.
+    guesses: u64,
+}
+
+#[derive(Default)]
+pub(super) struct Sketcher {
+    guesses: u64,
+    leaves: u64,
+    placed_before_guessing: u64,
+    open: Vec<OpenGuess>,
+    failed: Vec<Branch>,
+    /// A failed branch with no more leaves than this is too small to keep.
+    too_few_leaves: u64,
+    /// The costliest failed guess that no guess encloses.
+    outermost_mistake: Option<Mistake>,
+    end: Option<End>,
+}
+
+struct OpenGuess {
+    candidate: Candidate,
+    branch: Branch,
+    /// The costliest failed guess directly inside it.
+    mistake: Option<Mistake>,
+}
+
+impl Sketcher {
+    #[inline(always)]
+    fn open(&mut self, candidate: Candidate) {
+        let (order, depth, leaves_before) = (self.guesses, self.open.len() + 1, self.leaves);
+        let branch = Branch { order, depth, deepest: depth, leaves_before, leaves: 0, lasts: true };
+        self.open.push(OpenGuess { candidate, branch, mistake: None });
+        self.guesses += 1;
+    }
+
+    #[inline(always)]
+    fn close(&mut self) {
+        let Some(OpenGuess { candidate: Candidate { cell, digit }, branch, .. }) = self.open.pop()
+        else {
+            return;
+        };
+        let guesses = self.guesses - branch.order;
+        self.leaves += u64::from(guesses == 1);
+        let costliest = match self.open.last_mut() {
+            Some(outer) => {
+                outer.branch.deepest = outer.branch.deepest.max(branch.deepest);
+                &mut outer.mistake
+            }
+            None => &mut self.outermost_mistake,
+        };
+        if costliest.is_none_or(|costliest| costliest.guesses < guesses) {
+            *costliest = Some(Mistake { cell, digit, guesses });
+        }
+        let leaves = self.leaves - branch.leaves_before;
+        if leaves > self.too_few_leaves {
+            self.keep(Branch { leaves, lasts: false, ..branch });
+        }
+    }
+
+    /// A branch has at least the leaves of any inside it, so what is kept stays a tree.
+    #[inline(never)]
+    fn keep(&mut self, branch: Branch) {
+        self.failed.push(branch);
+        while self.failed.len() > MOST_BRANCHES {
+            self.too_few_leaves += 1 + self.too_few_leaves / 4;
+            self.failed.retain(|branch| branch.leaves > self.too_few_leaves);
+        }
+    }
+
+    /// `None` unless the search ran to its end.
+    pub fn into_run(self, algorithm: Algorithm) -> Option<Run> {
+        let end = self.end?;
+        let mistakes = self.open.iter().filter_map(|open| open.mistake);
+        let mistakes = self.outermost_mistake.into_iter().chain(mistakes);
+        // The tip of the lasting path is one more leaf.
+        let lasting = |OpenGuess { branch, .. }: &OpenGuess| Branch {
+            leaves: self.leaves + 1 - branch.leaves_before,
+            ..*branch
+        };
+        let mut tree: Vec<_> = self.open.iter().map(lasting).chain(self.failed).collect();
+        tree.sort_unstable_by_key(|branch| branch.order);
+        Some(Run {
+            algorithm,
+            outcome: end.outcome,
+            totals: end.totals,
+            placed_before_guessing: self.placed_before_guessing,
+            costliest_mistake: mistakes.rev().max_by_key(|mistake| mistake.guesses),
+            tree,
+            has_other_solutions: end.another_solution.is_some(),
+        })
+    }
+}
+
+impl Sink for Sketcher {
+    #[inline(always)]
+    fn record(&mut self, event: &Event) -> ControlFlow<()> {
+        match event {
+            Event::Guess(guess) => self.open(Candidate::new(guess.cell, guess.digit)),
+            Event::Backtrack(_) => self.close(),
+            Event::Place(_) if self.guesses == 0 => self.placed_before_guessing += 1,
+            Event::End(end) => self.end = Some(End::clone(end)),
+            _ => {}
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn wants_proofs(&self) -> bool {
+        false
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analyze::Comparison;
+
+    fn tree(algorithm: Algorithm) -> (Run, Vec<Branch>) {
+        let text =
+            "2..1...5...1..8...........4.1.62..3.567.8..1.......4.8.........75623......24....6";
+        let puzzle = crate::input::parse(text).unwrap();
+        let run = Comparison::new(&puzzle, &[algorithm], None).unwrap().runs()[0].clone();
+        (run.clone(), run.tree)
+    }
+
+    #[test]
+    fn a_small_tree_is_kept_whole() {
+        let (run, tree) = tree(Algorithm::Blocks);
+        assert_eq!(tree.len() as u64, run.totals.guesses);
+        assert_eq!(
+            tree.iter().filter(|branch| !branch.lasts).count() as u64,
+            run.totals.backtracks
+        );
+    }
+
+    #[test]
+    fn a_large_tree_is_cut_to_a_smaller_tree() {
+        let (run, tree) = tree(Algorithm::Backtrack);
+        assert!(run.totals.guesses > 50_000 && tree.len() <= MOST_BRANCHES + 81);
+        for (index, branch) in tree.iter().enumerate().filter(|(_, branch)| branch.depth > 1) {
+            let outer = tree[..index].iter().rfind(|other| other.depth < branch.depth).unwrap();
+            assert_eq!(outer.depth + 1, branch.depth);
+            assert!(outer.leaves_before <= branch.leaves_before);
+            assert!(branch.leaves_before + branch.leaves <= outer.leaves_before + outer.leaves);
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! A comparison of algorithms: a table with bars, a sentence for each, and in HTML their trees.
+
+mod drawing;
+
+use std::io::Write;
+
+use minijinja::{Value, context};
+
+use super::{Error, Format, Renderer, data, ladder};
+use crate::analyze::{Comparison, Run};
+use drawing::Drawing;
+
+impl Renderer {
+    /// Writes a comparison as a whole document.
+    ///
+    /// # Errors
+    /// If a template is broken, or `out` fails.
+    pub fn compare(&self, comparison: &Comparison, out: &mut dyn Write) -> Result<(), Error> {
+        let document = self.lay_out_comparison(comparison, "page")?;
+        Ok(out.write_all(document.as_bytes())?)
+    }
+
+    /// A comparison without a heading, to go inside another document. In HTML it needs the styles
+    /// of `compare/compare.css`.
+    pub(crate) fn comparison_fragment(&self, comparison: &Comparison) -> Result<String, Error> {
+        self.lay_out_comparison(comparison, "body")
+    }
+
+    fn lay_out_comparison(&self, comparison: &Comparison, layout: &str) -> Result<String, Error> {
+        let (puzzle, runs) = (&comparison.puzzle, comparison.runs());
+        let voice = self.voice(self.format, puzzle.size(), puzzle.alphabet())?;
+        let deepest = runs.iter().map(|run| run.totals.depth).max().unwrap_or(0);
+        let facts = |run: &Run| -> Result<Value, Error> {
+            Ok(context! {
+                ladder => ladder(&voice, run.algorithm.name())?,
+                // A bar has a block for each binary digit, since counts differ by millions.
+                bar => u64::BITS - run.totals.guesses.leading_zeros(),
+                tree => data((self.format == Format::Html).then(|| Drawing::of(&run.tree, deepest))),
+                ..data(run)
+            })
+        };
+        let givens = puzzle.givens().filled().len();
+        let page = context! {
+            heading => voice.say("words/heading.j2", context! { givens, title => data(puzzle.title()) })?,
+            runs => runs.iter().map(facts).collect::<Result<Vec<_>, _>>()?,
+            outcome => data(comparison.outcome()),
+            has_other_solutions => runs.iter().any(|run| run.has_other_solutions),
+        };
+        let extension = match self.format {
+            Format::Text => "txt",
+            Format::Markdown => "md",
+            Format::Html => "html",
+        };
+        voice.render(&format!("compare/{layout}.{extension}"), page)
+    }
+}
