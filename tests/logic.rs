@@ -1,5 +1,7 @@
 //! The `logic` algorithm. The ignored tests measure it against `../shared/data`.
 
+mod common;
+
 use std::ops::ControlFlow;
 
 use whydoku::grid::{Board, Grid, Puzzle, Size};
@@ -9,7 +11,7 @@ use whydoku::verify::{Verdict, verify};
 
 /// The first column of a shared file.
 fn shared(file: &str) -> Vec<Puzzle> {
-    let text = std::fs::read_to_string(format!("../shared/data/{file}")).unwrap();
+    let text = common::shared(file);
     let rows = text.lines().skip(usize::from(file.ends_with(".tsv")));
     rows.filter_map(|row| whydoku::input::parse(row.split('\t').next()?).ok()).collect()
 }

@@ -1,5 +1,7 @@
 //! The `se` rating and the nesting depth. The ignored tests measure them against `../shared/data`.
 
+mod common;
+
 use whydoku::analyze::{nesting_depth, se_rating};
 use whydoku::grid::{Cell, Digit, Grid, Puzzle};
 
@@ -9,8 +11,8 @@ fn puzzle(text: &str) -> Puzzle {
 
 /// The puzzles of a shared table, each with its rating in tenths.
 fn rated(file: &str) -> Vec<(Puzzle, u8)> {
-    let text = std::fs::read_to_string(format!("../shared/data/{file}")).unwrap();
-    let rows = text.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>());
+    let text = common::shared(file);
+    let rows = common::rows(&text);
     rows.map(|row| (puzzle(row[0]), (row[1].parse::<f64>().unwrap() * 10.0).round() as u8))
         .collect()
 }

@@ -82,6 +82,8 @@ pub(crate) struct Choices<'a> {
     pub candidates: Vec<Candidate>,
     pub all: Vec<Choice>,
     holders: Vec<[u16; 4]>,
+    /// The number of each empty cell's first candidate.
+    firsts: [u16; 256],
 }
 
 impl<'a> Choices<'a> {
@@ -92,7 +94,9 @@ impl<'a> Choices<'a> {
         let mut holders = Vec::with_capacity(4 * empty.len());
         let mut all: Vec<Choice> = Vec::with_capacity(4 * empty.len());
         let mut house_numbers = [[UNSEEN; 16]; House::COUNT];
+        let mut firsts = [0; 256];
         for cell in empty {
+            firsts[cell.index()] = candidates.len() as u16;
             let [row, column, r#box] = board.size().houses_of(cell);
             let mut cell_number = UNSEEN;
             for digit in board.candidates(cell) {
@@ -120,7 +124,7 @@ impl<'a> Choices<'a> {
                 candidates.push(Candidate::new(cell, digit));
             }
         }
-        Self { board, candidates, all, holders }
+        Self { board, candidates, all, holders, firsts }
     }
 
     /// The choices that `candidate` is an option of, one of each [`Sort`] in order.
@@ -151,8 +155,9 @@ impl<'a> Choices<'a> {
     }
 
     /// The number of an open candidate.
-    pub fn number(&self, candidate: Candidate) -> usize {
-        self.candidates.partition_point(|other| other.index() < candidate.index())
+    pub fn number(&self, Candidate { cell, digit }: Candidate) -> usize {
+        let lower = self.board.candidates(cell).bits() & ((1 << digit.index()) - 1);
+        usize::from(self.firsts[cell.index()]) + lower.count_ones() as usize
     }
 
     pub fn literal(&self, claim: Claim) -> Literal {

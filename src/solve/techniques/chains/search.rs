@@ -11,6 +11,7 @@ use super::choices::{Choices, Claim};
 use super::graph::{Graph, Links};
 use super::shortlist::{Cost, Shortlist};
 use super::walk::{Hop, Walk};
+use crate::grid::{Candidate, Literal};
 use crate::solve::techniques::{Finding, Position, Rating, Report};
 
 /// One kind of chain to look for.
@@ -38,7 +39,14 @@ pub(super) fn find(
     let mut reported = Vec::new();
     for (claim, (chain, rating)) in best.ranked() {
         if !reported.contains(&choices.literal(claim)) {
-            let conclusions = chain.conclusions();
+            let mut conclusions = chain.conclusions();
+            if position.wants_all && claim.holds() {
+                // A list of all that chains rule out should not lack the cell's other digits.
+                let Literal { candidate, .. } = conclusions[0];
+                let others = position.board.candidates(candidate.cell) - candidate.digit.into();
+                let others = Candidate::each(candidate.cell.into(), others);
+                conclusions.splice(..0, others.map(Literal::off));
+            }
             let argue = || chain.argue();
             report(Finding { conclusions: &conclusions, rating: Some(rating), argue: &argue })?;
             reported.extend(conclusions);

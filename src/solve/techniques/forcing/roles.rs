@@ -43,11 +43,11 @@ enum Step<'a> {
     },
 }
 
-/// Candidates that one earlier step ruled out.
+/// Candidates that have been ruled out.
 #[derive(Serialize)]
 struct Gone {
     candidates: Vec<Candidate>,
-    /// What that step placed. It is none for a pattern, and for a candidate that is supposed false.
+    /// The placement that did it. There is none where patterns did, or they were supposed false.
     by: Option<Candidate>,
 }
 
@@ -85,13 +85,16 @@ fn tell<'a>(thread: &'a Thread, board: &Board) -> Told<'a> {
     }
 }
 
-/// Gathers candidates under the steps that ruled them out, in the order of those steps.
+/// Gathers candidates under the placements that ruled them out, in order, after any others.
 fn by_cause(gone: &[Candidate], thread: &Thread, board: &Board) -> Vec<Gone> {
-    let mut blamed: Vec<_> = gone.iter().map(|&it| (thread.blame(board.size(), it), it)).collect();
+    let placing = |gone| {
+        Some(thread.blame(board.size(), gone)).filter(|&step| thread.placed_by(step).is_some())
+    };
+    let mut blamed: Vec<_> = gone.iter().map(|&gone| (placing(gone), gone)).collect();
     blamed.sort_unstable();
-    let group = |same: &[(usize, Candidate)]| Gone {
+    let group = |same: &[(Option<usize>, Candidate)]| Gone {
         candidates: same.iter().map(|&(_, candidate)| candidate).collect(),
-        by: thread.placed_by(same[0].0),
+        by: same[0].0.and_then(|step| thread.placed_by(step)),
     };
     blamed.chunk_by(|a, b| a.0 == b.0).map(group).collect()
 }
