@@ -135,20 +135,12 @@ impl Search<'_, '_> {
         let mut nodes: Vec<_> =
             self.walk.back_from(last).flat_map(|hop| [hop.on(), hop.off()]).collect();
         nodes.reverse();
-        if self.is_proper(&nodes) {
+        // A grouped chain needs a group to deserve its name.
+        if self.kind.links != Links::Grouped || nodes.iter().any(|&node| self.graph.is_group(node))
+        {
             let clears_cells = self.kind.loops_clear_cells;
             let chain = Chain { graph: self.graph, nodes, shape, clears_cells };
             self.best.offer(claim, cost, || (chain, rating));
         }
-    }
-
-    /// A chain that meets a node twice, other than by ending where it began, hides a shorter one.
-    /// A grouped chain needs a group to deserve its name.
-    fn is_proper(&self, nodes: &[usize]) -> bool {
-        let repeats = |nodes: &[usize]| (1..nodes.len()).any(|n| nodes[..n].contains(&nodes[n]));
-        let has_group = || nodes.iter().any(|&node| self.graph.is_group(node));
-        !repeats(&nodes[1..])
-            && !repeats(&nodes[..nodes.len() - 1])
-            && (self.kind.links != Links::Grouped || has_group())
     }
 }

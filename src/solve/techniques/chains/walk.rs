@@ -66,7 +66,7 @@ impl<'a> Walk<'a> {
             for (index, &weak) in graph.weak[hop.on()].iter().enumerate() {
                 let newly_off = weak & !self.off[index];
                 self.off[index] |= weak;
-                if hop.links() < longest {
+                if hop.links() < longest && (hop.on() != start || next == 0) {
                     for node in bits::in_word(index, newly_off & graph.linked[index]) {
                         self.cross_from(node, next as u16, hop.links + 1);
                     }
@@ -76,13 +76,27 @@ impl<'a> Walk<'a> {
         }
     }
 
+    /// A chain that met a node twice, other than by ending where it began, would hide a shorter
+    /// one. That can happen only to a node that is both true and false, which is quick to test.
     #[inline]
     fn cross_from(&mut self, off: usize, after: u16, links: u16) {
+        if bits::contains(&self.on, off) && self.passes(after, off) {
+            return;
+        }
         for on in self.graph.partners(off) {
-            if bits::insert(&mut self.on, on) {
+            let is_met_again = || bits::contains(&self.off, on) && self.passes(after, on);
+            if !bits::contains(&self.on, on) && !is_met_again() {
+                bits::insert(&mut self.on, on);
                 self.hops.push(Hop { off: off as u16, on: on as u16, after, links });
             }
         }
+    }
+
+    /// Whether the chain that ends with this hop goes through `node`, not counting a false start.
+    fn passes(&self, hop: u16, node: usize) -> bool {
+        let Some(&last) = self.hops.get(usize::from(hop)) else { return false };
+        self.back_from(last)
+            .any(|hop| hop.on() == node || (hop.off() == node && hop.after != Hop::NONE))
     }
 
     /// The strong links of the chain that ends with `last`, from that one back to the first.
