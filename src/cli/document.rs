@@ -13,6 +13,9 @@ use crate::analyze::Pruned;
 use crate::render::{Detail, Format, Gallery, Renderer};
 use crate::trace::{End, Folding, Source};
 
+/// How much of the failed branches a worksheet can ask about, whatever its format and length.
+const WORKSHEET_LINES: u64 = 400;
+
 #[derive(Debug, clap::Args)]
 pub(super) struct DocumentArgs {
     /// The kind of document [default: by the extension of -o, or else text]
@@ -60,7 +63,8 @@ impl DocumentArgs {
         let folding = match (self.max_events, self.layout) {
             (Some(limit), _) => limit.to_folding(),
             (None, Layout::Player) => renderer.default_folding(),
-            (None, Layout::Article | Layout::Worksheet) => renderer.article_folding(),
+            (None, Layout::Article) => renderer.article_folding(),
+            (None, Layout::Worksheet) => Folding::to_failed_lines(WORKSHEET_LINES),
         };
         // A device has no folder that files could go in.
         let page = self.output.path().filter(|page| page.is_file() || !page.exists());

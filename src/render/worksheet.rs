@@ -35,10 +35,11 @@ impl Renderer {
                 topics.push((topic.number, topic.idea));
             }
         })?;
+        // Each fills whole sheets of paper: two questions on the first, and three on the others.
         let count = match self.detail {
-            Detail::Brief => 4,
-            Detail::Normal => 6,
-            Detail::Full => 12,
+            Detail::Brief => 2,
+            Detail::Normal => 5,
+            Detail::Full => 11,
         };
         let facts = overview(&plan);
         let narrator = Narrator::new(composer.voice.clone(), &plan.start().algorithm);

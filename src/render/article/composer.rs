@@ -6,7 +6,8 @@ use minijinja::{Value, context};
 
 use super::Gallery;
 use crate::grid::Puzzle;
-use crate::render::scene::Table;
+use crate::render::narrator::Narrator;
+use crate::render::scene::{Choice, Table};
 use crate::render::{Diagram, Error, Format, Renderer, Voice, data};
 use crate::trace::{Action, Replay, Step};
 
@@ -104,4 +105,18 @@ impl<'a> Composer<'a> {
 /// Plain backtracking sees only the digits on the board, so its diagrams show no more.
 pub(super) fn keeps_candidates(algorithm: &str) -> bool {
     algorithm != "backtrack"
+}
+
+/// Whether `step`, the latest, is a guess in place of one that has just failed. The words that
+/// introduce guessing are about a fresh choice, and do not fit it.
+pub(super) fn is_retry(replay: &Replay, step: &Step) -> bool {
+    let Action::Guess { candidate, among } = step.action else { return false };
+    Choice::new(replay, step, candidate, among).is_retry
+}
+
+impl Narrator {
+    /// Has `step` told as to a reader who knows the idea behind it.
+    pub(super) fn skip_introduction(&mut self, replay: &Replay, step: &Step) -> Result<(), Error> {
+        self.tell(replay, step, false).map(drop)
+    }
 }

@@ -3,8 +3,8 @@
 use minijinja::{Value, context};
 
 use super::Composer;
-use super::composer::keeps_candidates;
-use crate::grid::{Board, CellSet};
+use super::composer::{is_retry, keeps_candidates};
+use crate::grid::{Board, Candidate, CellSet};
 use crate::render::narrator::Narrator;
 use crate::render::{Diagram, Error, data};
 use crate::trace::{Action, Plan, Replay, Source, Step};
@@ -28,7 +28,8 @@ pub(crate) struct Topic {
 struct Situation {
     board: Board,
     guessed: CellSet,
-    previous: Option<Step>,
+    /// The step that led here.
+    previous: Option<Value>,
 }
 
 impl<S: Source> Examiner<'_, S> {
@@ -80,7 +81,9 @@ impl<S: Source> Examiner<'_, S> {
             }
             if numbers.contains(&(step.totals.steps + 1)) {
                 let (board, guessed) = (replay.board().clone(), replay.guessed_cells());
-                situation = Situation { board, guessed, previous: Some(step.clone()) };
+                let (placed, removed) = (data(&step.placed), data(&step.removed));
+                let previous = Some(context! { kind => Narrator::kind(step), placed, removed });
+                situation = Situation { board, guessed, previous };
             }
             Ok::<(), Error>(())
         })?;
@@ -106,10 +109,9 @@ impl Situation {
             guessed: self.guessed,
             ..Diagram::new(replay.puzzle(), &self.board)
         };
-        let narrator = composer.narrator(plan);
         let technique = Narrator::technique(step);
         let name = technique.map(|technique| composer.voice.about_technique(technique, "name"));
-        let latest_guess = self.previous.as_ref().and_then(|_| latest_guess(replay, step));
+        let latest_guess = data(latest_guess(replay, step));
         Ok(context! {
             algorithm,
             technique,
@@ -118,22 +120,18 @@ impl Situation {
             kind => Narrator::kind(step),
             name => name.transpose()?,
             figure => composer.figure(&diagram)?,
-            previous => self.previous.as_ref().map(|step| narrator.mention(step)).transpose()?,
+            previous => self.previous.clone(),
             hint => hint(composer, step)?,
         })
     }
 }
 
-/// The innermost guess that is open just before `step`, with its step number.
-fn latest_guess(replay: &Replay, step: &Step) -> Option<Value> {
-    let (candidate, number) = match step.action {
-        Action::Backtrack { candidate, guessed_at, .. } => (candidate, guessed_at),
-        _ => {
-            let guess = replay.open_guesses().rfind(|guess| guess.number < step.number)?;
-            (*guess.placed.first()?, guess.number)
-        }
-    };
-    Some(context! { number, candidate => data(candidate) })
+/// The innermost guess that is open just before `step`.
+fn latest_guess(replay: &Replay, step: &Step) -> Option<Candidate> {
+    if let Action::Backtrack { candidate, .. } = step.action {
+        return Some(candidate);
+    }
+    replay.open_guesses().rfind(|guess| guess.number < step.number)?.placed.first().copied()
 }
 
 /// Where to look, if the step is a technique's.
@@ -153,9 +151,8 @@ fn answer(
     gives_idea: bool,
 ) -> Result<Value, Error> {
     let mut narrator = composer.narrator(plan);
-    if !gives_idea && Narrator::technique(step).is_some() {
-        // Only the first telling has the idea in it.
-        narrator.tell(replay, step, false)?;
+    if !gives_idea && Narrator::technique(step).is_some() || is_retry(replay, step) {
+        narrator.skip_introduction(replay, step)?;
     }
     Ok(context! {
         words => narrator.tell(replay, step, false)?,

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use minijinja::{Value, context};
 
+use super::composer::is_retry;
 use super::{Composer, Outlet, appending_to};
 use crate::grid::{Board, Candidate, CellSet, Puzzle};
 use crate::render::narrator::Narrator;
@@ -30,26 +31,27 @@ pub(crate) struct Excerpt {
 }
 
 impl Composer<'_> {
+    /// The steps as `body`, and as `strays` whether any lies inside a guess that will fail.
     pub fn excerpt(
         &mut self,
         plan: &Plan,
         source: &mut impl Source,
         excerpt: &Excerpt,
-    ) -> Result<String, Error> {
-        let mut text = String::new();
-        let mut keep = appending_to(&mut text);
-        let mut passages = Passages {
-            diagrams: excerpt.diagrams,
-            abridges: false,
-            ..Passages::of_article(self, plan, false, &mut keep)
-        };
-        plan.walk(source, &mut |replay, step| match excerpt.steps.contains(&step.number) {
-            true => passages.step(replay, step),
-            false => Ok(()),
-        })?;
-        passages.finish()?;
-        drop(keep);
-        Ok(text)
+    ) -> Result<Value, Error> {
+        let (mut body, mut strays) = (String::new(), false);
+        {
+            let mut keep = appending_to(&mut body);
+            let mut passages = Passages::of_article(self, plan, false, &mut keep);
+            (passages.diagrams, passages.abridges) = (excerpt.diagrams, false);
+            plan.walk(source, &mut |replay, step| {
+                if !excerpt.steps.contains(&step.number) {
+                    return Ok(());
+                }
+                strays |= !plan.is_on_track(replay);
+                passages.step(replay, step)
+            })?;
+        }
+        Ok(context! { strays, body => Value::from_safe_string(body) })
     }
 }
 
@@ -123,6 +125,9 @@ impl<'a, 'c> Passages<'a, 'c> {
             true => !is_new && !has_figure && table.is_none() && detail != Detail::Full,
             false => self.abridges && !is_on_track && matches!(step.action, Action::Deduction(_)),
         };
+        if is_new && is_retry(replay, step) {
+            self.narrator.skip_introduction(replay, step)?;
+        }
         let words = match is_routine {
             true => self.narrator.mention(step)?,
             false => self.narrator.tell(replay, step, self.plan.is_on_right_track(replay))?,

@@ -65,7 +65,7 @@ struct Layer {
     lines: Vec<Line>,
 }
 
-/// Symbols on one baseline, each with its own `x`: a tenth the size of an element for each.
+/// Symbols on one baseline, each with its own `x`: far shorter than an element for each.
 #[derive(Debug, Default, Serialize)]
 struct Line {
     x: String,
@@ -104,7 +104,7 @@ impl Layout {
 struct Placer<'a> {
     diagram: &'a Diagram<'a>,
     size: Size,
-    /// The digits that fill their cell. Among candidates, a digit being placed stays small.
+    /// The digits that fill their cell: those of the board, and any that has its cell to itself.
     large: Vec<Candidate>,
     /// The tone of each digit or candidate that is picked out.
     marked: BTreeMap<Candidate, &'static str>,
@@ -112,10 +112,16 @@ struct Placer<'a> {
 
 impl<'a> Placer<'a> {
     fn new(diagram: &'a Diagram<'a>) -> Self {
-        let grid = diagram.board.grid();
-        let new = diagram.placed.iter().filter(|placed| grid.get(placed.cell).is_none());
-        let (small, large): (Vec<_>, Vec<_>) = new.partition(|_| diagram.shows_candidates);
-        let large = grid.iter().chain(large).collect();
+        let (grid, is_empty) = (diagram.board.grid(), diagram.board.empty_cells());
+        let marked = diagram.figure.candidates.iter().map(|(each, _)| each).chain(&diagram.removed);
+        let is_alone = |digit: &&Candidate| {
+            let sharing = marked.clone().chain(&diagram.placed).filter(|c| c.cell == digit.cell);
+            is_empty.contains(digit.cell) && sharing.count() == 1
+        };
+        let lone_removed = diagram.removed.iter().filter(|_| !diagram.shows_candidates);
+        let lone = diagram.placed.iter().chain(lone_removed).filter(is_alone);
+        let large: Vec<_> = grid.iter().chain(lone.copied()).collect();
+        let small: Vec<_> = diagram.placed.iter().filter(|c| !large.contains(c)).copied().collect();
         let mut placer = Self { diagram, size: grid.size(), large, marked: BTreeMap::new() };
         let toned = diagram.figure.candidates.iter().map(|&(each, tone)| (each, name(tone)));
         let removed = diagram.removed.iter().map(|&each| (each, "removed"));
@@ -171,19 +177,24 @@ impl<'a> Placer<'a> {
 
     fn layers(&self) -> Vec<Layer> {
         let diagram = self.diagram;
-        let is_given = |digit| diagram.puzzle.givens().holds(digit);
-        let large = self.large.iter().map(|&digit| {
-            (digit, if is_given(digit) { "given" } else { self.writing(digit.cell) }, CELL * 3 / 5)
-        });
+        let tone = |digit: Candidate| match self.marked.get(&digit) {
+            _ if diagram.puzzle.givens().holds(digit) => "given",
+            Some(&"removed") => "removed",
+            _ => self.writing(digit.cell),
+        };
+        let large = self.large.iter().map(|&digit| (digit, tone(digit), CELL * 3 / 5));
+        let taken: CellSet = self.large.iter().map(|digit| digit.cell).collect();
         let mut small = self.marked.clone();
         small.retain(|candidate, _| !self.large.contains(candidate));
-        for cell in diagram.board.empty_cells().iter().filter(|_| diagram.shows_candidates) {
+        for cell in (self.size.cells() - taken).iter().filter(|_| diagram.shows_candidates) {
             for digit in diagram.board.candidates(cell) {
                 small.entry(Candidate::new(cell, digit)).or_insert("candidate");
             }
         }
         let small = small.into_iter().map(|(candidate, tone)| match tone {
             "deduced" | "guessed" => (candidate, "inverse", self.pitch() * 5 / 6),
+            // In the colour of its stroke it could hardly be read.
+            "removed" => (candidate, "candidate", self.pitch() * 5 / 6),
             _ => (candidate, tone, self.pitch() * 5 / 6),
         });
 

@@ -68,7 +68,7 @@ impl<'a> Diagram<'a> {
                 diagram.figure = deduction.figure.clone();
             }
             (Action::Guess { candidate, .. }, _) => diagram.show_clashes(step, candidate.cell),
-            _ => diagram.figure.cells.extend(step.removed.iter().map(|c| (c.cell, Tone::Cause))),
+            _ => {}
         }
         diagram
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, LinkType, Tag};
 
-use super::show::Stage;
+use super::stage::Stage;
 use super::{Course, Made, lesson, links};
 use crate::render::Format;
 use crate::site::Error;

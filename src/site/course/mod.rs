@@ -4,9 +4,10 @@ mod block;
 mod body;
 mod lesson;
 mod links;
+mod scene;
 mod settings;
 mod shelf;
-mod show;
+mod stage;
 
 use std::collections::BTreeSet;
 use std::fs;

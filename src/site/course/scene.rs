@@ -1,15 +1,13 @@
-//! Turns the `sudoku` blocks of a lesson into parts of its page.
+//! What one `sudoku` block shows.
 
 use minijinja::{Value, context};
 
-use super::block::{self, Block, Board, END, Moment, Show};
-use super::settings::{Settings, Written};
-use super::{Course, Fault, Made};
-use crate::analyze::Pruned;
-use crate::grid::Puzzle;
-use crate::render::{
-    self, Composer, Diagram, Diagrams, Examiner, Excerpt, Format, Gallery, Renderer,
-};
+use super::Fault;
+use super::block::{Block, Board, END, Moment, Show};
+use super::settings::Written;
+use crate::analyze::{Comparison, Pruned};
+use crate::grid::{Puzzle, Repeat};
+use crate::render::{self, Composer, Diagram, Diagrams, Examiner, Excerpt, Format};
 use crate::site::page::{File, Page};
 use crate::site::{Error, log, path};
 use crate::solve::{Algorithm, Solver};
@@ -20,7 +18,7 @@ const MOST_EVENTS: u64 = 50_000;
 const MOST_STEPS: u64 = 500;
 
 /// Why a block cannot be shown: the author's mistake, or something that stops the whole build.
-enum Stop {
+pub(super) enum Stop {
     Fault(Fault),
     Build(Error),
 }
@@ -37,86 +35,30 @@ impl<E: Into<Error>> From<E> for Stop {
     }
 }
 
-/// What the blocks of one lesson share.
-pub(super) struct Stage<'a> {
-    renderer: &'a Renderer,
-    page: &'a Page,
-    /// The folder that the lesson is in.
-    folder: std::path::PathBuf,
-    gallery: Gallery,
-    /// That of the latest block.
-    puzzle: Option<Puzzle>,
-    /// The pages of its players.
-    players: Vec<File>,
-}
-
-impl<'a> Stage<'a> {
-    pub fn new(course: &'a Course<'_>, index: usize) -> Self {
-        let page = &course.pages[index];
-        Self {
-            renderer: course.site.renderer,
-            folder: course.shelf.folder().join(path::split(&course.lessons[index].source).0),
-            gallery: Gallery::beside(page.stem()),
-            puzzle: None,
-            players: Vec::new(),
-            page,
-        }
-    }
-
-    /// What the block whose fence is at `line` becomes. A mistake in it goes to `made`.
-    pub fn show(
-        &mut self,
-        info: &str,
-        text: &str,
-        line: usize,
-        made: &mut Made,
-    ) -> Result<String, Error> {
-        match self.try_to_show(info, text, line) {
-            Ok(shown) => return Ok(shown),
-            Err(Stop::Fault(fault)) => made.faults.push(fault),
-            Err(Stop::Build(error)) => return Err(error),
-        }
-        Ok(String::new())
-    }
-
-    /// The files that its blocks refer to.
-    pub fn into_files(self) -> Vec<File> {
-        self.page.diagrams(self.gallery).chain(self.players).collect()
-    }
-
-    fn try_to_show(&mut self, info: &str, text: &str, line: usize) -> Result<String, Stop> {
-        if info.split_whitespace().count() > 1 {
-            return Err((line, "settings go inside the block, as `show: steps`".to_owned()).into());
-        }
-        let mut settings = Settings::read(text, line)?;
-        self.puzzle = block::puzzle(&mut settings, &self.folder)?.or(self.puzzle.take());
-        let missing = || (line, "the block has no puzzle, nor has one before it".to_owned());
-        let puzzle = self.puzzle.as_ref().ok_or_else(missing)?;
-        let block = Block::read(settings, puzzle.size())?;
-        let composer = Composer::new(self.renderer, puzzle, &mut self.gallery)?;
-        let mut scene = Scene { composer, puzzle, block: &block };
-        let facts = match &block.show {
-            Show::Board(board) => scene.board(board)?,
-            &Show::Steps { first_and_last, diagrams } => scene.steps(first_and_last, diagrams)?,
-            &Show::Technique { moment, gives_idea } => scene.example(moment, gives_idea)?,
-            Show::Exercise { moment, question } => scene.exercise(*moment, question.as_deref())?,
-            Show::Article => scene.article()?,
-            Show::Player => scene.player(self.page, &mut self.players)?,
-            Show::Compare(algorithms) => scene.comparison(algorithms)?,
-        };
-        let facts = context! { show => block.kind, caption => block.caption.as_deref(), ..facts };
-        Ok(scene.composer.fill("site/block", facts)?)
-    }
-}
-
-/// One block. Each method gives `site/block.html` and `.md` what they need for one kind.
-struct Scene<'a> {
-    composer: Composer<'a>,
-    puzzle: &'a Puzzle,
-    block: &'a Block,
+/// A block, with its puzzle.
+pub(super) struct Scene<'a> {
+    pub composer: Composer<'a>,
+    pub puzzle: &'a Puzzle,
+    pub block: &'a Block,
 }
 
 impl<'a> Scene<'a> {
+    /// Renders it for `page`. A player's own page is added to `players`.
+    pub fn render(mut self, page: &Page, players: &mut Vec<File>) -> Result<String, Stop> {
+        let block = self.block;
+        let facts = match &block.show {
+            Show::Board(board) => self.board(board)?,
+            &Show::Steps { first_and_last, diagrams } => self.steps(first_and_last, diagrams)?,
+            &Show::Technique { moment, gives_idea } => self.example(moment, gives_idea)?,
+            Show::Exercise { moment, question } => self.exercise(*moment, question.as_deref())?,
+            Show::Article => self.article()?,
+            Show::Player => self.player(page, players)?,
+            Show::Compare(algorithms) => self.comparison(algorithms)?,
+        };
+        let facts = context! { show => block.kind, caption => block.caption.as_deref(), ..facts };
+        Ok(self.composer.fill("site/block", facts)?)
+    }
+
     fn board(&mut self, wanted: &Board) -> Result<Value, Stop> {
         let (mut board, mut guessed) = (self.puzzle.board(), Default::default());
         if let Some((line, step)) = wanted.step {
@@ -153,8 +95,7 @@ impl<'a> Scene<'a> {
         let (plan, mut log) = self.log()?;
         let (first, last) = require_steps(&plan, &mut log, wanted)?;
         let excerpt = Excerpt { steps: first..=last, diagrams };
-        let body = self.composer.excerpt(&plan, &mut log, &excerpt)?;
-        Ok(context! { body => Value::from_safe_string(body) })
+        Ok(self.composer.excerpt(&plan, &mut log, &excerpt)?)
     }
 
     fn example(&mut self, moment: Moment, gives_idea: bool) -> Result<Value, Stop> {
@@ -208,18 +149,28 @@ impl<'a> Scene<'a> {
     }
 
     fn comparison(&mut self, algorithms: &[Algorithm]) -> Result<Value, Stop> {
-        let _ = algorithms;
-        Err((self.block.line, "comparisons are not available yet".to_owned()).into())
+        for &algorithm in algorithms {
+            let mut solver = self.solver()?.algorithm(algorithm);
+            log::verified(self.puzzle, &mut solver, &Folding::to_events(MOST_EVENTS))?;
+        }
+        let comparison =
+            Comparison::new(self.puzzle, algorithms, None).map_err(|e| self.refuse(e))?;
+        let body = self.composer.renderer.comparison_fragment(&comparison)?;
+        Ok(context! { body => Value::from_safe_string(body) })
     }
 
     fn solver(&self) -> Result<Solver<'a>, Fault> {
         let search = &self.block.search;
-        let refusal = |repeat| (self.block.line, format!("the puzzle cannot be solved: {repeat}"));
-        let mut solver = Solver::new(self.puzzle).map_err(refusal)?.algorithm(search.algorithm);
+        let mut solver =
+            Solver::new(self.puzzle).map_err(|e| self.refuse(e))?.algorithm(search.algorithm);
         if let Some(ladder) = &search.ladder {
             solver = solver.techniques(ladder.clone());
         }
         Ok(search.shuffle.into_iter().fold(solver, Solver::shuffle))
+    }
+
+    fn refuse(&self, repeat: Repeat) -> Fault {
+        (self.block.line, format!("the puzzle cannot be solved: {repeat}"))
     }
 
     fn log(&self) -> Result<(Plan, Vec<Event>), Stop> {

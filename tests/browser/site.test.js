@@ -1,0 +1,62 @@
+// Articles, worksheets and a site's pages, on a screen and on paper.
+
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import path from "node:path";
+import test from "node:test";
+import { HOSTILE_TITLE, PHONE, audit, checkPage, render, scratch, whydoku, withPage } from "./harness.js";
+
+const EXPERT = ".75826...4...3....6..4....8.......4..4...36.....9....7....7135.5........9.6.5..2.";
+
+/** Builds a site from `source`, a name in the scratch folder, and returns the site's folder. */
+function build(source) {
+  const folder = path.join(scratch, `${source}-site`);
+  whydoku(["site", path.join(scratch, source), "-o", folder]);
+  return folder;
+}
+
+const article = render(["explain", "--layout", "article", EXPERT]);
+const worksheet = render(["explain", "--layout", "worksheet", "-a", "blocks", EXPERT]);
+
+test("an article is a sound page", () => checkPage(article));
+test("a worksheet is a sound page", () => checkPage(worksheet));
+
+test("on paper no diagram can be split, and the answers start a page", async () => {
+  const printable = { width: 680, height: 1000 };
+  for (const file of [article, worksheet]) {
+    await withPage(file, { viewport: printable }, async (page) => {
+      await page.emulateMedia({ media: "print" });
+      const figures = await page.$$eval("figure", (all) => all.map((each) => [getComputedStyle(each).breakInside, each.offsetHeight]));
+      assert.ok(figures.length >= 10);
+      assert.deepEqual(figures.filter(([rule, height]) => rule !== "avoid" || height > printable.height), []);
+      if (file === worksheet) assert.equal(await page.$eval("#answers", (each) => getComputedStyle(each).breakBefore), "page");
+    });
+  }
+});
+
+test("a collection's front page, lists and puzzles are sound pages", async () => {
+  fs.writeFileSync(path.join(scratch, "set.csv"), `title,puzzle\n${HOSTILE_TITLE},${EXPERT}\nSmall,4......3..3.32..\n`);
+  const folder = build("set.csv");
+  for (const name of ["index.html", "lists/all.html", "puzzles/1.html"]) await checkPage(path.join(folder, name));
+});
+
+test("the course is sound, with its answers open and its players running", async () => {
+  whydoku(["site", "--init", path.join(scratch, "course")]);
+  const folder = build("course");
+  await checkPage(path.join(folder, "index.html"));
+  const lessons = fs.readdirSync(folder).filter((name) => name.endsWith(".html")).map((name) => path.join(folder, name));
+  const firstWith = (kind) => lessons.find((file) => fs.readFileSync(file, "utf8").includes(`class="block show-${kind}`));
+  for (const file of new Set(["board", "steps", "technique", "exercise", "player", "compare"].map(firstWith))) {
+    for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", viewport: PHONE }]) {
+      await withPage(file, { folder, ...options }, async (page) => {
+        await page.$$eval("details", (all) => all.forEach((each) => (each.open = true)));
+        for (const frame of await page.locator("iframe").all()) {
+          await frame.scrollIntoViewIfNeeded();
+          await frame.contentFrame().locator("#next").click();
+          assert.match(await frame.contentFrame().locator("#position").getAttribute("href"), /step=1$/);
+        }
+        await audit(page);
+      });
+    }
+  }
+});
