@@ -52,7 +52,7 @@ test("the course is sound, with its answers open and its players running", async
         await page.$$eval("details", (all) => all.forEach((each) => (each.open = true)));
         for (const frame of await page.locator("iframe").all()) {
           await frame.scrollIntoViewIfNeeded();
-          await frame.contentFrame().locator("#next").click();
+          await frame.contentFrame().locator("[data-action=next]").click();
           assert.match(await frame.contentFrame().locator("#position").getAttribute("href"), /step=1$/);
         }
         await audit(page);
