@@ -7,7 +7,7 @@ use std::sync::Arc;
 use minijinja::{Value, context};
 
 use crate::analyze::{Argument, CellReason, Conflict, Finding, Hardness, Mistakes, Several};
-use crate::grid::{Board, Candidate, Cell, Grid, Puzzle};
+use crate::grid::{Board, Candidate, Cell, CellSet, Grid, Puzzle};
 use crate::render::blame::Blame;
 use crate::render::diagram::Diagram;
 use crate::render::narrator::Narrator;
@@ -19,6 +19,9 @@ const FEATURED: usize = 3;
 
 /// In an argument with more steps than this, a routine single gets only a short sentence.
 const TOLD_IN_FULL: usize = 12;
+
+/// With more steps than this that could use a board, only each new kind of step gets one.
+const MOST_BOARDS: usize = 8;
 
 pub(super) struct Exhibits<'a> {
     pub renderer: &'a Renderer,
@@ -34,7 +37,7 @@ impl Exhibits<'_> {
             Finding::NoSolution(conflict) => self.conflict(conflict),
             Finding::SeveralSolutions(several) => self.several(several),
             Finding::Mistakes(mistakes) => self.mistakes(mistakes),
-            Finding::Undecided => Ok(context! { board => self.position([])? }),
+            Finding::Undecided => Ok(context! { board => self.position()? }),
         }
     }
 
@@ -47,12 +50,15 @@ impl Exhibits<'_> {
         let doors = hardness.backdoors.iter().flat_map(|b| b.cells.iter().chain(&b.together));
         let spare = hardness.setter.iter().flat_map(|advice| &advice.redundant);
         let board = self.puzzle.board();
-        let mut for_setter = outlined(self.puzzle, &board, spare.map(|given| given.cell));
+        let with_doors =
+            Diagram { placed: doors.copied().collect(), ..Diagram::new(self.puzzle, &board) };
+        let givens = Board::new(self.puzzle.givens());
+        let mut for_setter = outlined(self.puzzle, &givens, spare.map(|given| given.cell));
         for_setter.placed.extend(clue.map(|clue| Candidate::new(clue.cell, clue.digit)));
         Ok(context! {
             names => Value::from_pairs(names),
-            board => self.position([])?,
-            backdoor_board => self.position(doors.map(|door| door.cell))?,
+            board => self.position()?,
+            backdoor_board => self.draw(&with_doors)?,
             setter_board => self.draw(&for_setter)?,
             featured => self.featured(hardness)?,
         })
@@ -128,18 +134,21 @@ impl Exhibits<'_> {
         Ok(context! { board => self.draw(&diagram)?, list_of_mistakes })
     }
 
-    /// Its steps, with a board for the last and for each that is harder than a single.
     fn argument(&self, argument: &Argument) -> Result<Value, Error> {
         let Some(replay) = Replay::of(&argument.log) else { return Ok(context! {}) };
         let (mut narrator, trail) = (self.narrator(), replay.trail());
+        let harder = trail.iter().filter(|step| step.single().is_none()).count();
+        let draws_all = self.renderer.format == Format::Html && trail.len() <= MOST_BOARDS;
         let mut steps = Vec::new();
         for (index, step) in trail.iter().enumerate() {
-            let stands_out = index + 1 == trail.len() || step.single().is_none();
-            let words = match stands_out || trail.len() <= TOLD_IN_FULL || narrator.is_new(step) {
+            let (is_last, is_new) = (index + 1 == trail.len(), narrator.is_new(step));
+            let is_hard = step.single().is_none();
+            let words = match is_last || is_new || is_hard || trail.len() <= TOLD_IN_FULL {
                 true => self.tell(&mut narrator, &replay, step)?,
                 false => narrator.mention(step)?,
             };
-            let board = stands_out.then(|| self.draw(&scene(&replay, step))).transpose()?;
+            let is_drawn = draws_all || is_last || is_hard && (is_new || harder <= MOST_BOARDS);
+            let board = is_drawn.then(|| self.draw(&scene(&replay, step))).transpose()?;
             steps.push(context! { number => index + 1, words, board });
         }
         Ok(context! { steps })
@@ -164,8 +173,8 @@ impl Exhibits<'_> {
         Narrator::new(Arc::clone(self.voice), "logic")
     }
 
-    fn position(&self, marked: impl IntoIterator<Item = Cell>) -> Result<Value, Error> {
-        self.draw(&outlined(self.puzzle, &self.puzzle.board(), marked))
+    fn position(&self) -> Result<Value, Error> {
+        self.draw(&Diagram::new(self.puzzle, &self.puzzle.board()))
     }
 
     fn draw(&self, diagram: &Diagram) -> Result<Value, Error> {
@@ -191,6 +200,8 @@ fn outlined<'a>(
 /// A step on its board, with the candidates in view wherever singles have run dry.
 fn scene<'a>(replay: &'a Replay, step: &'a Step) -> Diagram<'a> {
     let mut diagram = Diagram::of_step(replay, step);
+    // A search has shown the guess to be right, so it is no longer on trial.
+    diagram.guessed = CellSet::EMPTY;
     diagram.shows_candidates |= matches!(step.action, Action::Guess { .. } | Action::Fold { .. });
     diagram
 }

@@ -6,6 +6,8 @@
 //! is still reached.
 
 mod moves;
+#[cfg(test)]
+mod tests;
 
 use serde::Serialize;
 

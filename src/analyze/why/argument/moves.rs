@@ -51,8 +51,13 @@ impl Leap {
         };
         let as_known = |candidate| Literal { candidate, holds: board.grid().holds(candidate) };
         let removed = step.removed.iter().copied().map(Literal::off);
+        let mut event = event.clone();
+        if let Event::Fold(fold) = &mut event {
+            // In an argument it is one step, and must not push on the numbers of later ones.
+            fold.totals.steps = 1;
+        }
         Self {
-            event: event.clone(),
+            event,
             technique: walkthrough::technique_of(step).to_owned(),
             needs: facts.into_iter().map(as_known).collect(),
             conclusions: removed.chain(step.placed.iter().copied().map(Literal::on)).collect(),

@@ -82,17 +82,26 @@ fn single_clues(
     is_exact: bool,
     budget: &mut Budget,
 ) -> Vec<Candidate> {
+    let agreeing = |clue| known.iter().filter(|solution| solution.holds(clue)).take(2).count();
     let open = Candidate::each(board.empty_cells(), board.size().digits());
-    let leaves_one = |&clue: &Candidate| {
-        let agreeing = known.iter().filter(|solution| solution.holds(clue)).take(2).count();
-        if is_exact || agreeing > 1 {
-            return agreeing == 1;
-        }
+    let mut untested: Vec<_> = open.filter(|&c| board.is_open(c) && agreeing(c) < 2).collect();
+    if is_exact {
+        untested.retain(|&clue| agreeing(clue) == 1);
+        return untested;
+    }
+    let mut clues = Vec::new();
+    while let Some(clue) = untested.pop() {
         let mut clued = board.clone();
         clued.place(clue);
-        budget.only_solution(&clued).is_some()
-    };
-    open.filter(|&clue| board.is_open(clue)).filter(leaves_one).collect()
+        match budget.solutions(&clued, 2).as_deref() {
+            Some([_]) => clues.push(clue),
+            // Nor will any other clue do that both of these have.
+            Some([one, other]) => untested.retain(|&c| !(one.holds(c) && other.holds(c))),
+            _ => {}
+        }
+    }
+    clues.sort();
+    clues
 }
 
 /// The smallest of a few sets of clues, each dug out of a different solution.

@@ -77,9 +77,7 @@ impl Hardness {
 impl Rating {
     fn of(proper: &Proper, route: &Route) -> Self {
         let puzzle = Puzzle::new(proper.givens().clone());
-        // These have no work limit of their own, and nets on a large grid can take hours.
-        let is_affordable =
-            puzzle.size().side() <= Size::Nine.side() || route.level < Level::Extreme;
+        let is_affordable = is_small(proper.givens()) || route.level < Level::Extreme;
         let se = is_affordable.then(|| se_rating(&puzzle)).flatten();
         let is_nested = se.is_some_and(|se| se.tenths().is_none());
         Self {
@@ -90,4 +88,9 @@ impl Rating {
             nesting_depth: is_nested.then(|| nesting_depth(&puzzle)).flatten(),
         }
     }
+}
+
+/// The ratings have no work limit of their own, and nets on a larger grid can take hours.
+fn is_small(grid: &Grid) -> bool {
+    grid.size().side() <= Size::Nine.side()
 }

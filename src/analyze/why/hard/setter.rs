@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::is_small;
 use crate::analyze::Proper;
 use crate::analyze::effort::OpenMoves;
 use crate::analyze::rating::{Walk, rung_of};
@@ -72,7 +73,8 @@ fn is_spare(givens: &Grid, given: Candidate, budget: &mut Budget) -> bool {
     budget.solutions(&rival, 1).is_some_and(|found| found.is_empty())
 }
 
-/// The best of the clues with which the techniques of `level` are enough.
+/// The best of the clues with which the techniques of `level` are enough. Past the expert level
+/// there is nothing more to try, so there it settles for the clue that gets them furthest.
 fn soften(proper: &Proper, level: Level, work: &mut usize) -> Option<Clue> {
     let ladder = Ladder::up_to(level);
     let with = |clue: Candidate| {
@@ -81,47 +83,54 @@ fn soften(proper: &Proper, level: Level, work: &mut usize) -> Option<Clue> {
         Proper::counted(givens, proper.solution().clone())
     };
     let clues = proper.solution().iter().filter(|&clue| !proper.givens().holds(clue));
-    let mut ranked: Vec<_> = clues
-        .filter_map(|clue| Some((demand(with(clue).givens(), &ladder, work)?, clue)))
-        .collect();
+    let mut ranked: Vec<_> =
+        clues.map(|clue| (Demand::of(with(clue).givens(), &ladder, work), clue)).collect();
     ranked.sort();
+    let is_last_resort = level == Level::Expert && *work > 0 && is_small(proper.givens());
+    if ranked.first()?.0.candidates_left == 0 || !is_last_resort {
+        ranked.retain(|(demand, _)| demand.candidates_left == 0);
+    }
     let timed = |&(_, clue): &(_, Candidate)| (Some(with(clue).effort().seconds()), clue);
     let (effort, clue) = match level {
         Level::Easy => ranked.iter().take(SHORTLIST).map(timed).min()?,
         _ => (None, ranked.first()?.1),
     };
-    let technique = with(clue).hardest_step().name();
-    Some(Clue {
-        cell: clue.cell,
-        digit: clue.digit,
-        level,
-        technique,
-        effort,
-        equals: ranked.len(),
-    })
+    let hardest = with(clue).hardest_step();
+    let (level, technique, equals) = (hardest.level(), hardest.name(), ranked.len());
+    Some(Clue { cell: clue.cell, digit: clue.digit, level, technique, effort, equals })
 }
 
-/// If `ladder` solves `givens`: the highest rung above singles, the number of such steps, and the
-/// empty cells to look through for each single. Less is easier.
-fn demand(givens: &Grid, ladder: &Ladder, work: &mut usize) -> Option<[usize; 3]> {
-    let mut walk = Walk::new(givens);
-    let [mut highest, mut harder, mut scarcity] = [0; 3];
-    while *work > 0 {
-        let empty = walk.board.empty_cells().len();
-        let open = OpenMoves::on(&walk.board).cells.len();
-        let technique = walk.step(ladder);
-        let climbed = technique.or(ladder.rungs().last().copied());
-        if climbed.is_some_and(|technique| technique.level() > Level::Medium) {
-            *work = work.saturating_sub(empty.pow(3));
-        }
-        match technique {
-            None => break,
-            Some(technique) if technique.level() == Level::Easy => scarcity += empty / open.max(1),
-            Some(technique) => {
-                highest = highest.max(rung_of(technique, ladder));
-                harder += 1;
+/// What a puzzle asks of a ladder. Less is easier, and earlier fields count first.
+#[derive(Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Demand {
+    candidates_left: usize,
+    /// Of the steps above singles.
+    highest_rung: usize,
+    harder_steps: usize,
+    /// The empty cells to look through, summed over the singles.
+    scanning: usize,
+}
+
+impl Demand {
+    fn of(givens: &Grid, ladder: &Ladder, work: &mut usize) -> Self {
+        let (mut walk, mut demand) = (Walk::new(givens), Self::default());
+        while *work > 0 {
+            let empty = walk.board.empty_cells().len();
+            let open = OpenMoves::on(&walk.board).cells.len();
+            let technique = walk.step(ladder);
+            let climbed = technique.or(ladder.rungs().last().copied());
+            if climbed.is_some_and(|technique| technique.level() > Level::Medium) {
+                *work = work.saturating_sub(empty.pow(3));
+            }
+            let Some(technique) = technique else { break };
+            if technique.level() == Level::Easy {
+                demand.scanning += empty / open.max(1);
+            } else {
+                demand.highest_rung = demand.highest_rung.max(rung_of(technique, ladder));
+                demand.harder_steps += 1;
             }
         }
+        let left = walk.board.empty_cells().iter().map(|cell| walk.board.candidates(cell).len());
+        Self { candidates_left: left.sum(), ..demand }
     }
-    walk.board.is_full().then_some([highest, harder, scarcity])
 }

@@ -1,0 +1,76 @@
+//! An argument is rebuilt from parts of a walkthrough, so the verifier checks it afresh.
+
+use std::collections::BTreeMap;
+
+use super::*;
+use crate::analyze::{Generator, Proper, Target};
+use crate::grid::Size;
+use crate::solve::Level;
+use crate::trace::{End, Outcome, Sink, Tally, Writer};
+use crate::verify::{Verdict, verify};
+
+/// Closes the argument's log with `outcome`, and verifies it.
+fn verdict(argument: &Argument, outcome: Outcome) -> Verdict {
+    let (mut log, mut tally) = (argument.log.clone(), Tally::default());
+    if let Event::Start(start) = &mut log[0] {
+        start.max_guesses = Some(0);
+    }
+    log.iter().for_each(|event| tally.count(event));
+    let (totals, guesses_by_cell) = (tally.totals(), BTreeMap::new());
+    let end = End { outcome, solution: None, another_solution: None, totals, guesses_by_cell };
+    log.push(Event::End(Box::new(end)));
+    let mut writer = Writer::new(Vec::new());
+    assert!(log.iter().all(|event| writer.record(event).is_continue()));
+    verify(&writer.finish().unwrap()[..]).next().unwrap().unwrap()
+}
+
+fn puzzles() -> impl Iterator<Item = Proper> {
+    let make = |level| Generator::new(Size::Nine, Target::Level(level)).unwrap().generate(1);
+    [Level::Medium, Level::Hard, Level::Expert].into_iter().map(move |level| make(level).unwrap())
+}
+
+fn has_leap(argument: &Argument) -> bool {
+    argument.steps.iter().any(|line| !line.technique.ends_with("-single"))
+}
+
+#[test]
+fn the_steps_to_a_cell_verify_on_their_own() {
+    let mut with_leaps = 0;
+    for proper in puzzles() {
+        let puzzle = Puzzle::new(proper.givens().clone());
+        for cell in puzzle.board().empty_cells().iter().step_by(9) {
+            let solver = Solver::new(&puzzle).unwrap();
+            let reasoning = Reasoning::new(&puzzle, solver, Goal::Fill(cell), true).unwrap();
+            let argument = reasoning.into_argument();
+            assert_eq!(verdict(&argument, Outcome::Undecided), Verdict::Verified);
+            let digit = proper.solution().get(cell).unwrap();
+            assert_eq!(argument.steps.last().unwrap().placed, [Candidate::new(cell, digit)]);
+            with_leaps += usize::from(has_leap(&argument));
+        }
+    }
+    assert!(with_leaps > 0);
+}
+
+#[test]
+fn a_contradiction_verifies_from_only_the_givens_that_it_uses() {
+    let mut with_leaps = 0;
+    for proper in puzzles() {
+        let board = Board::new(proper.givens());
+        let candidates = Candidate::each(board.empty_cells(), Size::Nine.digits());
+        let wrong = candidates.filter(|&c| board.is_open(c) && !proper.solution().holds(c));
+        for slip in wrong.step_by(15) {
+            let mut givens = proper.givens().clone();
+            givens.set(slip.cell, Some(slip.digit));
+            let puzzle = Puzzle::new(givens);
+            let solver = Solver::new(&puzzle).unwrap();
+            let mut reasoning =
+                Reasoning::new(&puzzle, solver, Goal::Contradiction, false).unwrap();
+            reasoning.drop_unused_givens();
+            let argument = reasoning.into_argument();
+            assert_eq!(verdict(&argument, Outcome::Unsolvable), Verdict::Verified);
+            assert!(argument.start.holds(slip));
+            with_leaps += usize::from(has_leap(&argument));
+        }
+    }
+    assert!(with_leaps > 0);
+}
