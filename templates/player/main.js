@@ -38,17 +38,21 @@ function show(index) {
 
 let addressTimer = 0;
 
-/** What follows the `#`, such as `step=120` or `embed&step=120`. */
-const readAddress = () => new URLSearchParams(location.hash.slice(1));
+/**
+ * What follows the `#`, such as `step=120` or `embed&step=120`.
+ * @param {string} address
+ */
+const readAddress = (address = location.href) => new URLSearchParams(new URL(address).hash.slice(1));
 
 function writeAddress() {
   if (stepNamed(readAddress().get("step")) === current) return;
   history.replaceState(null, "", `#${readAddress().has("embed") ? "embed&" : ""}${current.name}`);
 }
 
-function followAddress() {
-  document.documentElement.classList.toggle("embedded", readAddress().has("embed"));
-  jump(stepNamed(readAddress().get("step")).index);
+/** @param {string} address */
+function followAddress(address) {
+  document.documentElement.classList.toggle("embedded", readAddress(address).has("embed"));
+  jump(stepNamed(readAddress(address).get("step")).index);
 }
 
 /**
@@ -72,8 +76,9 @@ function onClick(event) {
 document.addEventListener("click", onClick);
 byId("sentence").addEventListener("mouseover", (event) => point(around(event, "li, p")));
 byId("sentence").addEventListener("mouseleave", () => point(null));
-addEventListener("hashchange", followAddress);
+// The event's own address, because `writeAddress` may have run since the reader changed it.
+addEventListener("hashchange", ({ newURL }) => followAddress(newURL));
 setUpViews();
-followAddress();
+followAddress(location.href);
 setUpControls();
 drawControls(current);
