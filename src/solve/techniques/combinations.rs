@@ -37,9 +37,43 @@ impl Choices {
         limit: usize,
         visit: &mut impl FnMut(u16, u16) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let fits = |&item: &usize| self.options(item).count_ones() as usize <= limit;
+        let fits = |&item: &usize| tally(self.options(item)) <= limit;
         let items = bits(self.items).filter(fits).fold(0, |items, item| items | 1 << item);
         self.extend((0, 0), items, size, limit, visit)
+    }
+
+    /// Visits every set of up to `most` items that have more options between them than there are
+    /// items, but at most `surplus` more. One pass costs less than a search for each size.
+    pub fn search_nearly_tight(
+        &self,
+        most: usize,
+        surplus: usize,
+        visit: &mut impl FnMut(u16, u16),
+    ) {
+        self.extend_loosely((0, 0), self.items, most.min(tally(self.items)), surplus, visit);
+    }
+
+    fn extend_loosely(
+        &self,
+        (chosen, union): (u16, u16),
+        mut rest: u16,
+        most: usize,
+        surplus: usize,
+        visit: &mut impl FnMut(u16, u16),
+    ) {
+        let size = tally(chosen) + 1;
+        while rest != 0 {
+            let item = rest.trailing_zeros() as usize;
+            rest &= rest - 1;
+            let (chosen, union) = (chosen | 1 << item, union | self.options(item));
+            if (size + 1..=size + surplus).contains(&tally(union)) {
+                visit(chosen, union);
+            }
+            let reach = most.min(size + tally(rest));
+            if reach > size && tally(union) <= reach + surplus {
+                self.extend_loosely((chosen, union), rest, most, surplus, visit);
+            }
+        }
     }
 
     fn extend(
@@ -50,11 +84,11 @@ impl Choices {
         limit: usize,
         visit: &mut impl FnMut(u16, u16) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        for _ in wanted..=rest.count_ones() as usize {
+        for _ in wanted..=tally(rest) {
             let item = rest.trailing_zeros() as usize;
             rest &= rest - 1;
             let (chosen, union) = (chosen | 1 << item, union | self.options(item));
-            if union.count_ones() as usize > limit {
+            if tally(union) > limit {
                 continue;
             }
             match wanted {
@@ -64,6 +98,22 @@ impl Choices {
         }
         ControlFlow::Continue(())
     }
+}
+
+/// How many bits are set. A table beats `count_ones` where the processor's own instruction cannot
+/// be assumed, as in a portable build.
+#[inline]
+pub(super) fn tally(set: u16) -> usize {
+    const SIZES: [u8; 256] = {
+        let (mut sizes, mut byte) = ([0; 256], 0_usize);
+        while byte < 256 {
+            sizes[byte] = byte.count_ones() as u8;
+            byte += 1;
+        }
+        sizes
+    };
+    let [low, high] = set.to_le_bytes();
+    usize::from(SIZES[usize::from(low)] + SIZES[usize::from(high)])
 }
 
 /// The numbers of the bits that are set, from low to high.

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use serde_json::Map;
 
+use super::combinations::tally;
 use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, House, Literal, Size};
 use crate::trace::{Deduction, Figure, Label, Link, Rule, Tone};
 
@@ -90,15 +91,15 @@ impl Argument {
 }
 
 /// Reports that `victims` are false, unless there are none.
+#[inline]
 pub(super) fn eliminate(
     report: &mut Report<'_>,
     victims: impl IntoIterator<Item = Candidate>,
     argue: impl Fn(&[Candidate]) -> Argument,
 ) -> ControlFlow<()> {
-    let mut victims: Vec<Candidate> = victims.into_iter().collect();
-    if victims.is_empty() {
-        return ControlFlow::Continue(());
-    }
+    let mut rest = victims.into_iter();
+    let Some(first) = rest.next() else { return ControlFlow::Continue(()) };
+    let mut victims: Vec<Candidate> = [first].into_iter().chain(rest).collect();
     victims.sort_unstable();
     victims.dedup();
     let conclusions: Vec<Literal> = victims.iter().copied().map(Literal::off).collect();
@@ -141,7 +142,7 @@ pub(super) fn digits_in(board: &Board, cells: CellSet) -> DigitSet {
 
 /// The cells with exactly two candidates.
 pub(super) fn two_candidate_cells(board: &Board) -> CellSet {
-    board.empty_cells().iter().filter(|&cell| board.candidates(cell).len() == 2).collect()
+    board.empty_cells().iter().filter(|&cell| tally(board.candidates(cell).bits()) == 2).collect()
 }
 
 /// The two members of a set that has exactly two.

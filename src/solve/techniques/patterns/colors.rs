@@ -6,14 +6,18 @@ use std::ops::ControlFlow;
 use serde_json::json;
 
 use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit, House, Literal};
-use crate::solve::techniques::finder::{Argument, Position, Report, eliminate, open};
+use crate::solve::techniques::finder::{Argument, Position, Report, eliminate, exactly_two, open};
 use crate::solve::techniques::proofs::{refute, single};
 use crate::trace::{Rule, Tone};
 
 pub(super) fn simple(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
     let board = position.board;
     for digit in board.size().digits() {
-        let mut uncoloured = board.spots(digit);
+        let mut uncoloured = CellSet::EMPTY;
+        for house in board.size().houses().filter(|&house| board.missing(house).contains(digit)) {
+            let spots = board.spots_in(house, digit);
+            uncoloured |= exactly_two(spots).map_or(CellSet::EMPTY, |_| spots);
+        }
         while let Some(root) = uncoloured.first() {
             let start = Candidate::new(root, digit);
             let colours = spread(board, start, |_| {});
@@ -73,7 +77,7 @@ impl Cluster<'_> {
                 eliminate(report, victims, |_| self.argue_wrap(colour, cell))?;
             }
         }
-        let trapped = (sights[0] & sights[1]) - colours[0] - colours[1];
+        let trapped = (sights[0] & sights[1] & board.spots(digit)) - colours[0] - colours[1];
         eliminate(report, open(board, trapped, digit), |victims| self.argue_trap(victims))
     }
 

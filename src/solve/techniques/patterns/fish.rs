@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 use serde_json::json;
 
 use crate::grid::{Board, CellSet, Constraint, Digit, House, HouseKind};
-use crate::solve::techniques::combinations::{Choices, bits};
+use crate::solve::techniques::combinations::{Choices, bits, tally};
 use crate::solve::techniques::finder::{Argument, Position, Report, eliminate, open};
 use crate::solve::techniques::proofs::{count, refute};
 use crate::trace::Tone;
@@ -19,7 +19,7 @@ pub(super) fn plain<const N: usize>(
     report: &mut Report<'_>,
 ) -> ControlFlow<()> {
     ponds(position.board, N, |pond| {
-        pond.lines.search(N, N, &mut |bases, covers| match covers.count_ones() as usize == N {
+        pond.lines.search(N, N, &mut |bases, covers| match tally(covers) == N {
             true => pond.report(bases, covers, report),
             false => ControlFlow::Continue(()),
         })
@@ -95,9 +95,12 @@ impl Pond<'_> {
         let crossed_by = |lines| bits(lines).fold(0, |all, line| all | self.lines.options(line));
         for band in self.groups(self.band_height).filter(|band| band & bases != 0) {
             let beyond_band = crossed_by(bases & !band);
+            if tally(beyond_band) > tally(bases) {
+                continue;
+            }
             for stack in self.groups(self.stack_width) {
                 let body = beyond_band | (crossed & !stack);
-                match bases.count_ones().checked_sub(body.count_ones()) {
+                match tally(bases).checked_sub(tally(body)) {
                     Some(0) if body & stack != 0 => self.report(bases, body, report)?,
                     // The last cover line meets the bases only in the box, so any of those will do.
                     Some(1) => bits(stack & crossed & !body)
@@ -111,7 +114,9 @@ impl Pond<'_> {
 
     /// The lines, in runs of `length`.
     fn groups(&self, length: usize) -> impl Iterator<Item = u16> {
-        (0..self.board.size().side()).step_by(length).map(move |at| ((1 << length) - 1) << at)
+        let all = self.board.size().digits().bits();
+        let runs = std::iter::successors(Some((1 << length) - 1), move |run| Some(run << length));
+        runs.take_while(move |run| run & all != 0)
     }
 
     fn report(&self, bases: u16, covers: u16, report: &mut Report<'_>) -> ControlFlow<()> {
@@ -120,7 +125,7 @@ impl Pond<'_> {
         let covers = bits(covers).map(|line| House::new(self.cover_kind, line));
         let (in_bases, in_covers) = (self.spots(bases.clone()), self.spots(covers.clone()));
         let (cells, fins) = (in_bases & in_covers, in_bases - in_covers);
-        let victims = (in_covers - in_bases) & size.common_peers(fins);
+        let victims = fins.iter().fold(in_covers - in_bases, |left, fin| left & size.peers(fin));
         eliminate(report, open(board, victims, digit), |victims| {
             let constraint = |line| Constraint::House(line, digit);
             let rule = count(bases.clone().map(constraint), covers.clone().map(constraint));

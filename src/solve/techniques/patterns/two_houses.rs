@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use serde_json::json;
 
 use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit, House, HouseKind};
+use crate::solve::techniques::combinations::{bits, tally};
 use crate::solve::techniques::finder::{Argument, Position, Report, eliminate, exactly_two, open};
 use crate::solve::techniques::proofs::{refute, single};
 use crate::trace::Tone;
@@ -52,15 +53,12 @@ fn joined_strands(
 ) -> ControlFlow<()> {
     let size = board.size();
     for digit in size.digits() {
-        let mut buffer = [None; 64];
-        buffer.iter_mut().zip(strands(board, digit)).for_each(|(slot, it)| *slot = Some(it));
-        let all = buffer.iter().map_while(|&strand| strand);
-        for first in all.clone() {
-            for second in all.clone().take_while(|second| second.line < first.line) {
-                let (first, second) = (second, first);
+        let (all, spots) = (Strands::of(board, digit), board.spots(digit));
+        for (n, &first) in all.list().iter().enumerate() {
+            let seen = spots & size.peers(first.far);
+            for &second in &all.list()[(n | 1) + 1..] {
                 let Some(joint) = joint(first, second) else { continue };
-                let victims = open(board, size.peers(first.far) & size.peers(second.far), digit);
-                eliminate(report, victims, |victims| {
+                eliminate(report, open(board, seen & size.peers(second.far), digit), |victims| {
                     argue_strands(digit, [first, second], joint, victims)
                 })?;
             }
@@ -87,13 +85,16 @@ fn argue_strands(digit: Digit, two: [Strand; 2], joint: House, victims: &[Candid
 pub(super) fn empty_rectangle(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
     let (board, size) = (position.board, position.board.size());
     for digit in size.digits() {
-        for strand in strands(board, digit) {
+        for &strand in Strands::of(board, digit).list() {
             let near_line = crossing_line(strand.line, strand.near);
             let far_line = crossing_line(strand.line, strand.far);
             for victim in board.spots_in(far_line, digit) - strand.far.into() {
                 let victim_line = crossing_line(far_line, victim);
                 let cross = [near_line, victim_line].map(|line| size.cells_in(line));
-                let Some(centre) = (cross[0] & cross[1]).first() else { continue };
+                let centre = match near_line.kind() {
+                    HouseKind::Row => Cell::new(strand.near.row(), victim.column()),
+                    _ => Cell::new(victim.row(), strand.near.column()),
+                };
                 let home = size.houses_of(centre)[2];
                 let cells = board.spots_in(home, digit);
                 let is_shaped = (cells - cross[0] - cross[1]).is_empty()
@@ -139,12 +140,44 @@ impl EmptyRectangle {
     }
 }
 
-/// Every strand of `digit`, in the order of their lines, each way round.
-fn strands(board: &Board, digit: Digit) -> impl Iterator<Item = Strand> {
-    let lines = [HouseKind::Row, HouseKind::Column].map(|kind| board.size().houses_of_kind(kind));
-    let pairs = (lines.into_iter().flatten())
-        .filter_map(move |line| Some((line, exactly_two(board.spots_in(line, digit))?)));
-    pairs.flat_map(|(line, [a, b])| [(a, b), (b, a)].map(|(near, far)| Strand { line, near, far }))
+/// Every strand of one digit, in the order of their lines, each one way round and then the other.
+struct Strands {
+    all: [Strand; 64],
+    count: usize,
+}
+
+impl Strands {
+    fn of(board: &Board, digit: Digit) -> Self {
+        let corner = Cell::new(0, 0);
+        let blank = Strand { line: House::new(HouseKind::Row, 0), near: corner, far: corner };
+        let (size, mut strands) = (board.size(), Self { all: [blank; 64], count: 0 });
+        let (spots, mut columns) = (board.spots(digit), [0_u16; 3]);
+        for row in size.houses_of_kind(HouseKind::Row) {
+            let here = spots.columns_in_row(row.number());
+            // The columns with at least one, two and three places so far.
+            columns =
+                [here | columns[0], here & columns[0] | columns[1], here & columns[1] | columns[2]];
+            if tally(here) == 2 {
+                strands.add(row, spots & size.cells_in(row));
+            }
+        }
+        for column in bits(columns[1] & !columns[2]).map(|it| House::new(HouseKind::Column, it)) {
+            strands.add(column, spots & size.cells_in(column));
+        }
+        strands
+    }
+
+    fn add(&mut self, line: House, places: CellSet) {
+        if let Some([a, b]) = exactly_two(places) {
+            self.all[self.count] = Strand { line, near: a, far: b };
+            self.all[self.count + 1] = Strand { line, near: b, far: a };
+            self.count += 2;
+        }
+    }
+
+    fn list(&self) -> &[Strand] {
+        &self.all[..self.count]
+    }
 }
 
 /// The line that crosses `line` at `cell`.

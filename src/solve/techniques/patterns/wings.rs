@@ -26,7 +26,8 @@ pub(super) fn around_pivot<const N: usize>(
     let (board, size) = (position.board, position.board.size());
     let pairs = two_candidate_cells(board);
     for pivot in board.empty_cells().iter().filter(|&cell| board.candidates(cell).len() == N) {
-        for [first, second] in each_two(pairs & size.peers(pivot)) {
+        let fits = |&cell: &Cell| (board.candidates(cell) - board.candidates(pivot)).len() == 3 - N;
+        for [first, second] in each_two((pairs & size.peers(pivot)).iter().filter(fits).collect()) {
             let [a, b, own] = [first, second, pivot].map(|cell| board.candidates(cell));
             let Some(digit) = (a & b).only() else { continue };
             let cells = CellSet::from_iter([pivot, first, second]);

@@ -6,62 +6,69 @@ use std::ops::ControlFlow;
 
 use serde_json::json;
 
-use super::als_index::{Als, Index, Picks};
+use super::als_index::{Als, Index, Picks, in_two_of};
 use super::crowd::Crowd;
 use crate::grid::{Board, Candidate, CellSet, Digit, DigitSet};
+use crate::solve::techniques::combinations::tally;
 use crate::solve::techniques::finder::{Argument, Position, Report, eliminate, open};
 use crate::trace::Tone;
 
-/// How many rows of sets are weighed in one position when all conclusions are wanted.
-const MOST_ROWS: usize = 100_000;
-
-/// ALS-XZ: two sets.
+/// ALS-XZ: two sets, linked by one digit or by two.
 pub(super) fn xz(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
     let index = Index::new(position.board);
-    let mut shortlist = Shortlist::new(position);
+    let mut shortlist = Shortlist::new(position, &index);
     for first in 0..index.sets.len() {
-        for link in index.ties(first) {
-            let others = index.ties(first).iter().filter(|it| it.digit != link.digit);
-            let fellows = others.clone().fold(Picks::default(), |all, it| all.or(it.fellows));
-            let rivals = others.fold(Picks::default(), |all, it| all.or(it.rivals));
-            for last in link.rivals.and(fellows.or(rivals)).iter().filter(|&last| last > first) {
-                let is_link = |picks: Picks| picks.iter().any(|number| number == last);
-                let links = index.ties(first).iter().filter(|it| is_link(it.rivals));
-                let links: DigitSet = links.map(|it| it.digit).take(2).collect();
-                if links.first() == Some(link.digit) {
-                    shortlist.add(&[index.sets[first], index.sets[last]], &[links]);
+        let rivals = index.rivals(first);
+        for last in in_two_of(rivals.iter().map(|&(_, sets)| sets)).iter().filter(|&it| it > first)
+        {
+            let links = rivals.iter().filter(|(_, sets)| sets.contains(last)).take(2);
+            shortlist.offer(&[first, last], &[links.map(|&(digit, _)| digit).collect()]);
+            shortlist.next_victim();
+        }
+    }
+    for &(victim, robbed) in &index.robbed {
+        for first in robbed.iter() {
+            for &(link, rivals) in index.rivals(first) {
+                if link != victim.digit
+                    && let Some(last) = rivals.and(robbed).iter().next()
+                {
+                    shortlist.offer(&[first, last], &[link.into()]);
                 }
             }
         }
+        shortlist.next_victim();
     }
     shortlist.report(report)
 }
 
-/// ALS-XY-Wing: three sets.
+/// ALS-XY-Wing: a victim robs two sets, which then take two digits from a third between them.
 pub(super) fn xy_wing(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
     let index = Index::new(position.board);
-    let mut shortlist = Shortlist::new(position);
-    for (pivot, &middle) in index.sets.iter().enumerate() {
-        let ties = index.ties(pivot);
-        for (n, near) in ties.iter().enumerate() {
-            let beyond = ties[n + 1..].iter().fold(Picks::default(), |all, it| all.or(it.rivals));
-            for first in near.rivals.iter().take_while(|_| !beyond.is_empty()) {
-                if !shortlist.has_room_for(middle.cells.len() + index.sets[first].cells.len() + 1) {
-                    break;
-                }
-                for end in index.ties(first).iter().filter(|end| end.digit != near.digit) {
-                    if end.fellows.and(beyond).is_empty() {
-                        continue;
-                    }
-                    for far in ties[n + 1..].iter().filter(|far| far.digit != end.digit) {
-                        for last in end.fellows.and(far.rivals).iter().filter(|&it| it != first) {
-                            let sets = [index.sets[first], middle, index.sets[last]];
-                            shortlist.add(&sets, &[near.digit.into(), far.digit.into()]);
-                        }
-                    }
+    let mut shortlist = Shortlist::new(position, &index);
+    for &(victim, robbed) in &index.robbed {
+        let mut losers = [Picks::default(); 16];
+        for &(link, rivals) in robbed.iter().flat_map(|end| index.rivals(end)) {
+            losers[link.index()] = losers[link.index()].or(rivals);
+        }
+        let links = position.board.size().digits() - victim.digit.into();
+        for middle in in_two_of(links.iter().map(|link| losers[link.index()])).iter() {
+            if index.sets[middle].cells.len() + 2 >= shortlist.to_beat() {
+                break;
+            }
+            let rivals = index.rivals(middle).iter().filter(|(link, _)| links.contains(*link));
+            // The two smallest for each link are enough to find two different sets.
+            let ends = rivals.flat_map(|&(link, sets)| {
+                sets.and(robbed).iter().take(2).map(move |end| (link, end))
+            });
+            let ends: Vec<_> = ends.collect();
+            for &(near, first) in &ends {
+                for &(far, last) in ends.iter().filter(|&&(far, last)| far > near && last != first)
+                {
+                    shortlist.offer(&[first, middle, last], &[near.into(), far.into()]);
                 }
             }
         }
+        shortlist.next_victim();
     }
     shortlist.report(report)
 }
@@ -74,49 +81,50 @@ struct Row {
     weight: usize,
 }
 
-/// The rows worth reporting: all of them, or only the lightest.
+/// The rows worth reporting: the lightest for each victim, or only the lightest of all.
 struct Shortlist<'a> {
     position: &'a Position<'a>,
-    rows: Vec<Row>,
+    index: &'a Index,
+    kept: Vec<Row>,
+    lightest: Option<Row>,
 }
 
 impl<'a> Shortlist<'a> {
-    fn new(position: &'a Position<'a>) -> Self {
-        Self { position, rows: Vec::new() }
+    fn new(position: &'a Position<'a>, index: &'a Index) -> Self {
+        Self { position, index, kept: Vec::new(), lightest: None }
     }
 
-    fn has_room_for(&self, weight: usize) -> bool {
-        match self.position.wants_all {
-            true => self.rows.len() < MOST_ROWS,
-            false => self.rows.last().is_none_or(|best| weight < best.weight),
+    fn offer(&mut self, numbers: &[usize], links: &[DigitSet]) {
+        let sets = numbers.iter().map(|&number| self.index.sets[number]);
+        let listed: usize = sets.clone().map(|set| tally(set.digits.bits()) - 1).sum();
+        let to_beat = self.to_beat();
+        if listed >= to_beat {
+            return;
         }
-    }
-
-    fn add(&mut self, sets: &[Als], links: &[DigitSet]) {
-        let listed: usize = sets.iter().map(|set| set.cells.len()).sum();
-        let distinct = sets.iter().fold(CellSet::EMPTY, |all, set| all | set.cells).len();
+        let distinct = sets.clone().fold(CellSet::EMPTY, |all, set| all | set.cells).len();
         let weight = listed + 2 * (listed - distinct);
-        if self.has_room_for(weight) {
-            let row = Row { sets: sets.to_vec(), links: links.to_vec(), weight };
-            if self.position.wants_all || !row.victims(self.position.board).is_empty() {
-                self.rows.push(row);
-            }
+        let row = Row { sets: sets.collect(), links: links.to_vec(), weight };
+        if weight < to_beat && !row.victims(self.position.board).is_empty() {
+            self.lightest = Some(row);
         }
     }
 
-    /// Reports the lightest rows first, and leaves out those that conclude nothing new.
+    fn to_beat(&self) -> usize {
+        self.lightest.as_ref().map_or(usize::MAX, |row| row.weight)
+    }
+
+    fn next_victim(&mut self) {
+        if self.position.wants_all {
+            self.kept.extend(self.lightest.take());
+        }
+    }
+
     fn report(mut self, report: &mut Report<'_>) -> ControlFlow<()> {
         let board = self.position.board;
-        self.rows.sort_by_key(|row| row.weight);
-        let mut concluded = [CellSet::EMPTY; 16];
-        for row in &self.rows {
-            let victims = row.victims(board);
-            if victims.iter().any(|it| !concluded[it.digit.index()].contains(it.cell)) {
-                victims.iter().for_each(|it| concluded[it.digit.index()].insert(it.cell));
-                eliminate(report, victims, |victims| row.argue(board, victims))?;
-            }
-        }
-        ControlFlow::Continue(())
+        self.kept.extend(self.lightest);
+        self.kept.sort_by_key(|row| row.weight);
+        let mut rows = self.kept.iter();
+        rows.try_for_each(|row| eliminate(report, row.victims(board), |it| row.argue(board, it)))
     }
 }
 

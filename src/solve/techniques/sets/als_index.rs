@@ -3,13 +3,10 @@
 //! An *almost locked set* is N cells of one house with N + 1 candidates between them. It can do
 //! without any one of those digits, but not without two.
 
-use std::ops::ControlFlow;
-
 use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, House};
-use crate::solve::techniques::combinations::Slots;
-use crate::solve::techniques::finder::open;
+use crate::solve::techniques::combinations::{Slots, tally};
 
-/// How many sets are kept, the smallest first. A 9×9 grid seldom has half as many.
+/// How many sets are kept, the smallest first.
 const MOST_SETS: usize = 512;
 /// The most cells in a set.
 const LARGEST_SET: usize = 7;
@@ -30,17 +27,35 @@ impl Picks {
 
     #[inline]
     pub fn and(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+        self.combine(other, |a, b| a & b)
     }
 
     #[inline]
     pub fn or(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+        self.combine(other, |a, b| a | b)
     }
 
     #[inline]
-    pub fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) == 0
+    fn without(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & !b)
+    }
+
+    #[inline]
+    pub fn contains(&self, number: usize) -> bool {
+        self.0[number / 64] >> (number % 64) & 1 == 1
+    }
+
+    #[inline]
+    fn insert(&mut self, number: usize) {
+        self.0[number / 64] |= 1 << (number % 64);
+    }
+
+    #[inline(always)]
+    fn combine(mut self, other: Self, bits: impl Fn(u64, u64) -> u64) -> Self {
+        for word in 0..self.0.len() {
+            self.0[word] = bits(self.0[word], other.0[word]);
+        }
+        self
     }
 
     /// The numbers of the sets, from low to high.
@@ -58,84 +73,85 @@ impl Picks {
     }
 }
 
-/// How one digit of one set ties it to other sets.
-#[derive(Debug, Clone, Copy)]
-pub(super) struct Ties {
-    pub digit: Digit,
-    /// The sets whose places for the digit all see all of ours: we cannot both hold it.
-    pub rivals: Picks,
-    /// The sets from which some candidate would take the digit, while taking it from us too.
-    pub fellows: Picks,
+/// The sets that are in at least two of `picks`.
+#[inline]
+pub(super) fn in_two_of(picks: impl Iterator<Item = Picks>) -> Picks {
+    let add = |(once, twice): (Picks, Picks), next| (once.or(next), twice.or(once.and(next)));
+    picks.fold(Default::default(), add).1
 }
 
 pub(super) struct Index {
     /// The smallest first.
     pub sets: Vec<Als>,
-    ties: Vec<Ties>,
-    /// Where each set's ties start.
+    /// For each candidate, the sets that would lose its digit if it were true.
+    pub robbed: Vec<(Candidate, Picks)>,
+    /// For each set in turn, each of its digits with the sets that compete for it.
+    rivals: Vec<(Digit, Picks)>,
+    /// Where each set's rivals start.
     starts: Vec<usize>,
 }
 
 impl Index {
     pub fn new(board: &Board) -> Self {
-        let (size, sets) = (board.size(), all_sets(board));
-        let slot = |cell: Cell, digit: Digit| {
-            (cell.row() * size.side() + cell.column()) * size.side() + digit.index()
-        };
-        let thieves = |set: &Als, digit| {
-            let seen = size.common_peers(set.cells & board.spots(digit));
-            open(board, seen & board.spots(digit), digit)
-        };
-        // For each candidate, the sets that would lose its digit if it were true.
-        let mut robbed = vec![Picks::default(); size.cell_count() * size.side()];
-        for (number, set) in sets.iter().enumerate() {
-            for Candidate { cell, digit } in set.digits.iter().flat_map(|it| thieves(set, it)) {
-                robbed[slot(cell, digit)].0[number / 64] |= 1 << (number % 64);
-            }
-        }
-        let (mut ties, mut starts) = (Vec::with_capacity(6 * sets.len()), vec![0]);
+        let sets = all_sets(board);
+        let robbed = robbed_sets(board, &sets);
+        let mut entry_of = [0_u16; Candidate::COUNT];
+        (0..).zip(&robbed).for_each(|(entry, (thief, _))| entry_of[thief.index()] = entry);
+        let mut rivals = Vec::with_capacity(sets.iter().map(|set| set.digits.len()).sum());
+        let mut starts = vec![0];
         for set in &sets {
             for digit in set.digits {
-                let robbed_by = |it: Candidate| robbed[slot(it.cell, digit)];
-                let rivals =
-                    open(board, set.cells, digit).map(robbed_by).fold(Picks::ALL, Picks::and);
-                let fellows = thieves(set, digit).map(robbed_by).fold(Picks::default(), Picks::or);
-                if !fellows.is_empty() {
-                    ties.push(Ties { digit, rivals, fellows });
-                }
+                let entry = |cell| usize::from(entry_of[Candidate::new(cell, digit).index()]);
+                let places = (set.cells & board.spots(digit)).iter();
+                let sets = places.fold(Picks::ALL, |all, cell| all.and(robbed[entry(cell)].1));
+                rivals.push((digit, sets));
             }
-            starts.push(ties.len());
+            starts.push(rivals.len());
         }
-        Self { sets, ties, starts }
+        Self { sets, robbed, rivals, starts }
     }
 
-    /// The ties of set `number`, for each digit that it could lose.
+    /// For each digit of set `number`, the sets whose places for it all see all of its own. The two
+    /// cannot both hold that digit.
     #[inline]
-    pub fn ties(&self, number: usize) -> &[Ties] {
-        &self.ties[self.starts[number]..self.starts[number + 1]]
+    pub fn rivals(&self, number: usize) -> &[(Digit, Picks)] {
+        &self.rivals[self.starts[number]..self.starts[number + 1]]
     }
+}
+
+/// A candidate robs the sets that have its digit, except those with a place for it out of sight.
+fn robbed_sets(board: &Board, sets: &[Als]) -> Vec<(Candidate, Picks)> {
+    let (mut with_cell, mut with_digit) = (vec![Picks::default(); 256], [Picks::default(); 16]);
+    for (number, set) in sets.iter().enumerate() {
+        set.cells.iter().for_each(|cell| with_cell[cell.index()].insert(number));
+        set.digits.iter().for_each(|digit| with_digit[digit.index()].insert(number));
+    }
+    let mut robbed = Vec::new();
+    for digit in board.size().digits() {
+        for cell in board.spots(digit) {
+            let unseen = (board.spots(digit) - board.size().peers(cell)).iter();
+            let spare = |left: Picks, place: Cell| left.without(with_cell[place.index()]);
+            robbed
+                .push((Candidate::new(cell, digit), unseen.fold(with_digit[digit.index()], spare)));
+        }
+    }
+    robbed
 }
 
 fn all_sets(board: &Board) -> Vec<Als> {
     let size = board.size();
-    let houses: Vec<_> = (size.houses().map(|house| (house, Slots::of(board, house))))
-        .map(|(house, slots)| (house, slots, slots.by_cell(board)))
-        .collect();
-    let mut sets = Vec::with_capacity(MOST_SETS);
-    let _ = (1..=LARGEST_SET).try_for_each(|count| {
-        houses.iter().try_for_each(|&(house, slots, choices)| {
-            choices.search(count, count + 1, &mut |cells, digits| {
-                let (cells, digits) = (slots.cells(cells), DigitSet::from_bits(digits));
-                // A set that lies in several houses is taken from one of them.
-                if digits.len() > count && size.house_holding(cells) == Some(house) {
-                    sets.push(Als { house, cells, digits });
-                }
-                match sets.len() {
-                    MOST_SETS => ControlFlow::Break(()),
-                    _ => ControlFlow::Continue(()),
-                }
-            })
-        })
-    });
+    let mut by_count: [Vec<Als>; LARGEST_SET] = Default::default();
+    for house in size.houses() {
+        let slots = Slots::of(board, house);
+        slots.by_cell(board).search_nearly_tight(LARGEST_SET, 1, &mut |numbers, digits| {
+            let (cells, digits) = (slots.cells(numbers), DigitSet::from_bits(digits));
+            // A set that lies in several houses is taken from one of them.
+            if tally(numbers) > size.box_width() || size.house_holding(cells) == Some(house) {
+                by_count[tally(numbers) - 1].push(Als { house, cells, digits });
+            }
+        });
+    }
+    let mut sets = by_count.concat();
+    sets.truncate(MOST_SETS);
     sets
 }

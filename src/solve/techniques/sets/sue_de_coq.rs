@@ -7,8 +7,8 @@ use serde_json::json;
 
 use super::crowd::Crowd;
 use crate::grid::{Board, CellSet, DigitSet, House, HouseKind};
-use crate::solve::techniques::combinations::Slots;
-use crate::solve::techniques::finder::{Argument, Position, Report, digits_in, eliminate, open};
+use crate::solve::techniques::combinations::{Slots, tally};
+use crate::solve::techniques::finder::{Argument, Position, Report, eliminate, open};
 use crate::trace::Tone;
 
 /// The most cells in one arm.
@@ -22,6 +22,8 @@ struct Arm {
     house: House,
     cells: CellSet,
     digits: DigitSet,
+    #[serde(skip)]
+    length: usize,
 }
 
 pub(super) fn find(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
@@ -32,10 +34,16 @@ pub(super) fn find(position: &Position<'_>, report: &mut Report<'_>) -> ControlF
     for home in size.houses_of_kind(HouseKind::Box) {
         for line in size.houses().filter(|line| line.kind() != HouseKind::Box) {
             let crossing = size.cells_in(home) & size.cells_in(line) & board.empty_cells();
-            let slots = Slots::new(crossing);
-            for core in (1..1 << crossing.len()).map(|numbers| slots.cells(numbers)) {
-                complete(board, core, [line, home].map(|it| &arms[it.index()][..]), &mut found);
+            if crossing.is_empty() {
+                continue;
             }
+            let slots = Slots::new(crossing);
+            slots.by_cell(board).search_nearly_tight(4, size.side(), &mut |cells, digits| {
+                if tally(cells) >= 2 && tally(digits) >= tally(cells) + 2 {
+                    let arms = [line, home].map(|house| &arms[house.index()][..]);
+                    complete(slots.cells(cells), DigitSet::from_bits(digits), arms, &mut found);
+                }
+            });
         }
     }
     found.sort_by_key(|pattern| pattern.cells().len());
@@ -44,30 +52,27 @@ pub(super) fn find(position: &Position<'_>, report: &mut Report<'_>) -> ControlF
 
 fn arms_in(board: &Board, house: House) -> Vec<Arm> {
     let (slots, mut arms) = (Slots::of(board, house), Vec::new());
-    let choices = slots.by_cell(board);
-    let _ = (1..=LONGEST_ARM).try_for_each(|length| {
-        choices.search(length, length + 2, &mut |cells, digits| {
-            let (cells, digits) = (slots.cells(cells), DigitSet::from_bits(digits));
-            // An arm that would leave the core no room in its house is of no use.
-            if digits.len() > length && length + 2 <= board.missing(house).len() {
-                arms.push(Arm { house, cells, digits });
-            }
-            if arms.len() < MOST_ARMS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })
+    // The core takes two cells of the house, and brings two digits that the arm must not have.
+    let room = board.missing(house).len().saturating_sub(2);
+    slots.by_cell(board).search_nearly_tight(LONGEST_ARM, 2, &mut |cells, digits| {
+        if tally(digits) <= room {
+            let (length, digits) = (tally(cells), DigitSet::from_bits(digits));
+            arms.push(Arm { house, cells: slots.cells(cells), digits, length });
+        }
     });
+    if arms.len() > MOST_ARMS {
+        arms.sort_by_key(|arm| arm.length);
+        arms.truncate(MOST_ARMS);
+    }
     arms
 }
 
 /// Finds the pairs of arms, one from the line and one from the box, that take up the core's slack.
-fn complete(board: &Board, core: CellSet, arms: [&[Arm]; 2], found: &mut Vec<SueDeCoq>) {
-    let digits = digits_in(board, core);
-    let slack = digits.len().saturating_sub(core.len());
-    if core.len() < 2 || slack < 2 {
-        return;
-    }
+fn complete(core: CellSet, digits: DigitSet, arms: [&[Arm]; 2], found: &mut Vec<SueDeCoq>) {
+    let slack = digits.len() - core.len();
     // An arm adds cells to fill, but also any digits that the core does not have.
     let gain = |arm: &Arm| match (arm.cells & core).is_empty() {
-        true => arm.cells.len().saturating_sub((arm.digits - digits).len()),
+        true => arm.length.saturating_sub(tally((arm.digits - digits).bits())),
         false => 0,
     };
     for &in_line in arms[0].iter().filter(|arm| (1..slack).contains(&gain(arm))) {

@@ -40,7 +40,8 @@ impl<'a> Pattern<'a> {
     }
 
     fn extra_digits(&self) -> DigitSet {
-        self.extras().map(|extra| extra.digit).collect()
+        let extras_of = |cell| self.board.candidates(cell) - (self.pair_of)(cell);
+        self.roofs.iter().fold(DigitSet::EMPTY, |all, roof| all | extras_of(roof))
     }
 
     /// Argues that each victim would, after `steps`, leave no extra true. `roles` gains the

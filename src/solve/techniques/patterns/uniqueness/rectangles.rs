@@ -34,21 +34,23 @@ pub(in crate::solve::techniques) fn find(
     let board = position.board;
     let rectangles = if position.is_unique { rectangles(board) } else { Vec::new() };
     for escape in ESCAPES {
-        for &(cells, pair) in &rectangles {
-            let pair_of = |_| pair;
-            let pattern = Pattern::new(board, cells, &pair_of);
-            // With no roof the position is already lost, which a dead end tells more plainly.
-            if !pattern.roofs.is_empty() {
-                escape(&pattern, report)?;
-            }
+        for &Rectangle { cells, roofs, pair } in &rectangles {
+            escape(&Pattern { board, cells, roofs, pair_of: &|_| pair }, report)?;
         }
     }
     ControlFlow::Continue(())
 }
 
+#[derive(PartialEq)]
+struct Rectangle {
+    cells: CellSet,
+    roofs: CellSet,
+    pair: DigitSet,
+}
+
 /// The rectangles that have a corner with just the pair, and that the pair could still fill.
 /// Some of the pair's candidates may be gone already: the twin solution needs only the givens.
-fn rectangles(board: &Board) -> Vec<(CellSet, DigitSet)> {
+fn rectangles(board: &Board) -> Vec<Rectangle> {
     let (size, mut found) = (board.size(), Vec::new());
     for corner in two_candidate_cells(board) {
         let (pair, [row, column, home]) = (board.candidates(corner), size.houses_of(corner));
@@ -59,9 +61,11 @@ fn rectangles(board: &Board) -> Vec<(CellSet, DigitSet)> {
                     let opposite = Cell::new(down.row(), across.column());
                     let is_home = |cell| size.cells_in(home).contains(cell);
                     if is_home(across) != is_home(down) && board.spots(own).contains(opposite) {
-                        let rectangle =
-                            (CellSet::from_iter([corner, across, down, opposite]), pair);
-                        if !found.contains(&rectangle) {
+                        let cells = CellSet::from_iter([corner, across, down, opposite]);
+                        let roofs = Pattern::new(board, cells, &|_| pair).roofs;
+                        let rectangle = Rectangle { cells, roofs, pair };
+                        // With no roof the position is lost, which a dead end tells more plainly.
+                        if !roofs.is_empty() && !found.contains(&rectangle) {
                             found.push(rectangle);
                         }
                     }
