@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
+use super::Mistakes;
 use crate::grid::{Board, Candidate, Literal, Puzzle};
 use crate::solve::techniques::{Finding, Position};
 use crate::solve::{Ladder, Solutions, Technique, solutions};
@@ -27,6 +28,7 @@ const DEDUCE: Label = Label::new("deduce");
 pub struct Hint {
     pub(crate) puzzle: Puzzle,
     pub(crate) standing: Standing,
+    pub(crate) mistakes: Option<Mistakes>,
     /// Each is a `deduction` event and its conclusions. All start from the player's position.
     pub(crate) steps: Vec<Vec<Event>>,
     /// Whether the steps are all that the techniques can do, not just the easiest.
@@ -83,6 +85,7 @@ impl Hint {
             _ if board.is_full() => Standing::Solved,
             _ => Standing::Open,
         };
+        let mistakes = (standing == Standing::Mistaken).then(|| Mistakes::of(puzzle)).flatten();
         let (mut steps, mut beyond) = (Vec::new(), None);
         if matches!(standing, Standing::Open | Standing::Ambiguous) {
             let (givens, is_unique) =
@@ -94,7 +97,7 @@ impl Hint {
             };
             beyond = steps.is_empty().then(|| easiest_besides(ladder, &position)).flatten();
         }
-        Self { puzzle: puzzle.clone(), standing, steps, is_survey, beyond }
+        Self { puzzle: puzzle.clone(), standing, mistakes, steps, is_survey, beyond }
     }
 }
 

@@ -70,12 +70,17 @@ impl Teller<'_> {
     /// What the sentences around the steps are given.
     fn facts(&self) -> Result<Value, Error> {
         let Self { hint, voice, .. } = self;
+        let mistakes = hint.mistakes.as_ref().map(|mistakes| {
+            let facts =
+                context! { reveals => self.reveal == Reveal::Step, mistakes => data(mistakes) };
+            voice.say("words/why/mistake-list.j2", facts)
+        });
         let beyond = hint.beyond.map(|technique| voice.about_technique(technique.name(), "name"));
         Ok(context! {
             level => self.reveal as u8,
             title => hint.puzzle.title(),
             standing => data(hint.standing),
-            mistakes => (),
+            mistakes => mistakes.transpose()?,
             beyond => beyond.transpose()?,
             is_survey => hint.is_survey,
             step_count => hint.steps.len(),

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use serde_json::json;
 
-use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit, House, Literal};
+use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, House, Literal};
 use crate::solve::techniques::finder::{Argument, Position, Report, eliminate, exactly_two, open};
 use crate::solve::techniques::proofs::{refute, single};
 use crate::trace::{Rule, Tone};

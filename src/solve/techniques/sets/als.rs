@@ -30,7 +30,7 @@ pub(super) fn xz(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlo
         for first in robbed.iter() {
             for &(link, rivals) in index.rivals(first) {
                 if link != victim.digit
-                    && let Some(last) = rivals.and(robbed).iter().next()
+                    && let Some(last) = rivals.and(robbed).first()
                 {
                     shortlist.offer(&[first, last], &[link.into()]);
                 }

@@ -58,6 +58,12 @@ impl Picks {
         self
     }
 
+    /// The lowest number. Most are empty, and finding that out takes no branch for each word.
+    #[inline]
+    pub fn first(self) -> Option<usize> {
+        if self.0.iter().fold(0, |all, word| all | word) == 0 { None } else { self.iter().next() }
+    }
+
     /// The numbers of the sets, from low to high.
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = usize> {

@@ -1,6 +1,8 @@
 //! Checks that apply to every technique. A new one needs a fixture file, and no code here.
 
+mod definitions;
 mod fixtures;
+mod ladders;
 mod propose;
 mod reference;
 mod scenes;

@@ -30,7 +30,7 @@ pub(super) fn write_fixtures(wanted: &Ladder) {
             while let Some(easiest) = ladder.easiest(&scene.position(false), |it, _| it) {
                 let may_stand_in = number < SCENES_FOR_STAND_INS && easiest.level() > Level::Easy;
                 for (technique, examples) in &mut files {
-                    if *technique == easiest || (may_stand_in && examples.is_empty()) {
+                    if *technique == easiest || may_stand_in {
                         add_example(examples, *technique, &scene, *technique == easiest);
                     }
                 }
@@ -47,7 +47,7 @@ pub(super) fn write_fixtures(wanted: &Ladder) {
 fn add_example(examples: &mut Examples, technique: Technique, scene: &Scene, is_easiest: bool) {
     let Some(found) = scene.first(technique) else { return };
     let variant = found.argument.roles["variant"].as_str().unwrap_or(technique.name());
-    if examples.get(variant).is_none_or(|&(_, was_easiest)| !was_easiest)
+    if examples.get(variant).is_none_or(|&(_, was_easiest)| is_easiest && !was_easiest)
         && let Some((change, miss)) = near_miss(technique, scene)
     {
         let (hit, miss, conclusions) = (scene.line(), miss.line(), describe(Some(&found)));

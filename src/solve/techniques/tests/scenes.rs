@@ -35,6 +35,13 @@ impl Scene {
         while self.advance(&ladder) {}
     }
 
+    /// Removes `count` wrong candidates at random.
+    pub fn thin(&mut self, count: usize, random: &mut Random) {
+        for _ in 0..count {
+            self.wrong_candidate(random).into_iter().for_each(|it| self.board.eliminate(it));
+        }
+    }
+
     /// A random open candidate that is not in the solution.
     pub fn wrong_candidate(&self, random: &mut Random) -> Option<Candidate> {
         let all = Candidate::each(self.board.empty_cells(), self.board.size().digits());

@@ -29,9 +29,7 @@ fn check(size: Size, puzzles: usize) {
 /// The start, the start with thinner pencil marks, where the basics run dry, and a wrong guess.
 fn variations(start: Scene, random: &mut Random) -> Vec<Scene> {
     let mut thinned = start.clone();
-    for _ in 0..start.board.empty_cells().len() / 2 {
-        thinned.wrong_candidate(random).into_iter().for_each(|it| thinned.board.eliminate(it));
-    }
+    thinned.thin(start.board.empty_cells().len() / 2, random);
     let mut stuck = start.clone();
     stuck.exhaust(Level::Medium);
     let mut astray = if stuck.board.is_full() { start.clone() } else { stuck.clone() };
