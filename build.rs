@@ -1,5 +1,7 @@
-//! The templates are compiled in, so a change to any of them has to rebuild the crate.
+//! These folders are compiled in, so a change to any file in them has to rebuild the crate.
 
 fn main() {
-    println!("cargo::rerun-if-changed=templates");
+    for folder in ["templates", "examples/course", "tests/fixtures/techniques"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
 }

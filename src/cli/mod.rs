@@ -65,24 +65,30 @@ enum Command {
     Man(completions::ManArgs),
 }
 
+impl Cli {
+    fn run(self) -> Result<Status, Failure> {
+        match self.command {
+            Command::Explain(args) => explain::run(&args),
+            Command::Hint(args) => hint::run(&args),
+            Command::Why(args) => why::run(&args),
+            Command::Compare(args) => compare::run(&args),
+            Command::Solve(args) => solve::run(&args),
+            Command::Rate(args) => rate::run(&args),
+            Command::Generate(args) => generate::run(&args),
+            Command::Convert(args) => convert::run(&args),
+            Command::Trace(args) => trace::run(&args),
+            Command::Render(args) => render::run(&args),
+            Command::Verify(args) => verify::run(&args),
+            Command::Site(args) => site::run(&args),
+            Command::Templates(args) => templates::run(&args),
+            Command::Completions(args) => completions::run(&args),
+            Command::Man(args) => completions::run_man(&args),
+        }
+    }
+}
+
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
-    let result = match Cli::parse_from(std::env::args_os().map(source::shield)).command {
-        Command::Explain(args) => explain::run(&args),
-        Command::Hint(args) => hint::run(&args),
-        Command::Why(args) => why::run(&args),
-        Command::Compare(args) => compare::run(&args),
-        Command::Solve(args) => solve::run(&args),
-        Command::Rate(args) => rate::run(&args),
-        Command::Generate(args) => generate::run(&args),
-        Command::Convert(args) => convert::run(&args),
-        Command::Trace(args) => trace::run(&args),
-        Command::Render(args) => render::run(&args),
-        Command::Verify(args) => verify::run(&args),
-        Command::Site(args) => site::run(&args),
-        Command::Templates(args) => templates::run(&args),
-        Command::Completions(args) => completions::run(&args),
-        Command::Man(args) => completions::run_man(&args),
-    };
-    result.unwrap_or_else(Failure::report).into()
+    let cli = Cli::parse_from(std::env::args_os().map(source::shield));
+    cli.run().unwrap_or_else(Failure::report).into()
 }

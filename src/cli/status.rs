@@ -1,5 +1,6 @@
 //! How a command ends, and how it says so.
 
+use std::cell::Cell;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -85,7 +86,21 @@ pub(crate) fn error(message: impl Display) {
 
 /// Says on standard error what the user would want to know.
 pub(crate) fn note(message: impl Display) {
-    say("\x1b[1;36mnote\x1b[0m", message);
+    if !ARE_NOTES_HELD.get() {
+        say("\x1b[1;36mnote\x1b[0m", message);
+    }
+}
+
+thread_local! {
+    static ARE_NOTES_HELD: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Does `work` without its notes, for one command that runs others.
+pub(crate) fn without_notes<T>(work: impl FnOnce() -> T) -> T {
+    let before = ARE_NOTES_HELD.replace(true);
+    let result = work();
+    ARE_NOTES_HELD.set(before);
+    result
 }
 
 fn say(heading: &str, message: impl Display) {

@@ -65,9 +65,15 @@ impl ReportFormat {
 }
 
 pub(crate) fn load_templates(folder: &Path) -> Result<Templates, Failure> {
+    Ok(Templates::with_overrides(&folder.to_string_lossy(), read_templates(folder)?)?)
+}
+
+/// The name and the text of each template in `folder`, in order of name.
+pub(super) fn read_templates(folder: &Path) -> Result<Vec<(String, String)>, Failure> {
     let mut files = Vec::new();
     read_folder(folder, "", &mut files)?;
-    Ok(Templates::with_overrides(&folder.to_string_lossy(), files)?)
+    files.sort();
+    Ok(files)
 }
 
 fn read_folder(

@@ -20,6 +20,8 @@ mod article;
 mod blame;
 mod board;
 mod compare;
+#[cfg(all(test, feature = "cli"))]
+pub(crate) mod contexts;
 mod diagram;
 mod error;
 mod filters;

@@ -13,7 +13,7 @@ static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 /// The templates in use. A template's name is its path in the folder, such as `text/step.txt`.
 #[derive(Debug, Clone, Default)]
 pub struct Templates {
-    folder: String,
+    pub(super) folder: String,
     own: Arc<BTreeMap<String, String>>,
 }
 

@@ -61,7 +61,10 @@ impl Voice {
 
     /// Renders a template.
     pub fn render(&self, name: &str, context: impl Into<Value>) -> Result<String, Error> {
-        let rendered = self.engine.get_template(name).and_then(|template| template.render(context));
+        let rendered = self
+            .engine
+            .get_template(name)
+            .and_then(|template| template.render(self.given(name, context)));
         rendered.map_err(|error| Error::in_template(&error, name, &self.templates))
     }
 
@@ -76,7 +79,10 @@ impl Voice {
         name: &'a str,
         context: impl Into<Value>,
     ) -> Result<Words<'a>, Error> {
-        let captured = self.engine.get_template(name).and_then(|t| t.render_captured(context));
+        let captured = self
+            .engine
+            .get_template(name)
+            .and_then(|t| t.render_captured(self.given(name, context)));
         let captured =
             captured.map_err(|error| Error::in_template(&error, name, &self.templates))?;
         Ok(Words { name, captured, templates: &self.templates })
@@ -91,6 +97,21 @@ impl Voice {
     /// A technique's `name` or `idea`, which need no particular use of it.
     pub fn about_technique(&self, technique: &str, part: &str) -> Result<Value, Error> {
         self.words(&self.technique_template(technique), context! { technique })?.part(part)
+    }
+}
+
+impl Voice {
+    /// Every context passes through here, which is where a test can see it.
+    fn given(&self, _template: &str, context: impl Into<Value>) -> Value {
+        let context = context.into();
+        #[cfg(all(test, feature = "cli"))]
+        super::contexts::note(&self.templates.folder, _template, &context);
+        context
+    }
+
+    #[cfg(all(test, feature = "cli"))]
+    pub fn try_out(&self, source: &str) -> String {
+        self.engine.render_str(source, ()).unwrap()
     }
 }
 

@@ -1,0 +1,116 @@
+//! `whydoku templates`.
+
+#[cfg(test)]
+mod manual_tests;
+mod rehearsal;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::style::read_templates;
+use super::{Failure, Status, status};
+use crate::render::Templates;
+
+/// Start and test your own templates
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Examples:
+  whydoku templates export theme
+  whydoku templates check theme
+  whydoku explain puzzle.txt --templates theme")]
+pub(super) struct Args {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Action {
+    /// Write the built-in templates to a folder, to edit
+    #[command(after_help = "Example:\n  whydoku templates export theme")]
+    Export {
+        /// The folder. No file in it is overwritten
+        dir: PathBuf,
+    },
+    /// Render your templates against every kind of event, technique and page
+    #[command(after_help = "Example:\n  whydoku templates check theme")]
+    Check {
+        /// The folder
+        dir: PathBuf,
+    },
+}
+
+pub(super) fn run(args: &Args) -> Result<Status, Failure> {
+    match &args.action {
+        Action::Export { dir } => export(dir),
+        Action::Check { dir } => check(dir),
+    }
+}
+
+fn export(folder: &Path) -> Result<Status, Failure> {
+    let files: Vec<_> =
+        Templates::built_in().into_iter().map(|(name, text)| (folder.join(name), text)).collect();
+    let is_edited =
+        |(path, text): &&(PathBuf, &str)| fs::read(path).is_ok_and(|old| old != text.as_bytes());
+    if let Some((path, _)) = files.iter().find(is_edited) {
+        return Err(Failure::bad(format_args!(
+            "{} differs from the built-in template, so nothing was written: export to a new folder",
+            path.display()
+        )));
+    }
+    for (path, text) in &files {
+        let written = fs::create_dir_all(path.parent().unwrap_or(folder))
+            .and_then(|()| fs::write(path, text));
+        written.map_err(|error| {
+            Failure::bad(format_args!("cannot write {}: {error}", path.display()))
+        })?;
+    }
+    status::note(format_args!(
+        "wrote {} templates to {}; keep only those that you change, and the rest stay up to date",
+        files.len(),
+        folder.display()
+    ));
+    Ok(Status::Done)
+}
+
+fn check(folder: &Path) -> Result<Status, Failure> {
+    let files = read_templates(folder)?;
+    if files.is_empty() {
+        let advice = "`whydoku templates export` makes a start";
+        return Err(Failure::bad(format_args!("{} has no templates: {advice}", folder.display())));
+    }
+    note_unused(&files);
+    // Loading stops at the first syntax error, so each file is tried alone to find them all.
+    let alone = |file: &(String, String)| {
+        Templates::with_overrides(&folder.to_string_lossy(), [file.clone()])
+    };
+    let mut faults: Vec<_> =
+        files.iter().filter_map(|file| Some(alone(file).err()?.to_string())).collect();
+    let mut out = io::stdout();
+    if faults.is_empty() {
+        let report = rehearsal::rehearse(folder)?;
+        if report.faults.is_empty() {
+            writeln!(out, "No faults in {} sample documents.", report.documents)?;
+            return Ok(Status::Done);
+        }
+        faults = report.faults;
+    }
+    faults.iter().try_for_each(|fault| writeln!(out, "{fault}"))?;
+    Ok(Status::No)
+}
+
+/// A file with a mistyped name would otherwise be ignored without a word.
+fn note_unused(files: &[(String, String)]) {
+    let built_in = Templates::built_in();
+    for (name, _) in files {
+        let is_used = built_in.iter().any(|(other, _)| other == name)
+            || name.starts_with("words/algorithms/")
+            || files.iter().any(|(other, text)| other != name && text.contains(name));
+        let likeness = |other: &str| strsim::normalized_levenshtein(name, other);
+        let nearest = built_in.iter().max_by(|a, b| likeness(&a.0).total_cmp(&likeness(&b.0)));
+        if let Some((nearest, _)) = nearest.filter(|_| !is_used) {
+            status::note(format_args!(
+                "nothing uses {name}; the nearest built-in name is {nearest}"
+            ));
+        }
+    }
+}

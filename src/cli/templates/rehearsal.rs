@@ -1,0 +1,154 @@
+//! Runs every command that renders, on samples that between them reach every template.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+
+use clap::Parser;
+use include_dir::{Dir, include_dir};
+
+use crate::cli::{Cli, Failure, status};
+use crate::solve::{Algorithm, Technique};
+
+/// The techniques' own fixtures show every variant of each.
+static FIXTURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/tests/fixtures/techniques");
+
+/// Puzzles by file name. Every algorithm but `logic` backtracks on the first.
+const PUZZLES: [(&str, &str); 7] = [
+    (
+        "search",
+        "..8...1...5.297.4..........1.......2.9.4.1.7....568...6.9.5.3.7..........4..3..9. A title",
+    ),
+    ("hard", include_str!("../../../examples/puzzles/x-wing.txt")),
+    ("small", "4......3..3.32.."),
+    ("several", "4..........3.2.."),
+    (
+        "unsolvable",
+        "2.8...1...5.297.4..........1.......2.9.4.1.7....568...6.9.5.3.7..........4..3..9.",
+    ),
+    ("repeated", "44.....3..3.32.."),
+    (
+        "mistaken",
+        ":0000:x:+2.8...1...5.297.4..........1.......2.9.4.1.7....568...6.9.5.3.7..........4..3..9.:312 712::",
+    ),
+];
+
+const LESSON: &str = "---\npart: A part\nsummary: A summary.\n---\n# A lesson\n
+```sudoku\nfile: hard.txt\ncaption: A caption\nmark: r1c1, b2\n```
+```sudoku\nshow: steps\nsteps: 1-3\n```
+```sudoku\nshow: technique\ntechnique: x-wing\n```
+```sudoku\nshow: exercise\ntechnique: x-wing\n```
+```sudoku\npuzzle: 4......3..3.32..\nshow: article\n```
+```sudoku\nshow: player\n```
+```sudoku\nshow: compare\n```
+";
+
+/// One broken template tends to spoil every document, and a runaway one takes a second each time.
+const MOST_REPEATS: usize = 8;
+
+pub(super) struct Report {
+    pub documents: usize,
+    /// Each different fault, with the first command that met it.
+    pub faults: Vec<String>,
+}
+
+pub(super) fn rehearse(templates: &Path) -> Result<Report, Failure> {
+    let stage = tempfile::tempdir()?;
+    set_stage(stage.path())?;
+    let commands = commands();
+    let mut faults: Vec<(String, &str, usize)> = Vec::new();
+    for command in &commands {
+        let on_stage = |word: &str| match word.strip_prefix('@') {
+            Some(name) => stage.path().join(name).into_os_string(),
+            None => OsString::from(word),
+        };
+        let mut words: Vec<_> =
+            ["whydoku"].into_iter().chain(command.split(' ')).map(on_stage).collect();
+        words.extend(["--templates".into(), templates.into()]);
+        let cli = Cli::try_parse_from(words).map_err(Failure::bad)?;
+        let Err(Failure::Message(_, message)) = status::without_notes(|| cli.run()) else {
+            continue;
+        };
+        match faults.iter_mut().find(|(known, ..)| *known == message) {
+            Some((.., MOST_REPEATS)) => break,
+            Some((.., repeats)) => *repeats += 1,
+            None => faults.push((message, command, 1)),
+        }
+    }
+    let describe = |(message, command, _): (String, &str, _)| {
+        let shown: Vec<_> =
+            command.split(' ').filter(|word| !word.starts_with('@') && *word != "-o").collect();
+        format!("{message}\n  in: whydoku {}", shown.join(" "))
+    };
+    Ok(Report { documents: commands.len(), faults: faults.into_iter().map(describe).collect() })
+}
+
+fn set_stage(stage: &Path) -> std::io::Result<()> {
+    fs::create_dir(stage.join("lessons"))?;
+    fs::write(stage.join("lessons/index.md"), "# A course\n")?;
+    fs::write(stage.join("lessons/lesson.md"), LESSON)?;
+    fs::write(stage.join("lessons/hard.txt"), PUZZLES[1].1)?;
+    fs::write(stage.join("collection"), [PUZZLES[0].1, PUZZLES[2].1, PUZZLES[3].1].join("\n"))?;
+    for (name, puzzle) in PUZZLES {
+        fs::write(stage.join(name), puzzle)?;
+    }
+    for technique in Technique::all() {
+        let file = FIXTURES.get_file(format!("{}.txt", technique.name()));
+        let lines = file.and_then(|file| file.contents_utf8()).unwrap_or_default().lines();
+        let uses = lines
+            .filter_map(|line| line.split_once(" => "))
+            .filter(|(_, result)| *result != "nothing");
+        let positions: Vec<_> = uses.map(|(position, _)| position).collect();
+        fs::write(stage.join(technique.name()), positions.join("\n"))?;
+    }
+    Ok(())
+}
+
+/// A word that starts with `@` names a file on the stage.
+fn commands() -> Vec<String> {
+    let mut commands = Vec::new();
+    for technique in Technique::all().iter().map(Technique::name) {
+        commands
+            .extend([1, 3].map(|level| {
+                format!("hint --techniques {technique} --level {level} @{technique}")
+            }));
+    }
+    for format in ["text", "markdown", "html"] {
+        let mut add = |command: &str| commands.push(format!("{command} --format {format}"));
+        for algorithm in Algorithm::ALL {
+            add(&format!("explain -a {algorithm} --max-events 1200 @search"));
+            add(&format!("explain -a {algorithm} --layout worksheet @small"));
+        }
+        for options in [
+            "--detail brief",
+            "--detail full",
+            "--notation a1",
+            "--layout article",
+            "--layout worksheet",
+        ] {
+            add(&format!("explain {options} @hard"));
+            add(&format!("explain {options} -a blocks --max-events 600 @search"));
+        }
+        for puzzle in ["small", "several", "unsolvable", "mistaken"] {
+            ["explain", "hint", "why"]
+                .iter()
+                .for_each(|command| add(&format!("{command} @{puzzle}")));
+        }
+        add("explain -a backtrack --max-guesses 9 --shuffle 1 @search");
+        add("hint --all --level 2 @hard");
+        add("compare --max-guesses 1000 @search");
+        add("why @hard");
+        add("why @repeated");
+        add("why --cell r9c9 @hard");
+    }
+    commands.iter_mut().for_each(|command| command.push_str(" -o @document"));
+    for (source, format) in [
+        ("lessons", "html"),
+        ("lessons", "markdown"),
+        ("collection", "html"),
+        ("collection", "markdown"),
+    ] {
+        commands.push(format!("site @{source} --format {format} -o @{source}-{format}"));
+    }
+    commands
+}
