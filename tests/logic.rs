@@ -62,6 +62,26 @@ fn an_empty_grid_of_any_size_is_filled() {
 }
 
 #[test]
+fn a_puzzle_with_no_solution_is_refuted() {
+    // No two givens clash, but the 2 in r1c3 is not the one solution's 4.
+    let puzzle = whydoku::input::parse(&common::CLASSIC.replacen('.', "2", 1)).unwrap();
+    assert_eq!(explain(&Solver::new(&puzzle).unwrap()).outcome, Outcome::Unsolvable);
+}
+
+#[test]
+fn it_guesses_only_where_the_ladder_fails() {
+    let text = "...29...8.7..86...9..3..6.2..6..3....3.8..2....4952......7..5...5...8..376......4";
+    let puzzle = whydoku::input::parse(text).unwrap();
+    let guesses = |ladder: &str| {
+        let end = explain(&Solver::new(&puzzle).unwrap().techniques(ladder.parse().unwrap()));
+        assert_eq!(end.outcome, Outcome::Solved);
+        end.totals.guesses
+    };
+    assert_eq!([guesses("default"), guesses("se")], [0, 0]);
+    assert!(guesses("patterns") > 0);
+}
+
+#[test]
 #[ignore = "needs ../shared/data"]
 fn nearly_all_of_top1465_is_solved_without_a_guess() {
     let ends = explain_all("top1465.txt");

@@ -5,6 +5,11 @@ mod common;
 use whydoku::analyze::{nesting_depth, se_rating};
 use whydoku::grid::{Cell, Digit, Grid, Puzzle};
 
+const NEEDS_NETS: &str =
+    "...29...8.7..86...9..3..6.2..6..3....3.8..2....4952......7..5...5...8..376......4";
+const INKALA: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
 fn puzzle(text: &str) -> Puzzle {
     Puzzle::new(text.parse().unwrap())
 }
@@ -29,6 +34,33 @@ fn turned_and_renamed(puzzle: &Puzzle) -> Puzzle {
 
 fn percent(part: usize, whole: usize) -> f64 {
     100.0 * part as f64 / whole as f64
+}
+
+#[test]
+fn each_kind_of_puzzle_gets_its_rating_and_depth() {
+    let judge = |text| {
+        let puzzle = puzzle(text);
+        (se_rating(&puzzle).map(|rating| rating.to_string()), nesting_depth(&puzzle))
+    };
+    assert_eq!(judge(common::CLASSIC), (Some("1.2".into()), Some(0)));
+    assert_eq!(judge(NEEDS_NETS), (Some("8.9".into()), Some(1)));
+    assert_eq!(judge("1..............."), (None, None));
+    assert_eq!(judge("12....3........."), (None, None));
+}
+
+#[test]
+fn a_turned_and_renamed_copy_is_rated_alike() {
+    let puzzle = puzzle(NEEDS_NETS);
+    assert_eq!(se_rating(&turned_and_renamed(&puzzle)), se_rating(&puzzle));
+}
+
+#[test]
+fn inkalas_puzzle_is_past_the_ladder_and_needs_two_levels() {
+    let inkala = puzzle(INKALA);
+    let rating = se_rating(&inkala).unwrap();
+    assert_eq!((rating.to_string(), rating.tenths()), ("9.5+".into(), None));
+    assert!(rating > se_rating(&puzzle(NEEDS_NETS)).unwrap());
+    assert_eq!(nesting_depth(&inkala), Some(2));
 }
 
 #[test]

@@ -6,6 +6,8 @@ pub(super) mod choices;
 pub(super) mod graph;
 mod search;
 pub(super) mod shortlist;
+#[cfg(test)]
+mod tests;
 pub(super) mod walk;
 
 use std::ops::ControlFlow;

@@ -7,6 +7,8 @@ mod grow;
 mod net;
 mod roles;
 mod story;
+#[cfg(test)]
+mod tests;
 mod thread;
 
 use self::grow::Rules;
