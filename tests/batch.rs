@@ -1,27 +1,16 @@
 //! `solve`, `rate` and `generate`, run as a user runs them.
 #![cfg(feature = "cli")]
 
-use std::io::{Seek, Write};
-use std::process::Command;
+mod common;
 
+use common::{Run, rows, shared, whydoku, whydoku_in};
 use whydoku::grid::Grid;
 
 const PROPER: &str = "12..3..2.1.34..1";
 const SOLUTION: &str = "1234341221434321";
 
-struct Ran {
-    out: String,
-    err: String,
-    status: i32,
-}
-
-fn run(words: &str, input: &str) -> Ran {
-    let mut file = tempfile::tempfile().unwrap();
-    file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_whydoku"));
-    let ran = command.args(words.split(' ')).stdin(file).output().unwrap();
-    let [out, err] = [ran.stdout, ran.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { out, err, status: ran.status.code().unwrap() }
+fn run(words: &str, input: &str) -> Run {
+    whydoku(&words.split(' ').collect::<Vec<_>>(), input)
 }
 
 /// A proper puzzle, one that is cut short, a repeated given, no solution, and many.
@@ -34,7 +23,7 @@ fn mixed_collection() -> String {
 fn solve_keeps_a_line_for_every_entry() {
     let ran = run("solve", &mixed_collection());
     assert_eq!(ran.out, format!("{SOLUTION}\nunreadable\nnone\nnone\nmany\n"));
-    assert!(ran.err.contains("(standard input):2:"), "the bad line is named: {}", ran.err);
+    assert!(ran.errors.contains("(standard input):2:"), "the bad line is named: {}", ran.errors);
     assert_eq!(ran.status, 2);
 }
 
@@ -44,7 +33,7 @@ fn solve_says_no_unless_there_is_one_solution() {
     assert_eq!(run("solve", "1...............").status, 1);
     let ran = run("solve", "1.1.............");
     assert_eq!((ran.out.as_str(), ran.status), ("none\n", 1));
-    assert!(ran.err.contains("r1c1") && ran.err.contains("r1c3"), "{}", ran.err);
+    assert!(ran.errors.contains("r1c1") && ran.errors.contains("r1c3"), "{}", ran.errors);
 }
 
 #[test]
@@ -73,10 +62,7 @@ fn rate_says_what_is_wrong_whichever_columns_are_shown() {
 fn rate_takes_its_format_from_the_file_name() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("rows.json");
-    let mut command = Command::new(env!("CARGO_BIN_EXE_whydoku"));
-    assert!(
-        command.args(["rate", ".234341221434321", "-o"]).arg(&path).status().unwrap().success()
-    );
+    whydoku_in(folder.path(), &["rate", ".234341221434321", "-o", "rows.json"], "").ok();
     let rows: serde_json::Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
     let expected = serde_json::json!([{
         "puzzle": ".234341221434321", "title": null, "solutions": "1", "level": "easy",
@@ -92,7 +78,7 @@ fn any_number_of_threads_gives_the_same_bytes() {
     assert_eq!(run("generate --size 6 --count 150 --seed 1 --jobs 3", "").out, puzzles);
     for command in ["solve", "rate"] {
         let [one, three] = [1, 3].map(|jobs| run(&format!("{command} --jobs {jobs}"), &puzzles));
-        assert_eq!((one.status, one.err.as_str()), (0, ""));
+        assert_eq!((one.status, one.errors.as_str()), (0, ""));
         assert_eq!(one.out, three.out);
     }
 }
@@ -107,7 +93,7 @@ fn rate_agrees_with_what_generate_was_asked_for() {
 #[test]
 fn generate_reports_a_seed_that_makes_the_same_again() {
     let first = run("generate --size 6 --count 3", "");
-    let seed = first.err.split_whitespace().last().unwrap();
+    let seed = first.errors.split_whitespace().last().unwrap();
     assert_eq!(run(&format!("generate --size 6 --count 3 --seed {seed}"), "").out, first.out);
 }
 
@@ -115,12 +101,7 @@ fn generate_reports_a_seed_that_makes_the_same_again() {
 fn generate_gives_up_clearly() {
     let ran = run("generate --size 4 --technique jellyfish --max-tries 200 --count 9 --seed 1", "");
     assert_eq!((ran.out.as_str(), ran.status), ("", 3));
-    assert!(ran.err.contains("200 tries") && ran.err.contains("jellyfish"), "{}", ran.err);
-}
-
-fn shared(name: &str) -> String {
-    let path = format!("{}/../shared/data/{name}", env!("CARGO_MANIFEST_DIR"));
-    std::fs::read_to_string(path).unwrap()
+    assert!(ran.errors.contains("200 tries") && ran.errors.contains("jellyfish"), "{}", ran.errors);
 }
 
 #[test]
@@ -128,16 +109,15 @@ fn shared(name: &str) -> String {
 fn solve_counts_every_known_puzzle_right() {
     for name in ["solution-counts.tsv", "awkward.tsv"] {
         let table = shared(name);
-        for row in table.lines().skip(1) {
-            let fields: Vec<_> = row.split('\t').collect();
+        for fields in rows(&table) {
             let count = match run("solve", fields[0]).out.trim_end() {
                 "none" => "0",
                 "many" => "many",
                 solution => solution.parse::<Grid>().map_or("no answer", |_| "1"),
             };
-            assert_eq!(count, fields[1], "{row}");
+            assert_eq!(count, fields[1], "{}", fields[0]);
         }
-        println!("{name}: all {} rows right", table.lines().count() - 1);
+        println!("{name}: all {} rows right", rows(&table).count());
     }
 }
 

@@ -13,6 +13,10 @@ use crate::measure::Job;
 pub const AGAINST_BACKTRACKING: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 
+/// Arto Inkala's puzzle, which newspapers called the hardest in the world.
+const INKALA: &str =
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
 pub struct Workbench {
     folder: TempDir,
 }
@@ -37,7 +41,7 @@ impl Workbench {
         let path = self.shared_or_generated("hardest.tsv", "--level extreme --count 20")?;
         let text = fs::read_to_string(path)?;
         let puzzles = text.split_whitespace().filter(|field| field.len() == 81);
-        Ok(puzzles.map(str::to_owned).collect())
+        Ok(puzzles.chain([INKALA]).map(str::to_owned).collect())
     }
 
     /// A file of `count` puzzles, with the first lines of `source` over and over.
