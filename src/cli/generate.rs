@@ -107,7 +107,11 @@ fn write_puzzles(
     let mut write = |(n, made): (u64, Result<Proper, _>)| {
         let puzzle = made.map_err(|error| giving_up(args, n, &error))?;
         progress.advance();
-        progress.write(out, |out| Ok(writeln!(out, "{}", puzzle.givens())?))
+        // Puzzles come too slowly to keep a pipe waiting for a full buffer.
+        progress.write(out, |out| {
+            writeln!(out, "{}", puzzle.givens())?;
+            Ok(out.flush()?)
+        })
     };
     let ended = args.jobs.run(0..args.count, make, |made| {
         write(made).inspect_err(|_: &Failure| is_over.store(true, Relaxed))

@@ -19,12 +19,16 @@ impl Progress {
     pub fn new(total: impl FnOnce() -> Option<u64>) -> Self {
         // The library hides a bar that is not on a terminal, or on one that cannot redraw a line.
         let bar = Some(ProgressBar::no_length()).filter(|bar| !bar.is_hidden()).map(|bar| {
-            let template = match total().inspect(|&total| bar.set_length(total)) {
+            let total = total();
+            let template = match total {
                 Some(_) => "{spinner} [{bar:30}] {human_pos}/{human_len} puzzles {elapsed} {msg}",
                 None => "{spinner} {human_pos} puzzles {elapsed} {msg}",
             };
             let style = ProgressStyle::with_template(template).expect("the template is valid");
             bar.set_style(style.progress_chars("=> "));
+            if let Some(total) = total {
+                bar.set_length(total);
+            }
             bar.enable_steady_tick(Duration::from_millis(100));
             bar.with_finish(ProgressFinish::AndClear)
         });
