@@ -1,7 +1,6 @@
 //! What the command prints, and how it ends.
 
 use whydoku::analyze::Proper;
-use whydoku::grid::Size;
 use whydoku::render::{Format, Renderer};
 
 use super::common::{CLASSIC, Run, rows, shared, whydoku};
@@ -81,14 +80,15 @@ fn every_kind_of_report_is_written_in_every_format_and_size() {
         let solution = Proper::new(givens.clone()).unwrap().solution().clone();
         let (right, wrong): (Vec<_>, Vec<_>) =
             plain::open(&givens).into_iter().partition(|&digit| solution.holds(digit));
-        let mut diagnoses = vec![
+        // From the start, backtracking on a large grid would only run into its limit, slowly.
+        let played = &right[..right.len().saturating_sub(55)];
+        let diagnoses = [
             Diagnosis::of(&puzzle.clone().with_entries(&with(&givens, &wrong[..1]))),
             Diagnosis::of(&Puzzle::new(with(&givens, &wrong[..1])).with_title("<b>")),
             Diagnosis::of(&Puzzle::new(Grid::empty(givens.size())).with_title("<b>")),
             Diagnosis::of_cell(&puzzle, right[0].cell).unwrap(),
-            Diagnosis::of(&puzzle.clone().with_entries(&with(&givens, &right[..3]))),
+            Diagnosis::of(&puzzle.clone().with_entries(&with(&givens, played))),
         ];
-        diagnoses.extend((givens.size() == Size::Four).then(|| Diagnosis::of(&puzzle)));
         for (diagnosis, (index, renderer)) in
             diagnoses.iter().flat_map(|d| renderers.iter().enumerate().map(move |r| (d, r)))
         {
