@@ -152,6 +152,7 @@ fn a_bad_line_of_a_collection_is_not_taken_for_prose() {
 #[test]
 fn brackets_in_prose_and_code_around_a_puzzle_do_no_harm() {
     check(&format!("Help :(\n{}I have (1, 2, 3, 4) left [sic]", grid(P)), &[P]);
+    check(&format!("{}(a 5\"x", grid(P)), &[P]);
     let list = rows(P, ", ", "0").replace('\n', "], [");
     let list = list.trim_end_matches(", [");
     check(

@@ -123,7 +123,7 @@ pub(crate) fn start(line: &Span) -> Option<Span> {
             Token::Atom(atom) => {
                 cells += usize::from(is_one_cell(&atom));
                 let is_string = line.before(&atom).last().is_some_and(|&c| is_quote(c));
-                let is_key = is_string && line.after(&atom).slice(1..).begins(":");
+                let is_key = is_string && matches!(*line.after(&atom), [_, ':', ..]);
                 cells >= FEWEST_CELLS
                     || is_key
                     || is_string
