@@ -60,6 +60,8 @@ fn a_board_is_the_position_before_its_step() {
     {
         assert!(markdown_of(SMALL, block).contains(alt), "{block}");
     }
+    assert!(markdown_of(SMALL, "technique: hidden-single").contains("5 digits."));
+    assert!(markdown_of(SMALL, "technique: hidden-single; use: 2").contains("9 digits."));
     assert!(markdown_of("11..............", "mark: r1").contains("2 digits. Shaded: row 1."));
 }
 

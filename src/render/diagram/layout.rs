@@ -191,11 +191,12 @@ impl<'a> Placer<'a> {
                 small.entry(Candidate::new(cell, digit)).or_insert("candidate");
             }
         }
+        let font_size = self.pitch() * 8 / 9;
         let small = small.into_iter().map(|(candidate, tone)| match tone {
-            "deduced" | "guessed" => (candidate, "inverse", self.pitch() * 5 / 6),
+            "deduced" | "guessed" => (candidate, "inverse", font_size),
             // In the colour of its stroke it could hardly be read.
-            "removed" => (candidate, "candidate", self.pitch() * 5 / 6),
-            _ => (candidate, tone, self.pitch() * 5 / 6),
+            "removed" => (candidate, "candidate", font_size),
+            _ => (candidate, tone, font_size),
         });
 
         let mut layers = BTreeMap::<_, BTreeMap<i32, Line>>::new();

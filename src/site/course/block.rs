@@ -38,7 +38,8 @@ pub(super) enum Show {
 }
 
 pub(super) struct Board {
-    pub step: Option<Written<u64>>,
+    /// It is the position just before this.
+    pub moment: Option<Moment>,
     pub shows_candidates: Option<bool>,
     pub figure: Figure,
     pub struck: Vec<Candidate>,
@@ -67,7 +68,7 @@ impl Block {
         let kind = settings.choice("show", &SHOWS.map(|show| (show, show)))?.unwrap_or("board");
         let show = Show::read(kind, &mut settings, size)?;
         let search = match show {
-            Show::Board(Board { step: None, .. }) | Show::Compare(_) => Search::default(),
+            Show::Board(Board { moment: None, .. }) | Show::Compare(_) => Search::default(),
             _ => Search::read(&mut settings)?,
         };
         let (line, caption) = (settings.line, settings.text("caption"));
@@ -94,14 +95,8 @@ impl Show {
                 gives_idea: settings.flag("idea")?.unwrap_or(true),
             },
             "exercise" => Self::Exercise {
-                moment: match technique_use(settings)? {
-                    Some(moment) => moment,
-                    None => Moment::Step(
-                        settings
-                            .number("step")?
-                            .ok_or_else(|| needs("a `technique` or a `step`"))?,
-                    ),
-                },
+                moment: moment(settings, number)?
+                    .ok_or_else(|| needs("a `technique` or a `step`"))?,
                 question: settings.text("question").map(|(_, text)| text.to_owned()),
             },
             "article" => Self::Article,
@@ -118,7 +113,7 @@ impl Show {
 impl Board {
     fn read(settings: &mut Settings<'_>, size: Size) -> Result<Self, Fault> {
         let mut board = Self {
-            step: settings.read_with("step", step)?,
+            moment: moment(settings, step)?,
             shows_candidates: settings.flag("candidates")?,
             figure: Figure::default(),
             struck: Vec::new(),
@@ -174,6 +169,17 @@ impl Search {
             other => other.map(|(_, ladder)| ladder),
         };
         Ok(Self { algorithm, ladder, shuffle: settings.parsed("shuffle")?.map(|(_, seed)| seed) })
+    }
+}
+
+/// A technique's use if one is named, or else a step, whose number `read` reads.
+fn moment(
+    settings: &mut Settings<'_>,
+    read: fn(&str) -> Result<u64, String>,
+) -> Result<Option<Moment>, Fault> {
+    match technique_use(settings)? {
+        None => Ok(settings.read_with("step", read)?.map(Moment::Step)),
+        named => Ok(named),
     }
 }
 

@@ -61,11 +61,12 @@ impl<'a> Scene<'a> {
 
     fn board(&mut self, wanted: &Board) -> Result<Value, Stop> {
         let (mut board, mut guessed) = (self.puzzle.board(), Default::default());
-        if let Some((line, step)) = wanted.step {
+        if let Some(moment) = wanted.moment {
             let (plan, mut log) = self.log()?;
-            if step != END {
-                require_steps(&plan, &mut log, (line, (step, step)))?;
-            }
+            let step = match moment {
+                Moment::Step((_, END)) => END,
+                _ => find(&plan, &mut log, moment)?,
+            };
             plan.walk(&mut log, &mut |replay, each| {
                 if each.number < step {
                     (board, guessed) = (replay.board().clone(), replay.guessed_cells());
