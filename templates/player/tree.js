@@ -40,7 +40,7 @@ function drawTree(step) {
   const height = treeY(Math.max(...placings.map(({ row }) => row))) + TREE.row;
   const style = `width:${width / 16}rem`;
   const picture = svg("svg", { viewBox: `0 0 ${width} ${height}`, style });
-  picture.append(...placings.flatMap((each) => twig(each, step)), ...placings.map((each) => treeNode(each, step)));
+  picture.append(...placings.flatMap((each) => twig(each, step)), ...placings.flatMap((each) => treeNode(each, step)));
 
   const pane = byId("branches");
   pane.replaceChildren(picture);
@@ -105,8 +105,7 @@ function treeNode({ branch, row }, step) {
   if (branch !== root) node.append(svg("text", { x, y }, symbol(guess.digit)));
   // A column is headed by the cell of its open guess, or else of the guess that failed last.
   const isLatest = branch.parent === step.branch && row === 1;
-  if (row === 0 || isLatest) {
-    node.append(svg("text", { class: "name", x, y: y - 20 }, branch === root ? title : setup.cells[guess.cell]));
-  }
-  return node;
+  if (row > 0 && !isLatest) return [node];
+  const heading = branch === root ? title : setup.cells[guess.cell];
+  return [node, svg("text", { class: "name", x, y: y - 16, "aria-hidden": "true" }, heading)];
 }
