@@ -25,8 +25,8 @@ for (const [name, args] of Object.entries(REPORTS)) {
 }
 
 test("a title stays text", () =>
-  withPage(render(["why"], `${X_WING} # ${HOSTILE_TITLE}\n`), {}, async (page) => {
-    assert.equal(await page.locator("header .eyebrow").textContent(), HOSTILE_TITLE);
+  withPage(render(["why"], `${X_WING} # A ${HOSTILE_TITLE} Z\n`), {}, async (page) => {
+    assert.equal(await page.locator("header .eyebrow").textContent(), `A ${HOSTILE_TITLE} Z`);
   }));
 
 test("the chart has a bar for each step, as tall as its open moves, and fits a phone", () =>

@@ -193,7 +193,8 @@ fn outlined<'a>(
     cells: impl IntoIterator<Item = Cell>,
 ) -> Diagram<'a> {
     let mut diagram = Diagram::new(puzzle, board);
-    diagram.figure.cells.extend(cells.into_iter().map(|cell| (cell, Tone::Cause)));
+    let cells: CellSet = cells.into_iter().collect();
+    diagram.figure.cells.extend(cells.iter().map(|cell| (cell, Tone::Cause)));
     diagram
 }
 

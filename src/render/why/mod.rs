@@ -49,3 +49,23 @@ fn tidy(document: &str) -> String {
     lines.dedup_by(|line, previous| line.is_empty() && previous.is_empty());
     lines.join("\n") + "\n"
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analyze::Finding;
+    use crate::trace::Outcome;
+
+    /// A count takes seconds to reach its real limit, so the finding is put in by hand.
+    #[test]
+    fn an_undecided_puzzle_is_reported_as_such_in_every_format() {
+        let mut diagnosis = Diagnosis::of(&crate::input::parse("1234341221434321").unwrap());
+        diagnosis.finding = Finding::Undecided;
+        assert_eq!(diagnosis.outcome(), Outcome::Undecided);
+        for format in [Format::Text, Format::Markdown, Format::Html] {
+            let mut document = Vec::new();
+            Renderer::new(format).why(&diagnosis, &mut document).unwrap();
+            assert!(String::from_utf8(document).unwrap().contains("reached its work limit"));
+        }
+    }
+}
