@@ -140,15 +140,6 @@ impl Board {
         })
     }
 
-    /// A peer of the candidate's cell that holds its digit, looking along the row, then the
-    /// column, then in the box.
-    pub(crate) fn clash(&self, Candidate { cell, digit }: Candidate) -> Option<Cell> {
-        let size = self.size();
-        let house = size.houses_of(cell).into_iter().find(|&h| !self.missing(h).contains(digit))?;
-        let filled = (size.cells_in(house) & size.peers(cell)) - self.empty;
-        filled.iter().find(|&peer| self.grid.get(peer) == Some(digit))
-    }
-
     /// Writes an open candidate into its cell, and takes its digit from the cell's peers.
     /// Returns the peers that lost it.
     #[inline]

@@ -33,8 +33,14 @@ pub(crate) struct Obstacle {
 }
 
 impl Blame {
-    /// `board` is the replay's own, or the one before a step on its trail.
-    pub fn new(replay: &Replay, board: &Board, constraint: Constraint) -> Self {
+    /// `board` is the replay's own, or the one before a step on its trail. The case about a cell is
+    /// made from `in_view`, if the reader is already looking at a house.
+    pub fn new(
+        replay: &Replay,
+        board: &Board,
+        constraint: Constraint,
+        in_view: Option<House>,
+    ) -> Self {
         // A dead end is told with its traceback, so both have to blame the same digits.
         let blames_first_cause = board.is_broken(constraint);
         let size = board.size();
@@ -42,7 +48,7 @@ impl Blame {
             Constraint::House(house, digit) => (None, Some(digit), house),
             Constraint::Cell(cell) => {
                 let mut houses = size.houses_of(cell);
-                houses.sort_by_key(|&house| board.missing(house).len());
+                houses.sort_by_key(|&house| (Some(house) != in_view, board.missing(house).len()));
                 (Some(cell), None, houses[0])
             }
         };

@@ -40,15 +40,11 @@ mod voice;
 mod why;
 mod worksheet;
 
-pub use article::*;
-pub use compare::*;
-pub(crate) use diagram::*;
+pub use article::Gallery;
 pub use error::Error;
-pub use hint::*;
+pub use hint::Reveal;
 pub use options::{Detail, Format, Notation};
-pub use player::*;
 pub use renderer::Renderer;
 pub use templates::Templates;
 pub(crate) use voice::{Voice, data};
-pub use why::*;
-pub use worksheet::*;
+pub(crate) use {article::*, diagram::*, player::*};

@@ -83,7 +83,8 @@ impl Narrator {
             // Only an invalid log has a single that places nothing.
             Action::Single(_) => return Ok(Value::from("")),
         };
-        let (number, depth, pruned) = (step.number, step.depth, data(&step.pruned));
+        let pruned = data(BTreeSet::from_iter(&step.pruned));
+        let (number, depth) = (step.number, step.depth);
         self.say(Self::kind(step), context! { number, depth, first, pruned, ..facts })
     }
 

@@ -109,8 +109,14 @@ impl Blame {
             Action::DeadEnd(broken) => broken,
             _ => step.single()?.1,
         };
-        Some(Self::new(replay, &step.before, constraint))
+        Some(Self::new(replay, &step.before, constraint, latest_visit(replay, step)))
     }
+}
+
+/// The house that the solver was visiting at `step`, if it is one that visits houses.
+fn latest_visit(replay: &Replay, step: &Step) -> Option<House> {
+    let mut earlier = replay.trail().iter().rev().skip_while(|other| other.number > step.number);
+    earlier.find_map(|step| step.visits.last().copied())
 }
 
 /// A box's empty cells against its missing digits.
@@ -137,8 +143,7 @@ impl Table {
     /// For a single or a dead end that was found on a visit to a box.
     pub fn of(replay: &Replay, step: &Step) -> Option<Self> {
         let (Action::Single(line) | Action::DeadEnd(line)) = step.action else { return None };
-        let earlier = replay.trail().iter().rev().skip_while(|other| other.number > step.number);
-        let house = *earlier.flat_map(|step| step.visits.last()).next()?;
+        let house = latest_visit(replay, step)?;
         let board = &step.before;
         let digits: Vec<_> = board.missing(house).iter().collect();
         let row = |cell| {
