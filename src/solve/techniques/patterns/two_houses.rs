@@ -131,12 +131,23 @@ impl EmptyRectangle {
         });
         let rules = [strand.line, home].map(|house| single(Constraint::House(house, digit)));
         let ends = [strand.far, strand.near].map(|cell| Candidate::new(cell, digit));
+        // An arm of the cross is drawn from outside the box to the last of its places.
+        let arm = |from: Candidate, line| {
+            let places = open(board, cells & board.size().cells_in(line), digit);
+            let distance = |to: &Candidate| {
+                to.cell.row().abs_diff(from.cell.row())
+                    + to.cell.column().abs_diff(from.cell.column())
+            };
+            [from, places.max_by_key(distance).unwrap_or(from)]
+        };
         Argument::new(roles, refute(victims, |_| rules.to_vec()))
             .tint(Tone::Cause, [home])
             .tint(Tone::Partner, [strand.line])
             .colour(Tone::Cause, open(board, cells, digit))
             .colour(Tone::Partner, ends)
-            .path(true, &ends)
+            .path(false, &[victims[0], ends[0], ends[1]])
+            .path(false, &arm(ends[1], lines[0]))
+            .path(false, &arm(victims[0], lines[1]))
     }
 }
 

@@ -38,12 +38,16 @@ pub(super) fn find(position: &Position<'_>, report: &mut Report<'_>) -> ControlF
                 continue;
             }
             let slots = Slots::new(crossing);
-            slots.by_cell(board).search_nearly_tight(4, size.side(), &mut |cells, digits| {
-                if tally(cells) >= 2 && tally(digits) >= tally(cells) + 2 {
-                    let arms = [line, home].map(|house| &arms[house.index()][..]);
-                    complete(slots.cells(cells), DigitSet::from_bits(digits), arms, &mut found);
-                }
-            });
+            slots.by_cell(board).search_nearly_tight(
+                size.box_width(),
+                size.side(),
+                &mut |cells, digits| {
+                    if tally(cells) >= 2 && tally(digits) >= tally(cells) + 2 {
+                        let arms = [line, home].map(|house| &arms[house.index()][..]);
+                        complete(slots.cells(cells), DigitSet::from_bits(digits), arms, &mut found);
+                    }
+                },
+            );
         }
     }
     found.sort_by_key(|pattern| pattern.cells().len());
