@@ -88,9 +88,8 @@ impl Hint {
         let mistakes = (standing == Standing::Mistaken).then(|| Mistakes::of(puzzle)).flatten();
         let (mut steps, mut beyond) = (Vec::new(), None);
         if matches!(standing, Standing::Open | Standing::Ambiguous) {
-            let (givens, is_unique) =
-                (puzzle.givens().filled(), matches!(of_givens, Solutions::One(_)));
-            let position = Position { board: &board, givens, is_unique, wants_all: false };
+            let is_unique = matches!(of_givens, Solutions::One(_));
+            let position = Position { board: &board, is_unique, wants_all: false };
             steps = match is_survey {
                 true => ladder.rungs().iter().flat_map(|&it| survey(it, position)).collect(),
                 false => ladder.easiest(&position, events_of).into_iter().collect(),

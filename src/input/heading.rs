@@ -51,14 +51,12 @@ impl Role {
 impl Heading {
     /// Reads the text on a puzzle's own line, which is a title whatever it says.
     pub fn beside(text: &Span) -> Self {
-        let is_edge = |c: char| c.is_whitespace() || ",;:|#=/<>".contains(c) || is_quote(c);
-        let text = text
-            .trim_by(is_edge)
-            .trim_start_by(is_closing)
-            .trim_end_by(is_opening)
-            .trim_by(is_edge);
+        let text = trim_frame(&trim_frame(text).trim_start_by(is_closing).trim_end_by(is_opening));
         let name = text.trim_by(|c| !c.is_alphanumeric());
-        let text = if name.has(|c| !c.is_ascii_digit()) { text } else { name.clone() };
+        // A number loses the brackets or the full stop of a list, but not its sign.
+        let is_bare_number =
+            !name.has(|c| !c.is_ascii_digit()) && !matches!(*text, ['+' | '-' | '=' | '@', ..]);
+        let text = if is_bare_number { name.clone() } else { text };
         let role = Role::of(&name);
         let names_a_section =
             name.is_any(PUZZLE_NAMES) || matches!(role, Role::State | Role::Marks);
@@ -78,7 +76,9 @@ impl Heading {
         let is_title = text.len() <= LONGEST_TITLE
             && !matches!(text.last(), Some('.' | '?' | '!'))
             && !text.begins("```")
-            && !text.has(|c| ":={}".contains(c))
+            && !text.has(|c| ":{}".contains(c))
+            && text.find(" = ").is_none()
+            && !matches!(text.trim_end_by(|c| is_opening(c) || is_quote(c)).last(), Some('='))
             && text.count(|c| ",;|\t".contains(c)) < 3;
         let heading = Self::beside(&text);
         Self { title: heading.title.filter(|_| is_title), ..heading }
@@ -92,4 +92,21 @@ impl Heading {
             _ => Some(Self::above(&line.trim_start_by(|c| "#/%;".contains(c)))),
         }
     }
+}
+
+/// Takes off what only sets a title apart: separators, quotes, and signs such as `//` and `=>`.
+/// A sign that touches the title, as in `=A1` or `<b>`, is a part of it.
+fn trim_frame(text: &Span) -> Span {
+    let is_separator = |c: char| c.is_whitespace() || ",;:|#".contains(c) || is_quote(c);
+    let is_sign = |c: char| "=/<>".contains(c);
+    let mut text = text.trim_by(is_separator);
+    let unsigned = text.trim_start_by(is_sign);
+    if text.begins("//") || unsigned.first().is_none_or(|&c| is_separator(c)) {
+        text = unsigned;
+    }
+    let unsigned = text.trim_end_by(is_sign);
+    if matches!(text.last(), Some('=')) || unsigned.last().is_none_or(|&c| is_separator(c)) {
+        text = unsigned;
+    }
+    text.trim_by(is_separator)
 }

@@ -35,12 +35,6 @@ impl Deduction {
             _ => None,
         }
     }
-
-    /// One with no roles, figure or proof, for sinks that want none.
-    pub(crate) fn bare(technique: &str, line: Label) -> Self {
-        let (roles, figure, proof) = Default::default();
-        Self { technique: technique.to_owned(), roles, figure, proof, line }
-    }
 }
 
 /// One of the three rules that justify every deduction.

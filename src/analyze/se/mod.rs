@@ -57,10 +57,10 @@ pub fn se_rating(puzzle: &Puzzle) -> Option<SeRating> {
     let givens = standard::form_of(puzzle.givens());
     let mut board = Board::new(&givens);
     let Solutions::One(_) = solutions(&board) else { return None };
-    let (givens, mut hardest) = (givens.filled(), 0);
+    let mut hardest = 0;
     let mut conclusions = Vec::new();
     while !board.is_full() {
-        let position = Position { board: &board, givens, is_unique: true, wants_all: true };
+        let position = Position { board: &board, is_unique: true, wants_all: true };
         match easy_steps(&position, hardest, &mut conclusions) {
             Some(rating) => hardest = rating,
             None => return Some(SeRating::NESTED),

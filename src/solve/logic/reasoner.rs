@@ -2,8 +2,8 @@
 
 use super::DEDUCE;
 use super::lookahead::candidate_count;
-use crate::grid::{Board, CellSet, Literal, Puzzle};
-use crate::solve::techniques::Position;
+use crate::grid::{Board, Literal, Puzzle};
+use crate::solve::techniques::{Argument, Position};
 use crate::solve::{Ladder, Level, Solutions, solutions};
 use crate::trace::Deduction;
 
@@ -14,7 +14,6 @@ const ALLOWANCE: usize = 200_000_000;
 
 pub(super) struct Reasoner {
     ladder: Ladder,
-    givens: CellSet,
     is_unique: bool,
     wants_proofs: bool,
     allowance: usize,
@@ -24,7 +23,6 @@ impl Reasoner {
     pub fn new(puzzle: &Puzzle, ladder: &Ladder, wants_proofs: bool) -> Self {
         Self {
             ladder: ladder.clone(),
-            givens: puzzle.givens().filled(),
             is_unique: matches!(solutions(&Board::new(puzzle.givens())), Solutions::One(_)),
             wants_proofs,
             allowance: ALLOWANCE,
@@ -33,20 +31,12 @@ impl Reasoner {
 
     /// The first finding of the easiest technique that has one, and its conclusions.
     pub fn easiest_step(&mut self, board: &Board) -> Option<(Deduction, Vec<Literal>)> {
-        let Self { givens, is_unique, .. } = *self;
         let mut level = Level::Extreme;
-        let position = Position { board, givens, is_unique, wants_all: false };
+        let position = Position { board, is_unique: self.is_unique, wants_all: false };
         let step = self.ladder.easiest(&position, |technique, finding| {
             level = technique.level();
-            let mut deduction = Deduction::bare(technique.name(), DEDUCE);
-            if self.wants_proofs {
-                let argument = (finding.argue)();
-                (deduction.figure, deduction.proof) = (argument.figure, argument.proof);
-                if let serde_json::Value::Object(roles) = argument.roles {
-                    deduction.roles = roles;
-                }
-            }
-            (deduction, finding.conclusions.to_vec())
+            let argument = if self.wants_proofs { (finding.argue)() } else { Argument::default() };
+            (argument.into_deduction(technique.name(), DEDUCE), finding.conclusions.to_vec())
         });
         if level > Level::Medium {
             self.spend(candidate_count(board).pow(2));

@@ -22,7 +22,6 @@ pub(crate) type Rating = u8;
 pub(crate) struct Position<'a> {
     /// It may have no solution, since finders also run inside wrong guesses.
     pub board: &'a Board,
-    pub givens: CellSet,
     /// Whether the givens have exactly one solution, which uniqueness techniques rely on.
     pub is_unique: bool,
     /// Whether every distinct conclusion is wanted. If not, only the first finding will be taken,

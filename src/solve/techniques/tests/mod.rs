@@ -41,7 +41,7 @@ impl Scene {
     }
 
     pub fn position(&self, wants_all: bool) -> Position<'_> {
-        Position { board: &self.board, givens: self.givens.filled(), is_unique: true, wants_all }
+        Position { board: &self.board, is_unique: true, wants_all }
     }
 
     /// The finding that a solver would take.
