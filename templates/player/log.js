@@ -119,7 +119,7 @@ function grow(step) {
   if (hidden === undefined) step.branch = branch;
 }
 
-const { steps, root } = readSteps(all("#steps > li"));
+const { steps, root } = readSteps(all(".entries > li"));
 const lastStep = steps[steps.length - 1];
 
 /**

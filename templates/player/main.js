@@ -62,7 +62,7 @@ function followAddress(address) {
 function onClick(event) {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   const isSelecting = getSelection()?.isCollapsed === false;
-  const entry = isSelecting ? null : around(event, "#steps > li");
+  const entry = isSelecting ? null : around(event, ".entries > li");
   const anchor = around(event, 'a[href^="#step="]:not([target])') ?? entry?.querySelector("a");
   const name = anchor?.getAttribute("href");
   if (!name) return;

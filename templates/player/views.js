@@ -1,5 +1,7 @@
 // The tabs under the stage. Only the view that is showing is kept up to date.
 
+const ENTRIES_PER_LIST = 16;
+
 const tabs = all("[role=tab]");
 let shownTab = tabs[0];
 
@@ -44,7 +46,18 @@ function drawTranscript({ entry }) {
   reveal(byId("steps"), entry);
 }
 
+/** The browser lays out and paints only the lists that are in view, so one long list becomes many. */
+function splitTranscript() {
+  const lists = [];
+  for (let start = 0; start < steps.length; start += ENTRIES_PER_LIST) {
+    const entries = steps.slice(start, start + ENTRIES_PER_LIST).map(({ entry }) => entry);
+    lists.push(html("ol", { class: "entries" }, ...entries));
+  }
+  byId("steps").replaceChildren(...lists);
+}
+
 function setUpViews() {
+  splitTranscript();
   for (const tab of tabs) {
     fill(viewOf(tab), { role: "tabpanel", "aria-labelledby": tab.id }, []);
     tab.addEventListener("click", () => chooseTab(tab));
