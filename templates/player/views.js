@@ -41,7 +41,9 @@ let litEntry;
 /** @param {Step} step */
 function drawTranscript({ entry }) {
   litEntry?.removeAttribute("aria-current");
+  litEntry?.parentElement?.classList.remove("current");
   litEntry = entry;
+  entry.parentElement?.classList.add("current");
   entry.setAttribute("aria-current", "step");
   reveal(byId("steps"), entry);
 }

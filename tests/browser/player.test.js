@@ -58,13 +58,22 @@ test("it plays to the end at the chosen speed, and pauses", () =>
     assert.deepEqual([await page.innerText("#guesses"), await page.innerText("#backtracks")], ["4,208", "4,157"]);
   }));
 
-test("the scrubber and the transcript jump", () =>
+test("the scrubber and the transcript jump, and the transcript follows", () =>
   withPage(classic, {}, async (page) => {
     await page.locator("#scrubber").fill("200");
     assert.equal(await stepShown(page), String(steps[199].number));
     await page.getByRole("tab", { name: "Transcript" }).click();
-    await page.click('#steps [href="#step=30"] + div');
-    assert.equal(await stepShown(page), "30");
+    await page.locator("#scrubber").fill("30");
+    await page.click('#steps [href="#step=31"] + div');
+    assert.equal(await stepShown(page), "31");
+    for (const position of ["400", "90"]) {
+      await page.locator("#scrubber").fill(position);
+      await page.waitForFunction(() => {
+        const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+        const [pane, entry] = [box("#steps"), box("#steps [aria-current]")];
+        return entry.height > 0 && entry.top >= pane.top - 1 && entry.top < pane.bottom;
+      });
+    }
   }));
 
 test("the tree grows, collapses what failed, and goes where it is clicked", () =>
