@@ -26,7 +26,8 @@ test("on paper no diagram can be split, and the answers start a page", async () 
   for (const file of [article, worksheet]) {
     await withPage(file, { viewport: printable }, async (page) => {
       await page.emulateMedia({ media: "print" });
-      const figures = await page.$$eval("figure", (all) => all.map((each) => [getComputedStyle(each).breakInside, each.offsetHeight]));
+      const measure = (all) => all.map((each) => [getComputedStyle(each).breakInside, each.offsetHeight]);
+      const figures = await page.$$eval("figure", measure);
       assert.ok(figures.length >= 10);
       assert.deepEqual(figures.filter(([rule, height]) => rule !== "avoid" || height > printable.height), []);
       if (file === worksheet) assert.equal(await page.$eval("#answers", (each) => getComputedStyle(each).breakBefore), "page");

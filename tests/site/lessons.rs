@@ -66,6 +66,15 @@ fn a_board_is_the_position_before_its_step() {
 }
 
 #[test]
+fn a_diagram_strikes_out_the_candidates_that_its_words_take_away() {
+    for algorithm in ["forward", "dlx"] {
+        let page = markdown_of(CLASSIC, &format!("show: steps; algorithm: {algorithm}; steps: 1"));
+        let after = |words| page.split(words).nth(1).unwrap().split('.').next().unwrap();
+        assert_eq!(after("That takes ").replace("out of", "in"), after("Struck out: "));
+    }
+}
+
+#[test]
 fn an_example_gives_the_idea_unless_told_not_to() {
     let idea = "needs each digit once";
     assert!(markdown_of(CLASSIC, "show: technique; technique: hidden-single").contains(idea));

@@ -80,9 +80,15 @@ impl<'a> Composer<'a> {
         step: &Step,
     ) -> Result<Value, Error> {
         let mut diagram = Diagram::of_step(replay, step);
-        if keeps_candidates(algorithm) && step.single().is_none() {
+        let is_single = step.single().is_some();
+        // Exact cover reasons from the options that are left, not from the digits in their way.
+        if is_single && algorithm == "dlx" {
+            diagram.crossed.clear();
+            diagram.figure.candidates.clear();
+        }
+        if keeps_candidates(algorithm) && (!is_single || algorithm == "dlx") {
             diagram.shows_candidates = true;
-            if matches!(step.action, Action::Guess { .. }) {
+            if !matches!(step.action, Action::Deduction(_)) {
                 diagram.removed.extend(&step.pruned);
             }
         }
