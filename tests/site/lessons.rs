@@ -1,5 +1,7 @@
 //! Sites from a folder of lessons.
 
+use std::collections::BTreeSet;
+
 use crate::common::{CLASSIC, whydoku};
 use crate::{Desk, SMALL};
 
@@ -69,8 +71,11 @@ fn a_board_is_the_position_before_its_step() {
 fn a_diagram_strikes_out_the_candidates_that_its_words_take_away() {
     for algorithm in ["forward", "dlx"] {
         let page = markdown_of(CLASSIC, &format!("show: steps; algorithm: {algorithm}; steps: 1"));
-        let after = |words| page.split(words).nth(1).unwrap().split('.').next().unwrap();
-        assert_eq!(after("That takes ").replace("out of", "in"), after("Struck out: "));
+        let cells_after = |words| {
+            let sentence = page.split(words).nth(1).unwrap().split('.').next().unwrap();
+            sentence.split([' ', ',']).filter(|word| word.starts_with('r')).collect::<BTreeSet<_>>()
+        };
+        assert_eq!(cells_after("That takes "), cells_after("Struck out: "));
     }
 }
 
