@@ -5,8 +5,13 @@ const boardElement = byId("board");
 const cellElements = all("[role=row] > div", boardElement);
 const [tints, strokes] = all("svg > g", boardElement);
 
-/** What each cell shows now, so that only those that change are rebuilt. */
-const drawnCells = CELLS.map(() => "");
+/** Every plain candidate is made once and then only hidden or shown, which needs no new layout. */
+const cellParts = cellElements.map((element, cell) => {
+  const face = html("span", { class: "face" });
+  const pencil = setup.squares[cell].digit ? [] : DIGITS.map((digit) => pencilMark(digit, "gone"));
+  element.replaceChildren(face, html("span", { class: "marks" }, ...pencil));
+  return { face, pencil, drawn: { face: "", marks: 0 } };
+});
 
 /** The margin around a cell's candidates. board.css has the same. */
 const MARK_INSET = 0.06;
@@ -16,13 +21,7 @@ const MANY_LINKS = 14;
 
 /** @param {Scene} scene */
 function drawBoard(scene) {
-  for (const cell of CELLS) {
-    const { digits, tones, marks } = scene.board;
-    const toned = [...(scene.marks.get(cell) ?? [])];
-    const content = [digits[cell], tones[cell], marks[cell], toned, scene.undone.get(cell), scene.blamed.has(cell)];
-    if (drawnCells[cell] !== content.join("|")) cellElements[cell].replaceChildren(...cellContent(scene, cell));
-    drawnCells[cell] = content.join("|");
-  }
+  for (const cell of CELLS) drawCell(scene, cell);
   tints.replaceChildren(
     ...scene.houses.map(([house, tone]) => box(cellsIn(house), `house ${tone}`, 0)),
     ...scene.rays.map(ray),
@@ -43,7 +42,29 @@ function drawBoard(scene) {
  * @param {Scene} scene
  * @param {number} cell
  */
-function cellContent({ board, marks, undone, blamed }, cell) {
+function drawCell(scene, cell) {
+  const { digits, tones, marks } = scene.board;
+  const toned = digits[cell] || scene.undone.has(cell) ? undefined : scene.marks.get(cell);
+  const { face, pencil, drawn } = cellParts[cell];
+
+  let plainMarks = scene.undone.has(cell) ? 0 : marks[cell];
+  for (const digit of toned?.keys() ?? []) plainMarks &= ~bit(digit);
+  for (const digit of DIGITS) {
+    if ((plainMarks ^ drawn.marks) & bit(digit)) pencil[digit - 1]?.classList.toggle("gone");
+  }
+  drawn.marks = plainMarks;
+
+  const content = [digits[cell], tones[cell], [...(toned ?? [])], scene.undone.get(cell), scene.blamed.has(cell)].join("|");
+  if (drawn.face !== content) face.replaceChildren(...faceOf(scene, cell));
+  drawn.face = content;
+}
+
+/**
+ * All that a cell shows but its plain candidates.
+ * @param {Scene} scene
+ * @param {number} cell
+ */
+function faceOf({ board, marks, undone, blamed }, cell) {
   const [digit, tone, undoneDigit] = [board.digits[cell], board.tones[cell], undone.get(cell)];
   if (digit) {
     const isBlamed = blamed.has(cell);
@@ -51,16 +72,17 @@ function cellContent({ board, marks, undone, blamed }, cell) {
     return [element, aloud(tone), ...(isBlamed ? [aloud("cause")] : [])];
   }
   if (undoneDigit) return [html("s", { class: "digit removed" }, symbol(undoneDigit)), aloud("removed")];
+  const toned = [...(marks.get(cell) ?? [])].map(([digit, tone]) => pencilMark(digit, tone));
+  return [aloud("candidates"), ...(toned.length > 0 ? [html("span", { class: "marks involved" }, ...toned)] : [])];
+}
 
-  const toned = marks.get(cell);
-  const pencil = html("span", { class: toned ? "marks involved" : "marks" });
-  for (const digit of DIGITS) {
-    const tone = toned?.get(digit);
-    if (!tone && !board.isOpen({ cell, digit })) continue;
-    const style = `grid-area:${Math.ceil(digit / boxWidth)}/${((digit - 1) % boxWidth) + 1}`;
-    pencil.append(html(tone === "removed" ? "s" : "i", { class: tone ?? "", style }, symbol(digit)));
-  }
-  return [aloud("candidates"), pencil];
+/**
+ * @param {number} digit
+ * @param {string} tone
+ */
+function pencilMark(digit, tone) {
+  const style = `grid-area:${Math.ceil(digit / boxWidth)}/${((digit - 1) % boxWidth) + 1}`;
+  return html(tone === "removed" ? "s" : "i", { class: tone, style }, symbol(digit));
 }
 
 /**

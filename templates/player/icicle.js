@@ -16,7 +16,7 @@ function drawIcicle(step) {
   const chart = document.getElementById("icicle");
   if (!chart) return;
   if (!playhead.isConnected) buildIcicle(chart);
-  playhead.style.left = percent(step.last);
+  playhead.style.translate = percent(step.last);
 }
 
 /** @param {HTMLElement} chart */

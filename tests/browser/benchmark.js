@@ -69,6 +69,10 @@ if (files.length === 0) {
   execFileSync(program, ["explain", "-a", "backtrack", AGAINST_BACKTRACKING, "-o", files[0]]);
 }
 const browser = await launch();
+// The browser's own start, and its search for fonts, are not the page's doing.
+const blank = await browser.newPage();
+await blank.setContent("<p>whydoku</p>");
+await blank.screenshot();
 for (const file of files) await measure(browser, path.resolve(file));
 await browser.close();
 fs.rmSync(scratch, { recursive: true });

@@ -16,7 +16,7 @@ function look(page, number) {
     const cells = [...document.querySelectorAll("#board [role=row] > div")].map((cell) => ({
       digit: values("b.digit, i.deduced", cell)[0] ?? 0,
       isWiped: cell.querySelector("s.digit") !== null,
-      marks: values(".marks > i", cell),
+      marks: values(".marks > i:not(.gone)", cell).sort((a, b) => a - b),
       struck: values(".marks > s", cell),
     }));
     const count = (selector) => document.querySelectorAll(selector).length;
