@@ -124,7 +124,7 @@ fn a_good_file_survives_a_failed_run_and_no_command_overwrites_its_input() {
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     fs::write(folder.path().join("puzzle.txt"), STUBBORN).unwrap();
     run(&["explain", "puzzle.txt", "-o", "good.md"]).ok();
-    run(&["trace", "puzzle.txt", "-o", "log.jsonl"]).ok();
+    run(&["trace", "puzzle.txt", "-o", "log.txt"]).ok();
     let good = read("good.md");
     assert!(good.starts_with("# A 9×9 Sudoku"), "the extension sets the format");
 
@@ -141,7 +141,7 @@ fn a_good_file_survives_a_failed_run_and_no_command_overwrites_its_input() {
         );
     }
     for command in ["render", "verify"] {
-        assert!(run(&[command, "log.jsonl", "-o", "log.jsonl"]).fails(2).contains("is the input"));
+        assert!(run(&[command, "log.txt", "-o", "log.txt"]).fails(2).contains("is the input"));
     }
     assert_eq!(read("puzzle.txt"), STUBBORN);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 4, "no draft is left behind");

@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::output::OutputArgs;
 use super::search::{Limit, solver_or_report};
 use super::source::PuzzleArgs;
-use super::style::{ReportFormat, StyleArgs};
+use super::style::{ReportArgs, ReportFormat};
 use super::{Failure, Status};
 use crate::analyze::Comparison;
 use crate::grid::Puzzle;
@@ -29,26 +28,14 @@ pub(super) struct Args {
     #[arg(long, value_name = "N|all")]
     max_guesses: Option<Limit>,
 
-    /// The kind of output; json is a line for each puzzle [default: by the extension of -o, or
-    /// else text]
-    #[arg(long, value_enum)]
-    format: Option<ReportFormat>,
-
     #[command(flatten)]
-    style: StyleArgs,
-
-    #[command(flatten)]
-    output: OutputArgs,
+    report: ReportArgs,
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    let format = ReportFormat::choose(args.format, &args.output);
-    let renderer = match format.document() {
-        Some(format) => Some(args.style.renderer(format)?.color(args.output.wants_color())),
-        None => None,
-    };
+    let (format, renderer) = (args.report.format(), args.report.renderer()?);
     let max_guesses = args.max_guesses.map(|Limit(most)| most);
-    args.output.write_with(args.puzzles.path(), |out| {
+    args.report.output.write_with(args.puzzles.path(), |out| {
         let compare = |puzzle: &Puzzle| {
             let comparison = solver_or_report(puzzle)
                 .and_then(|_| Comparison::new(puzzle, &args.algorithms, max_guesses).ok());

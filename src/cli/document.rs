@@ -54,7 +54,7 @@ enum Layout {
 
 impl DocumentArgs {
     pub fn prepare(&self) -> Result<Document, Failure> {
-        let by_extension = || ReportFormat::choose(None, &self.output).document();
+        let by_extension = || ReportFormat::implied_by(&self.output).document();
         let format = self.format.or_else(by_extension).ok_or_else(|| {
             Failure::bad("an explanation is text, Markdown or HTML: for JSON, use `whydoku trace`")
         })?;

@@ -1,8 +1,8 @@
 //! `whydoku hint`.
 
-use super::output::{Output, OutputArgs};
+use super::output::Output;
 use super::source::PuzzleArgs;
-use super::style::{ReportFormat, StyleArgs};
+use super::style::{ReportArgs, ReportFormat};
 use super::{Failure, Status, status};
 use crate::analyze::{Hint, Standing};
 use crate::grid::Puzzle;
@@ -19,7 +19,7 @@ pub(super) struct Args {
     #[command(flatten)]
     puzzles: PuzzleArgs,
 
-    /// How much to give away
+    /// How much to give away. JSON is whole steps at any level, as log events
     #[arg(long, value_enum, default_value_t)]
     level: Reveal,
 
@@ -32,24 +32,14 @@ pub(super) struct Args {
     #[arg(long, value_name = "LIST", default_value_t)]
     techniques: Ladder,
 
-    /// The kind of output; json is whole steps at any level, as log events [default: by the
-    /// extension of -o, or else text]
-    #[arg(long, value_enum)]
-    format: Option<ReportFormat>,
-
     #[command(flatten)]
-    style: StyleArgs,
-
-    #[command(flatten)]
-    output: OutputArgs,
+    report: ReportArgs,
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    let format = ReportFormat::choose(args.format, &args.output);
-    let renderer = format.document().map(|format| args.style.renderer(format)).transpose()?;
-    let renderer = renderer.map(|renderer| renderer.color(args.output.wants_color()));
+    let (format, renderer) = (args.report.format(), args.report.renderer()?);
     let find = if args.all { Hint::all } else { Hint::next };
-    args.output.write_with(args.puzzles.path(), |out| {
+    args.report.output.write_with(args.puzzles.path(), |out| {
         let give = |puzzle: &Puzzle| {
             let hint = find(puzzle, &args.techniques);
             match &renderer {

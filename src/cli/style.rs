@@ -32,6 +32,33 @@ impl StyleArgs {
     }
 }
 
+/// The output flags of a command whose answer is either a document or JSON.
+#[derive(Debug, clap::Args)]
+pub(crate) struct ReportArgs {
+    /// The kind of output; json is JSON Lines [default: by the extension of -o, or else text]
+    #[arg(long, value_enum)]
+    format: Option<ReportFormat>,
+
+    #[command(flatten)]
+    style: StyleArgs,
+
+    #[command(flatten)]
+    pub output: OutputArgs,
+}
+
+impl ReportArgs {
+    pub fn format(&self) -> ReportFormat {
+        self.format.unwrap_or(ReportFormat::implied_by(&self.output))
+    }
+
+    /// `None` for JSON.
+    pub fn renderer(&self) -> Result<Option<Renderer>, Failure> {
+        let renderer =
+            self.format().document().map(|format| self.style.renderer(format)).transpose()?;
+        Ok(renderer.map(|renderer| renderer.color(self.output.wants_color())))
+    }
+}
+
 /// A document's format, or data for another program.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum ReportFormat {
@@ -43,14 +70,14 @@ pub(crate) enum ReportFormat {
 }
 
 impl ReportFormat {
-    /// The format that was asked for, or else the one that the output's extension implies.
-    pub fn choose(asked: Option<Self>, output: &OutputArgs) -> Self {
-        asked.unwrap_or(match output.extension().as_deref() {
+    /// The format that the output's extension implies.
+    pub fn implied_by(output: &OutputArgs) -> Self {
+        match output.extension().as_deref() {
             Some("html" | "htm") => Self::Html,
             Some("md" | "markdown") => Self::Markdown,
             Some("json" | "jsonl") => Self::Json,
             _ => Self::Text,
-        })
+        }
     }
 
     /// `None` for JSON, which needs no renderer.

@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::output::{Output, OutputArgs};
+use super::output::Output;
 use super::source::PuzzleArgs;
-use super::style::{ReportFormat, StyleArgs};
+use super::style::{ReportArgs, ReportFormat};
 use super::{Failure, Status};
 use crate::analyze::Diagnosis;
 use crate::grid::{Cell, Puzzle};
@@ -25,22 +25,13 @@ pub(super) struct Args {
     #[arg(long, value_parser = parse_cell)]
     cell: Option<Cell>,
 
-    /// The kind of report [default: by the extension of -o, or else text]
-    #[arg(long, value_enum)]
-    format: Option<ReportFormat>,
-
     #[command(flatten)]
-    style: StyleArgs,
-
-    #[command(flatten)]
-    output: OutputArgs,
+    report: ReportArgs,
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    let format = ReportFormat::choose(args.format, &args.output);
-    let renderer = format.document().map(|format| args.style.renderer(format)).transpose()?;
-    let renderer = renderer.map(|renderer| renderer.color(args.output.wants_color()));
-    args.output.write_with(args.puzzles.path(), |out| {
+    let (format, renderer) = (args.report.format(), args.report.renderer()?);
+    args.report.output.write_with(args.puzzles.path(), |out| {
         let mut entries = args.puzzles.open()?.map(admit_repeats).peekable();
         let mut worst = Status::Done;
         while let Some(entry) = entries.next() {

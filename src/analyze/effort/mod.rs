@@ -1,7 +1,7 @@
 //! How long a person will take. `docs/ratings.md` explains the model and how it was fitted.
 
 #[cfg(test)]
-mod fit;
+mod fit_tests;
 mod moves;
 
 pub(crate) use moves::OpenMoves;
