@@ -1,8 +1,8 @@
 //! A board drawn in characters, for text and Markdown.
 
 use minijinja::{Value, context};
-use serde::Serialize;
 
+use super::markup::Markup;
 use super::{Error, Voice, data};
 use crate::grid::{Alphabet, Board, Candidate, Cell, CellSet, DigitSet, House, HouseKind, Puzzle};
 use crate::trace::{Action, Step, Tone};
@@ -43,88 +43,105 @@ impl<'a> Picture<'a> {
     /// Draws it with `text/board.txt`. `voice` must be a text one, even for Markdown.
     pub fn draw(&self, voice: &Voice) -> Result<Value, Error> {
         let size = self.board.size();
-        let squares = |row| size.cells_in(row).iter().map(|cell| self.square(cell)).collect();
-        let rows = size.houses_of_kind(HouseKind::Row);
-        let rows: Vec<_> = rows.map(|house| Row { house, squares: squares(house) }).collect();
-        let signs: String =
-            rows.iter().flat_map(|row| &row.squares).map(|square| square.sign).collect();
-        let (has_signs, shows_candidates) = (!signs.is_empty(), self.shows_candidates);
-        let column = |house: House| {
-            let widths = rows.iter().map(|row| row.squares[house.number()].width);
-            let least = if size.side() > 9 { 2 } else { 1 } + usize::from(has_signs);
-            Column { house, width: widths.max().unwrap_or(0).max(least) }
+        let squares: Vec<_> =
+            size.cells().iter().map(|cell| self.square(cell, voice.markup)).collect();
+        let signs: String = squares.iter().map(|square| square.sign).collect();
+        let narrowest = if size.side() > 9 { 2 } else { 1 } + usize::from(!signs.is_empty());
+        let width_of = |column| {
+            let in_column = squares.iter().skip(column).step_by(size.side());
+            in_column.map(|square| square.width).fold(narrowest, usize::max)
         };
-        let columns = size.houses_of_kind(HouseKind::Column).map(column).collect();
-        let legend = (has_signs || shows_candidates)
+        let widths: Vec<_> = (0..size.side()).map(width_of).collect();
+
+        let box_width = size.box_width();
+        let row = |(house, squares): (House, &[Square])| {
+            let boxes = squares.chunks(box_width).zip(widths.chunks(box_width));
+            let boxes: Vec<_> = boxes.map(|(squares, widths)| line_up(squares, widths)).collect();
+            context! { house => data(house), boxes }
+        };
+        let rows = size.houses_of_kind(HouseKind::Row).zip(squares.chunks(size.side())).map(row);
+        let column = |(house, &width): (House, &usize)| context! { house => data(house), width };
+        let columns = size.houses_of_kind(HouseKind::Column).zip(&widths).map(column);
+        let box_widths =
+            widths.chunks(box_width).map(|widths| widths.iter().sum::<usize>() + box_width - 1);
+        let shows_candidates = self.shows_candidates;
+        let legend = (shows_candidates || !signs.is_empty())
             .then(|| voice.say("words/legend.j2", context! { signs, shows_candidates }));
-        let drawing = Drawing { rows, columns, legend: legend.transpose()? };
-        voice.say("text/board.txt", data(drawing))
+        voice.say(
+            "text/board.txt",
+            context! {
+                rows => Vec::from_iter(rows),
+                columns => Vec::from_iter(columns),
+                box_widths => Vec::from_iter(box_widths),
+                legend => legend.transpose()?,
+            },
+        )
     }
 
-    fn square(&self, cell: Cell) -> Square {
+    fn square(&self, cell: Cell, markup: Markup) -> Square {
         let digits = match self.board.grid().get(cell) {
             Some(digit) => digit.into(),
             None if self.shows_candidates => self.board.candidates(cell),
             None => DigitSet::EMPTY,
         };
-        let alphabet = self.puzzle.alphabet();
-        let symbol = |digit| (alphabet.symbol(digit), self.tone(Candidate::new(cell, digit)));
-        let mut symbols: Vec<_> = digits.iter().map(symbol).collect();
-        if alphabet == Alphabet::Decimal {
-            symbols =
-                symbols.into_iter().flat_map(|symbol| [(",", "faint"), symbol]).skip(1).collect();
-        }
-        if symbols.is_empty() {
-            symbols.push((".", "faint"));
-        }
-        let sign = match () {
-            () if self.removed.iter().any(|candidate| candidate.cell == cell) => "-",
-            () if self.starred.contains(cell) => "*",
-            () if self.guessed.contains(cell) => "?",
-            () => "",
+        let sign = if self.removed.iter().any(|candidate| candidate.cell == cell) {
+            "-"
+        } else if self.starred.contains(cell) {
+            "*"
+        } else if self.guessed.contains(cell) {
+            "?"
+        } else {
+            ""
         };
-        let width = symbols.iter().map(|(symbol, _)| symbol.len()).sum::<usize>() + sign.len();
-        Square { symbols, sign, width }
+        let (alphabet, mut square) =
+            (self.puzzle.alphabet(), Square { text: String::new(), width: 0, sign });
+        let mut add = |symbol: &str, tone| {
+            markup.paint(&mut square.text, symbol, tone);
+            square.width += symbol.len();
+        };
+        for (index, digit) in digits.iter().enumerate() {
+            if index > 0 && alphabet == Alphabet::Decimal {
+                add(",", Some("faint"));
+            }
+            add(alphabet.symbol(digit), self.tone(Candidate::new(cell, digit)));
+        }
+        if digits.is_empty() {
+            add(".", Some("faint"));
+        }
+        add(sign, None);
+        square
     }
 
-    fn tone(&self, candidate: Candidate) -> &'static str {
+    fn tone(&self, candidate: Candidate) -> Option<&'static str> {
         let toned = self.toned.iter().find(|(other, _)| *other == candidate).map(|&(_, tone)| tone);
-        match toned {
+        Some(match toned {
             _ if self.removed.contains(&candidate) => "removed",
             Some(Tone::Cause) => "cause",
             Some(Tone::Partner) => "partner",
             Some(Tone::Extra) => "extra",
-            None if self.board.is_open(candidate) => "",
+            None if self.board.is_open(candidate) => return None,
             None if self.guessed.contains(candidate.cell) => "guessed",
             None if self.puzzle.givens().holds(candidate) => "given",
             None => "deduced",
-        }
+        })
     }
 }
 
-#[derive(Serialize)]
-struct Drawing {
-    rows: Vec<Row>,
-    columns: Vec<Column>,
-    legend: Option<Value>,
-}
-
-#[derive(Serialize)]
-struct Row {
-    house: House,
-    squares: Vec<Square>,
-}
-
-#[derive(Serialize)]
-struct Column {
-    house: House,
-    width: usize,
-}
-
-#[derive(Serialize)]
+/// One cell, drawn.
 struct Square {
-    /// Each with its tone.
-    symbols: Vec<(&'static str, &'static str)>,
-    sign: &'static str,
+    text: String,
+    /// Without the colours in `text`.
     width: usize,
+    sign: &'static str,
+}
+
+/// One row of one box.
+fn line_up(squares: &[Square], widths: &[usize]) -> Value {
+    let mut line = String::new();
+    for (square, width) in squares.iter().zip(widths) {
+        line.push_str(&square.text);
+        line.extend(std::iter::repeat_n(' ', width - square.width + 1));
+    }
+    line.pop();
+    Value::from_safe_string(line)
 }

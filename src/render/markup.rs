@@ -27,7 +27,10 @@ pub(super) const TONES: [(&str, &str); 9] = [
 impl Markup {
     /// Appends `text`, which is already safe, in one of the [`TONES`].
     pub fn paint(self, out: &mut String, text: &str, tone: Option<&str>) {
-        let tone = TONES.iter().find(|(name, _)| Some(*name) == tone).filter(|_| !text.is_empty());
+        let Some(tone) = tone.filter(|_| self != Self::Plain && !text.is_empty()) else {
+            return out.push_str(text);
+        };
+        let tone = TONES.iter().find(|(name, _)| *name == tone);
         // Writing to a `String` cannot fail.
         let _ = match (self, tone) {
             (Self::Terminal, Some((_, code))) => write!(out, "\x1b[{code}m{text}\x1b[0m"),

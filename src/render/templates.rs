@@ -1,14 +1,24 @@
 //! The built-in templates, and a user's own laid over them file by file.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use include_dir::{Dir, DirEntry, include_dir};
+use include_dir::{Dir, File, include_dir};
 use minijinja::Environment;
 
 use super::Error;
 
-static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
+/// Indexed by name, since a template is looked up for every step that is told.
+static BUILT_IN: LazyLock<BTreeMap<String, &str>> = LazyLock::new(|| {
+    static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
+    let (mut files, mut waiting) = (BTreeMap::new(), Vec::from_iter(FOLDER.entries()));
+    while let Some(entry) = waiting.pop() {
+        waiting.extend(entry.children());
+        let name = entry.path().to_string_lossy().replace('\\', "/");
+        files.extend(entry.as_file().and_then(File::contents_utf8).map(|text| (name, text)));
+    }
+    files
+});
 
 /// The templates in use. A template's name is its path in the folder, such as `text/step.txt`.
 #[derive(Debug, Clone, Default)]
@@ -39,16 +49,7 @@ impl Templates {
 
     /// The name and the text of every built-in template, in order of name.
     pub fn built_in() -> Vec<(String, &'static str)> {
-        let (mut files, mut waiting) = (Vec::new(), BUILT_IN.entries().iter().collect::<Vec<_>>());
-        while let Some(entry) = waiting.pop() {
-            waiting.extend(entry.children());
-            if let DirEntry::File(file) = entry {
-                let name = file.path().to_string_lossy().replace('\\', "/");
-                files.extend(file.contents_utf8().map(|text| (name, text)));
-            }
-        }
-        files.sort();
-        files
+        BUILT_IN.iter().map(|(name, &text)| (name.clone(), text)).collect()
     }
 
     /// Scripts and styles are copied into pages as they are, not run as templates.
@@ -58,7 +59,7 @@ impl Templates {
 
     pub(super) fn get(&self, name: &str) -> Option<&str> {
         let own = self.own.get(name).map(String::as_str);
-        own.or_else(|| BUILT_IN.get_file(name)?.contents_utf8())
+        own.or_else(|| BUILT_IN.get(name).copied())
     }
 
     pub(super) fn path_of(&self, name: &str) -> String {

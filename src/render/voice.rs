@@ -22,6 +22,7 @@ pub(crate) fn data(value: impl serde::Serialize) -> Value {
 
 #[derive(Debug)]
 pub(crate) struct Voice {
+    pub(super) markup: Markup,
     engine: Environment<'static>,
     templates: Templates,
 }
@@ -46,7 +47,7 @@ impl Voice {
         let (side, box_height, box_width) = (size.side(), size.box_height(), size.box_width());
         engine.add_global("size", context! { side, box_height, box_width });
 
-        let mut voice = Self { engine, templates };
+        let mut voice = Self { markup, engine, templates };
         let read = |terms: Words<'_>| Terms::read(|name| terms.captured.state().lookup(name));
         let terms = voice.words(TERMS, ()).map(read)?;
         let namer = Namer { markup, size, alphabet, notation: renderer.notation, terms };

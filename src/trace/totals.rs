@@ -46,60 +46,75 @@ impl Totals {
 }
 
 /// A sink that only counts. A fold counts as all that it stands for.
+///
+/// Each of the common events costs one addition, and the sums are worked out when asked for.
 #[derive(Debug, Clone, Default)]
 pub struct Tally {
-    totals: Totals,
-    open_guesses: u64,
+    eliminations: u64,
+    placements: u64,
+    guesses: u64,
+    backtracks: u64,
+    dead_ends: u64,
+    /// Deductions, and singles that have no `deduction` event.
+    other_steps: u64,
+    /// Deductions and visits.
+    other_events: u64,
+    depth: u64,
 }
 
 impl Tally {
     /// The counts so far.
     #[inline(always)]
     pub fn totals(&self) -> Totals {
-        self.totals
+        let Self { eliminations, placements, guesses, backtracks, dead_ends, depth, .. } = *self;
+        let moves = guesses + backtracks + dead_ends;
+        let steps = moves + self.other_steps;
+        let events = moves + eliminations + placements + self.other_events;
+        Totals { eliminations, placements, guesses, backtracks, dead_ends, steps, events, depth }
     }
 
     /// How many guesses are open now.
     #[inline(always)]
     pub fn open_guesses(&self) -> u64 {
-        self.open_guesses
+        self.guesses.saturating_sub(self.backtracks)
     }
 
-    // Always inlined: where the kind of event is known, this shrinks to two additions.
     #[inline(always)]
     pub(crate) fn count(&mut self, event: &Event) {
-        let totals = &mut self.totals;
         match event {
-            Event::Start(_) | Event::End(_) => return,
-            Event::Fold(fold) => return self.count_fold(&fold.totals),
-            Event::Eliminate(_) => totals.eliminations += 1,
-            Event::Place(_) => totals.placements += 1,
-            Event::Contradiction(_) => totals.dead_ends += 1,
+            Event::Start(_) | Event::End(_) => {}
+            Event::Eliminate(_) => self.eliminations += 1,
+            Event::Contradiction(_) => self.dead_ends += 1,
+            Event::Backtrack(_) => self.backtracks += 1,
             Event::Guess(_) => {
-                totals.guesses += 1;
-                self.open_guesses += 1;
-                totals.depth = totals.depth.max(self.open_guesses);
+                self.guesses += 1;
+                if self.open_guesses() > self.depth {
+                    self.depth += 1;
+                }
             }
-            Event::Backtrack(_) => {
-                totals.backtracks += 1;
-                self.open_guesses = self.open_guesses.saturating_sub(1);
+            Event::Place(_) => {
+                self.placements += 1;
+                self.other_steps += u64::from(event.begins_step());
             }
-            Event::Deduction(_) | Event::Visit(_) => {}
+            Event::Deduction(_) | Event::Visit(_) => {
+                self.other_events += 1;
+                self.other_steps += u64::from(event.begins_step());
+            }
+            Event::Fold(fold) => self.count_fold(&fold.totals),
         }
-        totals.events += 1;
-        totals.steps += u64::from(event.begins_step());
     }
 
     fn count_fold(&mut self, hidden: &Totals) {
-        let totals = &mut self.totals;
-        totals.eliminations += hidden.eliminations;
-        totals.placements += hidden.placements;
-        totals.guesses += hidden.guesses;
-        totals.backtracks += hidden.backtracks;
-        totals.dead_ends += hidden.dead_ends;
-        totals.steps += hidden.steps;
-        totals.events += hidden.events;
-        totals.depth = totals.depth.max(self.open_guesses + hidden.depth);
+        let moves = hidden.guesses + hidden.backtracks + hidden.dead_ends;
+        self.depth = self.depth.max(self.open_guesses() + hidden.depth);
+        self.eliminations += hidden.eliminations;
+        self.placements += hidden.placements;
+        self.guesses += hidden.guesses;
+        self.backtracks += hidden.backtracks;
+        self.dead_ends += hidden.dead_ends;
+        self.other_steps += hidden.steps.saturating_sub(moves);
+        self.other_events +=
+            hidden.events.saturating_sub(moves + hidden.eliminations + hidden.placements);
     }
 }
 
@@ -116,8 +131,7 @@ impl Sink for Tally {
 
     #[inline(always)]
     fn count_eliminations(&mut self, count: u64) -> bool {
-        self.totals.eliminations += count;
-        self.totals.events += count;
+        self.eliminations += count;
         true
     }
 }
