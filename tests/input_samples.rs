@@ -157,7 +157,7 @@ fn every_line_of_the_public_collections_is_read() {
 fn a_title_keeps_its_own_signs_and_loses_its_frame() {
     let title_of = |text: String| whydoku::input::parse(&text).unwrap().title().map(str::to_owned);
     let line = "4......3..3.32..";
-    for title in ["</script><img src=x onerror=alert(1)>", "=SUM(A1)", "+1", "<b>a/b</b>"] {
+    for title in ["</script><img src=x onerror=alert(1)>", "=SUM(A1)", "+1 hard", "<b>a/b</b>"] {
         for frame in ["L T", "L # T", "L,T", "L // T", "L => T", "T\nL", "# T\nL", "Title: T\nL"] {
             let text = frame.replace('L', line).replace(" T", &format!(" {title}"));
             let text =

@@ -1,4 +1,14 @@
-//! Ratings, diagnosis, comparison, pruning and generation.
+//! Ratings, diagnosis, hints, comparison, pruning and generation.
+//!
+//! ```
+//! use whydoku::analyze::{Proper, se_rating};
+//!
+//! let puzzle = whydoku::input::parse(include_str!("../../examples/puzzles/x-wing.txt"))?;
+//! let proper = Proper::new(puzzle.givens().clone()).expect("it has one solution");
+//! assert_eq!(proper.hardest_step().name(), "x-wing");
+//! assert_eq!(se_rating(&puzzle).unwrap().to_string(), "3.2");
+//! # Ok::<(), whydoku::input::Error>(())
+//! ```
 
 mod compare;
 pub(crate) mod effort;
@@ -9,11 +19,13 @@ pub(crate) mod rating;
 mod se;
 mod why;
 
-pub use compare::*;
+pub(crate) use compare::Branch;
+pub use compare::{Comparison, Run};
 pub use effort::Effort;
 pub use generate::{GenerateError, Generator, Target};
-pub use hint::*;
-pub use prune::*;
+pub use hint::{Hint, Standing};
+pub use prune::Pruned;
 pub use rating::{HardestStep, Proper};
-pub use se::*;
-pub use why::*;
+pub use se::{SeRating, nesting_depth, se_rating};
+pub use why::Diagnosis;
+pub(crate) use why::{Argument, CellReason, Conflict, Finding, Hardness, Mistakes, Several};

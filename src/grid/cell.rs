@@ -129,8 +129,13 @@ impl CellSet {
     /// Its cell, if it has exactly one.
     #[inline]
     pub fn only(self) -> Option<Cell> {
-        let mut cells = self.iter();
-        cells.next().filter(|_| cells.next().is_none())
+        // Most sets hold several, and this finds that out with a single branch.
+        let (mut several, mut words_in_use) = (0, 0);
+        for word in self.0 {
+            several |= word & word.wrapping_sub(1);
+            words_in_use += u64::from(word != 0);
+        }
+        if several | (words_in_use ^ 1) == 0 { self.first() } else { None }
     }
 
     /// Its cells, in reading order.

@@ -16,6 +16,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Some pieces here serve only the site builder, which is behind the `cli` feature.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod article;
 mod blame;
 mod board;
@@ -41,10 +44,12 @@ mod why;
 mod worksheet;
 
 pub use article::Gallery;
+pub(crate) use article::{Composer, Diagrams, Examiner, Excerpt};
+pub(crate) use diagram::Diagram;
 pub use error::Error;
 pub use hint::Reveal;
 pub use options::{Detail, Format, Notation};
+pub(crate) use player::ladder;
 pub use renderer::Renderer;
 pub use templates::Templates;
 pub(crate) use voice::{Voice, data};
-pub(crate) use {article::*, diagram::*, player::*};

@@ -53,6 +53,7 @@ impl Event {
     pub(crate) fn duplicate(&self) -> Self {
         match *self {
             Self::Eliminate(elimination) => Self::Eliminate(elimination),
+            Self::Place(placement) => Self::Place(placement),
             Self::Guess(guess) => Self::Guess(guess),
             Self::Contradiction(contradiction) => Self::Contradiction(contradiction),
             Self::Backtrack(backtrack) => Self::Backtrack(backtrack),

@@ -18,7 +18,8 @@ use super::summary::{Summary, overview};
 use super::{Detail, Error, Format, Renderer, Voice, data};
 use crate::grid::CellSet;
 use crate::trace::{Action, Plan, Replay, Source, Step};
-pub(crate) use algorithm::{ladder, pseudocode};
+pub(crate) use algorithm::ladder;
+use algorithm::pseudocode;
 use cue::Cue;
 use squares::{heat, squares};
 

@@ -41,7 +41,6 @@ struct OpenGuess {
     savings: u64,
 }
 
-#[derive(Default)]
 struct Recording {
     events: Vec<Event>,
     weight: u64,
@@ -65,7 +64,7 @@ impl<'a> Survey<'a> {
             forced: Vec::new(),
             forced_cost: 0,
             focus_ends_at: u64::MAX,
-            recording: Some(Recording::default()),
+            recording: Some(Recording { events: Vec::with_capacity(4096), weight: 0 }),
             start: None,
             end: None,
         }

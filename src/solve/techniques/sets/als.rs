@@ -15,7 +15,7 @@ use crate::trace::Tone;
 
 /// ALS-XZ: two sets, linked by one digit or by two.
 pub(super) fn xz(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
-    let index = Index::new(position.board);
+    let index = Index::of(position.board);
     let mut shortlist = Shortlist::new(position, &index);
     for first in 0..index.sets.len() {
         let rivals = index.rivals(first);
@@ -43,7 +43,7 @@ pub(super) fn xz(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlo
 
 /// ALS-XY-Wing: a victim robs two sets, which then take two digits from a third between them.
 pub(super) fn xy_wing(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
-    let index = Index::new(position.board);
+    let index = Index::of(position.board);
     let mut shortlist = Shortlist::new(position, &index);
     for &(victim, robbed) in &index.robbed {
         let mut losers = [Picks::default(); 16];
