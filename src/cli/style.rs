@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::Failure;
 use super::output::OutputArgs;
 use crate::render::{self, Format, Notation, Renderer, Templates};
+use crate::site::as_typed;
 
 /// The kinds of file that a templates folder is made of. Others, such as images, are passed over.
 const TEMPLATE_EXTENSIONS: [&str; 7] = ["j2", "txt", "md", "html", "svg", "css", "js"];
@@ -122,9 +123,7 @@ fn read_folder(
             read_folder(&path, &format!("{prefix}{file_name}/"), files)?;
         } else if path.is_file() && is_template {
             let text = fs::read_to_string(&path).map_err(|error| unreadable(&path, error))?;
-            // Editors on Windows add these, and they would end up in the middle of a page.
-            let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-            files.push((format!("{prefix}{file_name}"), text));
+            files.push((format!("{prefix}{file_name}"), as_typed(&text)));
         }
     }
     Ok(())

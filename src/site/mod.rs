@@ -16,3 +16,8 @@ pub(crate) use course::build as build_course;
 pub(crate) use error::Error;
 pub(crate) use folder::Draft;
 pub(crate) use init::write_example_course;
+
+/// An author's text without what editors add: a byte-order mark, and line ends of their own.
+pub(crate) fn as_typed(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+}

@@ -182,3 +182,12 @@ fn titles_and_file_names_are_only_text() {
     desk.site("in -o md --format markdown").ok();
     assert!(!desk.read("md")["index.md"].contains("<img"));
 }
+
+#[test]
+fn a_lesson_reads_the_same_with_any_line_ends() {
+    let text = format!("---\nsummary: Short.\n---\n# One\n\n{}", lesson(SMALL, &["mark: r1"]));
+    let site_of = |text: &str| Desk::with(&[("in/a.md", text)]).build("in");
+    for line_end in ["\r\n", "\r"] {
+        assert!(site_of(&format!("\u{feff}{}", text.replace('\n', line_end))) == site_of(&text));
+    }
+}

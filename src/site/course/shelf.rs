@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::site::Error;
+use crate::site::as_typed;
 use crate::site::folder::MANIFEST;
 
 const LESSONS: [&str; 2] = ["md", "markdown"];
@@ -104,7 +105,7 @@ impl Shelf {
     pub fn read_text(&self, path: &str) -> Result<String, Error> {
         let file = self.locate(path)?;
         let text = fs::read_to_string(&file).map_err(Error::at(&file))?;
-        Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+        Ok(as_typed(&text))
     }
 }
 

@@ -10,6 +10,7 @@
 
 mod filter;
 mod focus;
+mod prelude;
 mod shortlist;
 mod survey;
 
@@ -19,6 +20,7 @@ pub use focus::Focus;
 
 use super::{End, Error, Event, Replay, Sink, Source, Start, Step};
 use filter::Filter;
+use prelude::{Prelude, Rest};
 use survey::Survey;
 
 /// How much of a search to keep.
@@ -73,7 +75,16 @@ pub fn fold(source: &mut impl Source, folding: &Folding, sink: &mut dyn Sink) ->
     if *folding == Folding::NONE {
         return source.play(sink);
     }
-    Plan::new(source, folding)?.play(source, sink)
+    // Nothing before the first guess can fold, and many logs have no guess, so those need no plan.
+    let mut prelude = Prelude { sink, passed: 0, met_guess: folding.focus.is_some() };
+    if !prelude.met_guess {
+        source.play(&mut prelude)?;
+    }
+    if prelude.met_guess {
+        let mut rest = Rest { to_skip: prelude.passed, sink: prelude.sink };
+        Plan::new(source, folding)?.play(source, &mut rest)?;
+    }
+    Ok(())
 }
 
 /// What the first pass learnt.
