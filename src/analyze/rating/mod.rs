@@ -13,7 +13,7 @@ use crate::solve::{Ladder, Level, Solutions, Technique, solutions};
 /// use whydoku::analyze::Proper;
 /// use whydoku::solve::Level;
 ///
-/// let puzzle = Proper::new("12..3..2.1.34..1".parse()?).expect("it has one solution");
+/// let puzzle = Proper::new("...1...24...2...".parse()?).expect("it has one solution");
 /// assert_eq!(puzzle.level(), Level::Easy);
 /// assert_eq!(puzzle.hardest_step().name(), "hidden-single");
 /// # Ok::<(), whydoku::grid::ParseError>(())

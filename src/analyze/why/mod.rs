@@ -24,7 +24,7 @@ use crate::trace::Outcome;
 /// [`Renderer::why`](crate::render::Renderer::why).
 ///
 /// ```
-/// let puzzle = whydoku::input::parse("12.....3...4....")?;
+/// let puzzle = whydoku::input::parse("12......3.......")?;
 /// let report = serde_json::to_value(whydoku::analyze::Diagnosis::of(&puzzle)).unwrap();
 /// assert_eq!(report["kind"], "several-solutions");
 /// # Ok::<(), whydoku::input::Error>(())

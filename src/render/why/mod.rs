@@ -20,7 +20,7 @@ impl Renderer {
     /// use whydoku::analyze::Diagnosis;
     /// use whydoku::render::{Format, Renderer};
     ///
-    /// let puzzle = whydoku::input::parse("12.....3...4....")?;
+    /// let puzzle = whydoku::input::parse("12......3.......")?;
     /// let mut text = Vec::new();
     /// Renderer::new(Format::Text).why(&Diagnosis::of(&puzzle), &mut text)?;
     /// assert!(String::from_utf8(text)?.contains("solutions"));
