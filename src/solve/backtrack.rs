@@ -3,7 +3,9 @@
 //! It keeps no candidates and looks no further than the cell in hand, so it notices a mistake
 //! only on reaching a cell where nothing fits.
 
+use std::num::NonZero;
 use std::ops::ControlFlow::Continue;
+use std::ops::Range;
 
 use super::recorder::{Recorder, Search};
 use crate::grid::{Candidate, Cell, Constraint, Digit, DigitSet, Grid, House, Puzzle};
@@ -14,11 +16,16 @@ const CLASH: Label = Label::new("clash");
 pub(super) fn solve<S: Sink + ?Sized>(puzzle: &Puzzle, log: &mut Recorder<'_, S>) -> Search {
     let blanks: Vec<_> =
         puzzle.board().empty_cells().iter().map(|c| Blank::new(puzzle, c)).collect();
-    search(&mut Sheet::new(puzzle), &blanks, log)
+    let sheet = &mut Sheet::new(puzzle);
+    if log.is_shuffling() {
+        search::<S, true>(sheet, &blanks, log)
+    } else {
+        search::<S, false>(sheet, &blanks, log)
+    }
 }
 
 /// Fills `blanks`, which are in reading order.
-fn search<S: Sink + ?Sized>(
+fn search<S: Sink + ?Sized, const SHUFFLED: bool>(
     sheet: &mut Sheet,
     blanks: &[Blank],
     log: &mut Recorder<'_, S>,
@@ -26,19 +33,18 @@ fn search<S: Sink + ?Sized>(
     let Some((blank, rest)) = blanks.split_first() else { return log.solved(&sheet.to_grid()) };
     let here = Constraint::Cell(blank.cell);
     let fitting = sheet.digits_that_fit(blank);
-    let mut digits = Lineup::new(sheet.side, fitting, log);
-    loop {
-        let (clashing, next) = digits.up_to_next_fit();
+    let mut digits = Lineup::<SHUFFLED>::new(sheet.side, fitting, log);
+    while let Some((clashing, digit)) = digits.up_to_next_fit() {
         log.eliminate_all(blank.cell, clashing, |digit| sheet.obstacle(blank, digit), CLASH)?;
-        let Some(digit) = next else { break };
 
         let guess = Candidate::new(blank.cell, digit);
         log.guess(guess, here)?;
         sheet.write(blank, digit);
-        let failure = search(sheet, rest, log)?;
+        let failure = search::<S, SHUFFLED>(sheet, rest, log)?;
         sheet.erase(blank, digit);
         log.backtrack(guess, failure)?;
     }
+    log.eliminate_all(blank.cell, digits.untried(), |digit| sheet.obstacle(blank, digit), CLASH)?;
     if fitting.is_empty() { log.dead_end(here) } else { Continue(Failure::Exhausted(here)) }
 }
 
@@ -124,32 +130,43 @@ impl Sheet {
 /// The digits in the order in which one cell tries them.
 ///
 /// Eight tries in nine are clashes, so it hands those over in runs rather than one by one.
-struct Lineup {
+/// `SHUFFLED` is a constant so that the usual order needs no table, which saves a fifth of the time.
+struct Lineup<const SHUFFLED: bool> {
     digits: [Digit; 16],
-    /// A bit for each place in the line whose digit fits and is yet to be tried, and one for the end.
-    stops: u32,
-    tried: usize,
+    /// A bit for each place in the line whose digit fits and is yet to be tried.
+    fits: u16,
+    untried: Range<usize>,
 }
 
-impl Lineup {
+impl<const SHUFFLED: bool> Lineup<SHUFFLED> {
     #[inline(always)]
     fn new<S: Sink + ?Sized>(side: usize, fitting: DigitSet, log: &mut Recorder<'_, S>) -> Self {
         let mut digits = Digit::ALL;
-        let mut stops = u32::from(fitting.bits());
-        if log.is_shuffling() {
+        let mut fits = fitting.bits();
+        if SHUFFLED {
             log.shuffle(&mut digits[..side]);
-            stops =
-                (0..side).map(|place| u32::from(fitting.contains(digits[place])) << place).sum();
+            fits = (0..side).map(|place| u16::from(fitting.contains(digits[place])) << place).sum();
         }
-        Self { digits, stops: stops | 1 << side, tried: 0 }
+        Self { digits, fits, untried: 0..side }
     }
 
     /// The digits that clash before the next one that fits, and that one.
     #[inline(always)]
-    fn up_to_next_fit(&mut self) -> (&[Digit], Option<Digit>) {
-        let stop = self.stops.trailing_zeros() as usize;
-        self.stops &= self.stops - 1;
-        let from = std::mem::replace(&mut self.tried, stop + 1);
-        (&self.digits[from..stop], (self.stops != 0).then(|| self.digits[stop % 16]))
+    fn up_to_next_fit(&mut self) -> Option<(&[Digit], Digit)> {
+        let place = NonZero::new(self.fits)?.trailing_zeros() as usize;
+        self.fits &= self.fits - 1;
+        let from = std::mem::replace(&mut self.untried.start, place + 1);
+        let digit = if SHUFFLED { self.digits[place] } else { Digit::from_index(place) };
+        Some((&self.digits()[from..place], digit))
+    }
+
+    #[inline(always)]
+    fn untried(&self) -> &[Digit] {
+        &self.digits()[self.untried.clone()]
+    }
+
+    #[inline(always)]
+    fn digits(&self) -> &[Digit; 16] {
+        if SHUFFLED { &self.digits } else { &Digit::ALL }
     }
 }

@@ -34,7 +34,7 @@ impl Shortlist {
         }
     }
 
-    #[inline(never)]
+    #[cold]
     fn admit(&mut self, entry: Entry) {
         self.worst_first.push(entry);
         self.cost += entry.cost;

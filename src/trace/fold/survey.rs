@@ -78,6 +78,7 @@ impl<'a> Survey<'a> {
         }
     }
 
+    #[cold]
     fn look_for(&mut self, focus: &Focus) {
         let is_here = match focus {
             Focus::Step(step) => *step == self.steps,
@@ -105,6 +106,7 @@ impl<'a> Survey<'a> {
 
     /// Whether the guess just closed competes for the budget. One that leads to the focus stays
     /// open whatever it costs.
+    #[cold]
     fn is_inside_focus(&mut self, step: u64, cost: u64) -> bool {
         if self.forced.contains(&step) {
             self.forced_cost += cost;
@@ -114,7 +116,7 @@ impl<'a> Survey<'a> {
         enclosing.is_some_and(|open| self.forced.last() == Some(&open.step))
     }
 
-    #[inline(never)]
+    #[cold]
     fn keep(&mut self, event: Event) {
         let Some(recording) = &mut self.recording else { return };
         recording.weight += match &event {
