@@ -39,8 +39,8 @@ fn every_row_matches_with_and_without_folding() {
 #[test]
 #[ignore = "slow without optimisation"]
 fn the_puzzle_built_against_backtracking_fits_the_default_limits() {
-    let line = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
-    let counts = guesses_and_backtracks(line, Algorithm::Backtrack, &Folding::default());
+    let counts =
+        guesses_and_backtracks(AGAINST_BACKTRACKING, Algorithm::Backtrack, &Folding::default());
     assert_eq!(counts, ["69175316", "69175252"]);
 }
 

@@ -1,8 +1,9 @@
 //! Folding keeps the opening and the path, and loses no count.
 
 use std::io::Cursor;
+use std::ops::ControlFlow;
 
-use whydoku::trace::{Focus, Outcome, SavedLog};
+use whydoku::trace::{Focus, Outcome, SavedLog, Sink};
 
 use super::*;
 
@@ -29,6 +30,24 @@ fn a_folded_log_fits_and_keeps_its_opening_its_path_and_its_totals() {
         assert_eq!(end_of(&short), end_of(&whole));
         let folds = short.iter().filter(|event| matches!(event, Event::Fold(_))).count();
         assert_eq!(verdict_on(&text_of(&mut short)), Verdict::VerifiedExceptFolds(folds as u64));
+    }
+}
+
+#[test]
+#[ignore = "slow without optimisation"]
+fn a_limit_too_large_to_plan_guess_by_guess_is_still_used_and_kept() {
+    struct Lines(u64);
+    impl Sink for Lines {
+        fn record(&mut self, _: &Event) -> ControlFlow<()> {
+            self.0 += 1;
+            ControlFlow::Continue(())
+        }
+    }
+    let puzzle = puzzle(AGAINST_BACKTRACKING);
+    for limit in [1_000_000, 30_000_000] {
+        let (mut solver, mut lines) = (solver(&puzzle, Algorithm::Backtrack), Lines(0));
+        trace::fold(&mut solver, &Folding::to_events(limit), &mut lines).unwrap();
+        assert!((limit / 20 * 19..=limit).contains(&lines.0), "{}", lines.0);
     }
 }
 

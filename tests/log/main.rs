@@ -19,6 +19,9 @@ use whydoku::verify::{Verdict, verify};
 const STUBBORN: &str =
     "..8...1...5.297.4..........1.......2.9.4.1.7....568...6.9.5.3.7..........4..3..9.";
 
+const AGAINST_BACKTRACKING: &str =
+    "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
+
 fn puzzle(line: &str) -> Puzzle {
     whydoku::input::parse(line).unwrap()
 }

@@ -10,10 +10,12 @@
 
 mod filter;
 mod focus;
+mod opening;
 mod prelude;
 mod shortlist;
 mod survey;
 
+use std::collections::BTreeSet;
 use std::ops::{ControlFlow, Range};
 
 pub use focus::Focus;
@@ -103,13 +105,12 @@ pub(crate) struct Plan {
 #[derive(Debug)]
 struct Kept {
     all_within: Range<u64>,
-    /// In order.
-    others: Vec<u64>,
+    others: BTreeSet<u64>,
 }
 
 impl Kept {
     fn contains(&self, step: u64) -> bool {
-        self.all_within.contains(&step) || self.others.binary_search(&step).is_ok()
+        self.all_within.contains(&step) || self.others.contains(&step)
     }
 }
 

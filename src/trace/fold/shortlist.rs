@@ -1,6 +1,11 @@
-//! Picks the best of millions of failed guesses, in memory that the budget bounds.
+//! Picks the best of millions of failed guesses, in bounded memory.
 
 use std::collections::BinaryHeap;
+
+use super::Kept;
+
+/// The most entries that are held, however large the budget.
+const LONGEST: usize = 60_000;
 
 /// A failed guess that could stay open.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,7 +43,7 @@ impl Shortlist {
     fn admit(&mut self, entry: Entry) {
         self.worst_first.push(entry);
         self.cost += entry.cost;
-        while self.cost > self.budget
+        while (self.cost > self.budget || self.worst_first.len() > LONGEST)
             && let Some(worst) = self.worst_first.pop()
         {
             self.cost -= worst.cost;
@@ -46,22 +51,17 @@ impl Shortlist {
         }
     }
 
-    /// Adds the steps of the best entries to `open`, which stays sorted, until `budget` runs out.
-    /// Returns what it spent.
-    pub fn spend(self, budget: u64, open: &mut Vec<u64>) -> u64 {
-        let already_open = open.len();
-        let mut spent = 0;
-        for entry in self.worst_first.into_sorted_vec() {
-            if open[..already_open].binary_search(&entry.step).is_ok() {
-                continue;
-            }
-            if spent + entry.cost > budget {
-                break;
-            }
-            spent += entry.cost;
-            open.push(entry.step);
+    /// Adds the best entries to `kept` until `budget` runs out. Returns what it could not spend
+    /// because it holds no more entries.
+    pub fn spend(self, mut budget: u64, kept: &mut Kept) -> u64 {
+        let is_full = self.worst_first.len() == LONGEST;
+        let mut wanted = self.worst_first.into_sorted_vec();
+        wanted.retain(|entry| !kept.contains(entry.step));
+        for entry in wanted {
+            let Some(left) = budget.checked_sub(entry.cost) else { return 0 };
+            budget = left;
+            kept.others.insert(entry.step);
         }
-        open.sort_unstable();
-        spent
+        if is_full { budget } else { 0 }
     }
 }

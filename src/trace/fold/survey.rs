@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::opening::Opening;
 use super::shortlist::{Entry, Shortlist};
 use super::{Budget, Focus, Folding, Kept, Plan};
 use crate::grid::Candidate;
@@ -22,7 +23,7 @@ pub(super) struct Survey<'a> {
     /// What folding would save among the failed guesses that no other guess encloses.
     savings_at_root: u64,
     stack: Vec<OpenGuess>,
-    opening: Shortlist,
+    opening: Opening,
     largest: Shortlist,
     /// The guess in focus and those that enclose it, once it has been made.
     forced: Vec<u64>,
@@ -59,7 +60,8 @@ impl<'a> Survey<'a> {
             cost: 0,
             savings_at_root: 0,
             stack: Vec::new(),
-            opening: Shortlist::new(budget),
+            // A failed guess costs at least 1 to keep open. Those on the path cost nothing.
+            opening: Opening::new(budget.saturating_add(DEEPEST as u64)),
             largest: Shortlist::new(budget),
             forced: Vec::new(),
             forced_cost: 0,
@@ -75,6 +77,12 @@ impl<'a> Survey<'a> {
         self.stack.push(OpenGuess { candidate, step: self.steps, cost_before, savings: 0 });
         if let Some(focus) = &self.folding.focus {
             self.look_for(focus);
+            if self.forced.is_empty() {
+                return;
+            }
+        }
+        if self.opening.reaches(self.steps) {
+            self.opening.add(self.steps);
         }
     }
 
@@ -100,7 +108,9 @@ impl<'a> Survey<'a> {
         if self.folding.focus.is_some() && !self.is_inside_focus(step, cost) {
             return;
         }
-        self.opening.offer(Entry { rank: step, step, cost });
+        if self.opening.reaches(step) {
+            self.opening.charge(step, cost);
+        }
         self.largest.offer(Entry { rank: u64::MAX - (self.steps - step), step, cost });
     }
 
@@ -142,20 +152,19 @@ impl<'a> Survey<'a> {
             Budget::Events(most) => most.saturating_sub(self.cost - savings),
             Budget::FailedLines(about) => about,
         };
-        let all_within = match self.forced.last() {
-            None if savings <= spare => 0..u64::MAX,
-            Some(&focus) if spare == u64::MAX => focus..self.focus_ends_at,
-            _ => 0..0,
-        };
-        let mut others = [self.forced, path.clone()].concat();
-        others.sort_unstable();
-        if all_within.is_empty() {
+        let scope = self.forced.last().map_or(0, |&focus| focus)..self.focus_ends_at;
+        let all_fit = spare == u64::MAX || (self.forced.is_empty() && savings <= spare);
+        let others = self.forced.iter().chain(&path).copied().collect();
+        let mut kept = Kept { all_within: scope.clone(), others };
+        if !all_fit {
             let spare = spare.saturating_sub(self.forced_cost);
-            let spent = self.opening.spend(spare / 3 * 2, &mut others);
-            self.largest.spend(spare - spent, &mut others);
+            let (end, spent) = self.opening.afford(spare / 3 * 2);
+            kept.all_within.end = end.min(scope.end);
+            let unspent = self.largest.spend(spare - spent, &mut kept);
+            kept.all_within.end = self.opening.afford(spent + unspent).0.min(scope.end);
         }
         Ok(Plan {
-            kept: Kept { all_within, others },
+            kept,
             path,
             start,
             end,
