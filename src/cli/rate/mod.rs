@@ -3,7 +3,10 @@
 mod row;
 mod sheet;
 
+use std::io::{self, IsTerminal, Write};
+
 use super::batch::BatchArgs;
+use super::status::note;
 use super::{Failure, Status};
 use row::{Column, Row};
 use sheet::{Format, Sheet};
@@ -45,6 +48,11 @@ pub(super) fn run(Args { columns, format, batch }: &Args) -> Result<Status, Fail
             Ok(status)
         })?;
         sheet.finish(out)?;
+        let is_watched = batch.output.path().is_none() && io::stdout().is_terminal();
+        if is_watched && status == Status::Done && columns.contains(&Column::Effort) {
+            out.flush()?;
+            note("effort is the seconds that a person is likely to take; --help explains the rest");
+        }
         Ok(status)
     })
 }
