@@ -62,6 +62,62 @@ fn a_long_search_reads_in_a_few_hundred_lines_and_its_advice_works() {
 }
 
 #[test]
+fn following_the_advice_leads_ever_deeper_and_keeps_the_readers_flags() {
+    let advice = |text: &str| -> Vec<String> {
+        text.lines().last().unwrap().split_whitespace().map(String::from).collect()
+    };
+    let flags = ["--notation", "a1", "--detail", "full"];
+    let mut text =
+        whydoku(&[&["explain", "-a", "backtrack", STUBBORN], &flags[..]].concat(), "").ok();
+    let mut steps: Vec<u64> = Vec::new();
+    while let [program, command @ ..] = &advice(&text)[..]
+        && program == "whydoku"
+    {
+        let command: Vec<&str> = command.iter().map(String::as_str).collect();
+        assert!(command.windows(4).any(|words| words == flags), "{command:?}");
+        steps.push(command[command.len() - 2].parse().unwrap());
+        assert!(steps.is_sorted_by(|a, b| a < b), "{steps:?}");
+        text = whydoku(&command, "").ok();
+    }
+    assert!(!steps.is_empty() && text.trim_end().ends_with("full."), "{text}");
+}
+
+#[test]
+fn a_focus_is_named_in_either_notation_and_a_step_that_is_no_guess_is_refused() {
+    let focused = |focus| whydoku(&["trace", "-a", "backtrack", "--focus", focus, CLASSIC], "");
+    assert!(focused("A3=1,A4=2").ok() == focused("r1c3=1,r1c4=2").ok());
+    assert!(focused("2").ok().lines().next().unwrap().contains(r#""focus":2"#));
+    assert!(focused("6").fails(2).contains("not the number of a guess"));
+}
+
+#[test]
+fn plain_backtracking_blames_the_guesses_that_its_reason_speaks_of() {
+    let text = whydoku(&["explain", "-a", "backtrack", "--format", "markdown", CLASSIC], "").ok();
+    let words = text.replace(['*', '`'], "").split_whitespace().collect::<Vec<_>>().join(" ");
+    let reason = "Row 1 lacks only 6, but box 3 already has 6 (at r3c8).";
+    let blame = "The guesses r1c3=1, r1c4=2, r1c6=4, r1c7=8 and r1c8=9 are enough";
+    assert!(words.contains(&format!("{reason} {blame}")), "{}", &words[..2000]);
+}
+
+#[test]
+fn an_extension_never_promises_what_is_not_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |command, file| whydoku_in(folder.path(), &[command, "-o", file], CLASSIC);
+    for (command, file) in [
+        ("solve", "a.json"),
+        ("convert", "a.html"),
+        ("rate", "a.html"),
+        ("why", "a.csv"),
+        ("explain", "a.pdf"),
+        ("trace", "a.html"),
+    ] {
+        assert!(run(command, file).fails(2).contains("this command writes no ."));
+        assert!(!folder.path().join(file).exists());
+        run(command, "a.out").ok();
+    }
+}
+
+#[test]
 fn more_detail_says_more() {
     let length = |detail| {
         whydoku(&["explain", "-a", "propagate", "--detail", detail, STUBBORN], "").ok().len()

@@ -94,6 +94,9 @@ fn a_players_digits_stay_apart_from_the_givens() {
     for text in [
         format!("+{clashing}"),
         format!("[Puzzle]\n{}[State]\n{}", grid(Q), grid(&clashing)),
+        format!("Original:\n{}\nMy progress:\n{}", grid(Q), grid(&clashing)),
+        format!("{}Where I am now\n{}", grid(Q), grid(&clashing)),
+        format!("id,current,puzzle\n7,{clashing},{Q}"),
         format!(r#"{{"current": "{clashing}", "puzzle": "{Q}"}}"#),
     ] {
         let puzzle = input::parse(&text).unwrap();
@@ -106,6 +109,66 @@ fn a_players_digits_stay_apart_from_the_givens() {
     assert_eq!(error.kind(), ErrorKind::RepeatedGiven);
     assert_eq!(error.broken_puzzle().unwrap().givens().to_string(), clashing);
     check(&format!("[Puzzle]\n{}[State]\n{}", grid(Q), grid(P)), &[Q, "lacks some digits"]);
+    check(&format!("{}My second\n{}", grid(Q), grid(P)), &[Q, P]);
+    check(&format!("puzzle,state\n{Q},done\n{P},"), &[Q, P]);
+}
+
+/// The candidates of `Q`, a list for each cell.
+fn lists_of_marks() -> Vec<Vec<String>> {
+    let marks = input::parse(Q).unwrap().board().marks().to_string();
+    marks.split(' ').map(|cell| cell.chars().map(String::from).collect()).collect()
+}
+
+#[test]
+fn a_blank_among_pencil_marks_is_not_marked_yet_however_many_there_are() {
+    let whole = input::parse(Q).unwrap().board();
+    let mut cells: Vec<String> = lists_of_marks().iter().map(|list| list.concat()).collect();
+    let open: Vec<usize> = Q.match_indices('.').map(|(at, _)| at).collect();
+    // A cell with one mark would read as a placed digit once its peers list nothing.
+    let (lone, several): (Vec<usize>, Vec<usize>) =
+        open.iter().partition(|&&at| cells[at].len() == 1);
+    lone.into_iter().for_each(|at| cells[at] = ".".into());
+    for &at in &several[2..] {
+        cells[at] = ".".into();
+        let text: String = cells.chunks(9).map(|row| row.join(" ") + "\n").collect();
+        assert_eq!(input::parse(&text).unwrap().board(), whole, "{text}");
+    }
+    let slip = rows(Q, " ", ".").replacen('8', "89", 1);
+    check(&slip, &["r1c5 holds `89`"]);
+}
+
+#[test]
+fn pencil_marks_may_be_lists() {
+    let lists = lists_of_marks();
+    let lay_out = |cell: &dyn Fn(&Vec<String>) -> String, gap: &str, end: &str| {
+        let row = |row: &[Vec<String>]| row.iter().map(cell).collect::<Vec<_>>().join(gap);
+        lists.chunks(9).map(row).collect::<Vec<_>>().join(end)
+    };
+    let expected = input::parse(&lay_out(&|list| list.concat(), " ", "\n")).unwrap();
+    let python = |list: &Vec<String>| format!("[{}]", list.join(", "));
+    let braces = |list: &Vec<String>| match &list[..] {
+        [digit] => digit.clone(),
+        _ => format!("{{{}}}", list.join(",")),
+    };
+    for text in [
+        lay_out(&braces, " ", "\n"),
+        lay_out(&|list| list.join(","), "\t", "\n"),
+        format!("[[{}]]", lay_out(&python, ", ", "], [")),
+        format!("marks = [\n  [{}],\n]", lay_out(&python, ", ", "],\n  [")),
+    ] {
+        assert_eq!(input::parse(&text).unwrap(), expected, "{text}");
+    }
+    // Two cells side by side are no list, even where that would make the row add up.
+    check(&rows(Q, ",", "0").replacen("2,1,", "1,2,0,", 1), &["row 2 has 10 cells"]);
+}
+
+#[test]
+fn cells_may_be_boxed_and_rows_may_have_bullets() {
+    let boxed = rows(Q, "][", " ").lines().map(|row| format!("[{row}]\n")).collect::<String>();
+    check(&boxed, &[Q]);
+    for bullet in ["-", "*", "•"] {
+        check(&grid(Q).lines().map(|row| format!("{bullet} {row}\n")).collect::<String>(), &[Q]);
+    }
 }
 
 #[test]
@@ -141,6 +204,9 @@ fn a_bad_line_of_a_collection_is_not_taken_for_prose() {
     for bad in ["hello", "12345", &"z".repeat(81), &P[..16], &Q[..36], &P.replace('.', "O"), "a\0b"]
     {
         check(&format!("{P}\n{bad}\n{Q}"), &[P, "line 2", Q]);
+    }
+    for bad in [["hello", "there", "you"], [&P[..9], &Q[..9], &P[..16]]] {
+        check(&format!("{P}\n{}\n{Q}", bad.join("\n")), &[P, "line 2", "line 3", "line 4", Q]);
     }
     check(&format!("id,puzzle,solution\n1,{P},\n2,n/a,{S}\n3,{Q},"), &[P, "line 3", Q]);
     check(&format!("{{\"puzzle\": null}}\n{{\"puzzle\": \"{P}\"}}"), &["line 1", P]);

@@ -16,7 +16,13 @@ fn convert(arguments: &[&str], input: &str) -> (i32, String, String) {
 
 fn converted(source: &str, form: &str, input: &str) -> String {
     let (status, output, messages) = convert(&[source, "--to", form], input);
-    assert_eq!((status, messages.as_str()), (0, ""), "{source} to {form}\n{input}");
+    let is_respelled = ["0-F", "A-P", "decimal"].iter().any(|symbols| source.contains(symbols));
+    assert_eq!(
+        (status, messages.lines().count()),
+        (0, is_respelled.into()),
+        "{source}: {messages}"
+    );
+    assert_eq!(messages.starts_with("note: digits are written as"), is_respelled);
     output
 }
 
@@ -164,5 +170,18 @@ fn a_title_keeps_its_own_signs_and_loses_its_frame() {
                 text.replace(",T", &format!(",{title}")).replace("T\n", &format!("{title}\n"));
             assert_eq!(title_of(text.clone()).as_deref(), Some(title), "{text}");
         }
+    }
+}
+
+#[test]
+fn a_cell_with_no_marks_left_reads_back() {
+    // The player has rubbed out 3, 5, 6 and 7, all that r1c1 could be.
+    let puzzle =
+        "....8....21..3..754...2...1............296...1..5.8..4.6.....8.9.83.45.6..4...3..";
+    let position = format!(":0000:x:{puzzle}:311 511 611 711::");
+    let candidates = converted("-", "candidates", &position);
+    assert!(candidates.starts_with("∅ 3579 "), "{candidates}");
+    for form in ["candidates", "grid"] {
+        assert_eq!(converted("-", "candidates", &converted("-", form, &position)), candidates);
     }
 }

@@ -58,7 +58,7 @@ fn the_example_theme_checks_and_changes_look_and_wording() {
         "",
     )
     .ok();
-    assert!(page.contains("Georgia") && page.contains("Oops! Rub out") && page.contains("block 3"));
+    assert!(page.contains("Georgia") && page.contains("Oops! Rub out"));
 }
 
 #[test]

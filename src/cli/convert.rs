@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::output::OutputArgs;
+use super::output::{OutputArgs, PLAIN_LINES};
 use super::source::PuzzleArgs;
-use super::{Failure, Status};
-use crate::grid::{Cell, Digit, Grid, Puzzle, Size};
+use super::{Failure, Status, status};
+use crate::grid::{Alphabet, Cell, Digit, Grid, Puzzle, Size};
+use crate::input::NO_MARKS;
 
 /// Show what was read, in a plain form that can be read again
 #[derive(Debug, clap::Args)]
@@ -35,18 +36,36 @@ enum Form {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    args.output.write_with(args.source.path(), |out| {
-        let mut is_first = true;
+    args.output.check_extension(PLAIN_LINES)?;
+    let (mut is_first, mut is_respelled) = (true, false);
+    let status = args.output.write_with(args.source.path(), |out| {
         args.source.for_each(|puzzle| {
+            is_respelled |= puzzle.alphabet() != Alphabet::Standard;
             match args.to {
                 Form::Line => writeln!(out, "{}", puzzle.position()),
                 Form::Givens => writeln!(out, "{}", puzzle.givens()),
-                Form::Candidates => writeln!(out, "{}", puzzle.board().marks()),
+                Form::Candidates => {
+                    let cells = puzzle.size().cells().iter().map(candidates(puzzle));
+                    writeln!(out, "{}", Vec::from_iter(cells).join(" "))
+                }
                 Form::Grid => write_grids(out, puzzle, std::mem::take(&mut is_first)),
             }?;
             Ok(Status::Done)
         })
-    })
+    })?;
+    if is_respelled {
+        status::note_respelling();
+    }
+    Ok(status)
+}
+
+/// Each cell's digit or candidates.
+fn candidates(puzzle: &Puzzle) -> impl Fn(Cell) -> String {
+    let marks = puzzle.board().marks();
+    move |cell| match marks.get(cell) {
+        digits if digits.is_empty() => NO_MARKS.into(),
+        digits => digits.to_string(),
+    }
 }
 
 fn write_grids(out: &mut impl Write, puzzle: &Puzzle, is_first: bool) -> io::Result<()> {
@@ -67,8 +86,7 @@ fn write_grids(out: &mut impl Write, puzzle: &Puzzle, is_first: bool) -> io::Res
         write!(out, "[State]\n{}", digits(puzzle.position()))?;
     }
     if puzzle.marks().is_some() {
-        let marks = puzzle.board().marks();
-        write!(out, "[Marks]\n{}", ruled(puzzle.size(), |cell| marks.get(cell).to_string()))?;
+        write!(out, "[Marks]\n{}", ruled(puzzle.size(), candidates(puzzle)))?;
     }
     Ok(())
 }
@@ -80,7 +98,7 @@ fn ruled(size: Size, text_of: impl Fn(Cell) -> String) -> String {
         Some(text_of(Cell::new(row, column))).filter(|text| !text.is_empty()).unwrap_or(".".into())
     };
     let widths: Vec<usize> = (0..side)
-        .map(|column| (0..side).map(|row| text(row, column).len()).max().unwrap_or(1))
+        .map(|column| (0..side).map(|row| text(row, column).chars().count()).max().unwrap_or(1))
         .collect();
     let dashes =
         |widths: &[usize]| "-".repeat(widths.iter().map(|width| width + 1).sum::<usize>() + 1);

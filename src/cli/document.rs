@@ -58,6 +58,9 @@ impl DocumentArgs {
         let format = self.format.or_else(by_extension).ok_or_else(|| {
             Failure::bad("an explanation is text, Markdown or HTML: for JSON, use `whydoku trace`")
         })?;
+        if self.format.is_none() {
+            self.output.check_extension(&["txt", "md", "markdown", "html", "htm"])?;
+        }
         let renderer =
             self.style.renderer(format)?.detail(self.detail).color(self.output.wants_color());
         let folding = match (self.max_events, self.layout) {

@@ -5,7 +5,7 @@ use std::io::Write;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use super::batch::{Jobs, Progress};
-use super::output::{Output, OutputArgs};
+use super::output::{Output, OutputArgs, PLAIN_LINES};
 use super::{Failure, Status, status};
 use crate::analyze::{GenerateError, Generator, Proper, Target};
 use crate::grid::Size;
@@ -82,6 +82,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
         status::note(format_args!("to make the same again, add --seed {seed}"));
         seed
     });
+    args.output.check_extension(PLAIN_LINES)?;
     args.output.write_with(None, |out| write_puzzles(args, &generator, seed, out))
 }
 

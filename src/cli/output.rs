@@ -8,6 +8,15 @@ use tempfile::NamedTempFile;
 
 use super::{Failure, Status};
 
+/// Extensions that promise a format. Any other takes whatever the command writes.
+const FORMATS: [&str; 13] = [
+    "csv", "tsv", "json", "jsonl", "html", "htm", "md", "markdown", "svg", "png", "pdf", "xlsx",
+    "docx",
+];
+
+/// A value on each line is a table of one column.
+pub(super) const PLAIN_LINES: &[&str] = &["txt", "csv", "tsv"];
+
 /// The `-o` flag.
 #[derive(Debug, clap::Args)]
 pub(crate) struct OutputArgs {
@@ -25,6 +34,17 @@ impl OutputArgs {
     /// The file's extension, in lower case.
     pub fn extension(&self) -> Option<String> {
         Some(self.path()?.extension()?.to_str()?.to_lowercase())
+    }
+
+    /// Refuses an extension that promises a format other than those `offered`.
+    pub fn check_extension(&self, offered: &[&str]) -> Result<(), Failure> {
+        let is_broken_promise = |found: &&str| FORMATS.contains(found) && !offered.contains(found);
+        let extension = self.extension();
+        let Some(found) = extension.as_deref().filter(is_broken_promise) else { return Ok(()) };
+        let offered = offered.join(", .");
+        Err(Failure::bad(format_args!(
+            "this command writes no .{found}: end -o with one of .{offered}"
+        )))
     }
 
     /// Whether results go to a terminal that wants colour.

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use super::batch::{BatchArgs, UNREADABLE};
+use super::output::PLAIN_LINES;
 use super::{Failure, Status, status};
 use crate::grid::{Alphabet, Puzzle};
 use crate::solve::{Solutions, solutions};
@@ -19,6 +20,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(Args { batch }: &Args) -> Result<Status, Failure> {
+    batch.output.check_extension(PLAIN_LINES)?;
     let (mut is_respelled, mut is_undecided) = (false, false);
     let status = batch.output.write_with(batch.puzzles.path(), |out| {
         batch.run(out, answer, |out, answer| {
@@ -33,7 +35,7 @@ pub(super) fn run(Args { batch }: &Args) -> Result<Status, Failure> {
         })
     })?;
     if is_respelled {
-        status::note("solutions are written with 1 to 9 and then A to G, whatever the puzzle used");
+        status::note_respelling();
     }
     if is_undecided {
         status::note(

@@ -91,6 +91,11 @@ pub(crate) fn note(message: impl Display) {
     }
 }
 
+/// For output that scripts read, which has the same symbols for every puzzle.
+pub(crate) fn note_respelling() {
+    note("digits are written as 1 to 9 and then A to G, in the order of the puzzle's own symbols");
+}
+
 thread_local! {
     static ARE_NOTES_HELD: Cell<bool> = const { Cell::new(false) };
 }

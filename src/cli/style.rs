@@ -54,6 +54,10 @@ impl ReportArgs {
 
     /// `None` for JSON.
     pub fn renderer(&self) -> Result<Option<Renderer>, Failure> {
+        if self.format.is_none() {
+            self.output
+                .check_extension(&["txt", "md", "markdown", "html", "htm", "json", "jsonl"])?;
+        }
         let renderer =
             self.format().document().map(|format| self.style.renderer(format)).transpose()?;
         Ok(renderer.map(|renderer| renderer.color(self.output.wants_color())))

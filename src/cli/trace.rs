@@ -30,6 +30,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     args.search.check()?;
     let folding =
         args.search.focus(args.max_events.map_or_else(Folding::default, Limit::to_folding));
+    args.output.check_extension(&["jsonl", "json"])?;
     args.output.write_with(args.puzzles.path(), |out| {
         args.puzzles.for_each(|puzzle| {
             let Some(mut solver) = args.search.solver(puzzle) else { return Ok(Status::No) };

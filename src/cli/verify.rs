@@ -21,6 +21,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Result<Status, Failure> {
+    args.output.check_extension(&["txt"])?;
     args.output.write_with(Some(args.log.path()), |out| {
         let mut worst = None;
         for verdict in verify(args.log.open()?) {

@@ -88,13 +88,6 @@ impl Args {
     }
 }
 
-/// Reads `r4c5`, or `D5` with a letter for the row.
 fn parse_cell(text: &str) -> Result<Cell, &'static str> {
-    let text = text.trim().to_ascii_lowercase();
-    let by_letter = || {
-        let row = ('a'..='p').position(|letter| text.starts_with(letter))?;
-        format!("r{}c{}", row + 1, &text[1..]).parse().ok()
-    };
-    let cell = text.parse().ok().or_else(by_letter);
-    cell.ok_or("name a cell by its row and column, such as r4c5 or D5")
+    Cell::from_either_notation(text).ok_or("name a cell by its row and column, such as r4c5 or D5")
 }

@@ -56,6 +56,16 @@ impl Cell {
             LazyLock::new(|| std::array::from_fn(|i| format!("r{}c{}", i / 16 + 1, i % 16 + 1)));
         &NAMES[self.index()]
     }
+
+    /// Reads what a user may type: `r4c5`, or `D5` with a letter for the row.
+    pub(crate) fn from_either_notation(text: &str) -> Option<Self> {
+        let text = text.trim().to_ascii_lowercase();
+        let by_letter = || {
+            let row = ('a'..='p').position(|letter| text.starts_with(letter))?;
+            format!("r{}c{}", row + 1, &text[1..]).parse().ok()
+        };
+        text.parse().ok().or_else(by_letter)
+    }
 }
 
 impl fmt::Display for Cell {

@@ -3,7 +3,7 @@
 use super::Error;
 use super::draft::{Content, Draft};
 use super::text::span::Span;
-use super::text::symbol::{is_blank, is_digit, is_letter, is_null, number};
+use super::text::symbol::{NO_MARKS, is_blank, is_digit, is_letter, is_null, number};
 use crate::grid::{Alphabet, Cell, Digit, DigitSet, Puzzle, Size};
 
 /// What a cell says, before the alphabet is known.
@@ -103,27 +103,22 @@ struct Reading {
     size: Size,
     alphabet: Alphabet,
     has_marks: bool,
-    /// A rare `.` among pencil marks is a cell with none left. Many are cells not yet marked.
-    dot_has_no_marks: bool,
 }
 
 impl Reading {
     fn new(size: Size, alphabet: Alphabet, forms: &[Form], spans: &[Span]) -> Self {
-        let is_marks = |&(&form, span): &(&Form, &Span)| {
-            form == Form::Other && span.count(|c| is_digit(c) || is_letter(c)) > 1
-        };
-        let marked = forms.iter().zip(spans).filter(is_marks).count();
+        let symbols = |span: &Span| span.count(|c| is_digit(c) || is_letter(c));
+        let others = forms.iter().zip(spans).filter(|&(&form, _)| form == Form::Other);
+        let marks: usize = others.map(|(_, span)| symbols(span)).filter(|&count| count > 1).sum();
         let blanks = count(forms, |form| matches!(form, Form::Blank | Form::Number(0)));
-        // Among blanks, one or two cells with several digits are slips of the finger.
-        let has_marks = alphabet != Alphabet::Decimal && (marked > 2 || marked > 0 && blanks == 0);
-        Self { size, alphabet, has_marks, dot_has_no_marks: has_marks && blanks * 4 < marked }
+        // Among blanks, a single cell with two digits is a slip of the finger.
+        let has_marks = alphabet != Alphabet::Decimal && (marks > 2 || marks > 0 && blanks == 0);
+        Self { size, alphabet, has_marks }
     }
 
     fn content(&self, symbol: &Span, form: Form, is_entry: bool) -> Option<Content> {
         Some(match form {
-            Form::Blank if self.dot_has_no_marks && symbol.is(".") => {
-                Content::Marks(DigitSet::EMPTY)
-            }
+            Form::Other if **symbol == [NO_MARKS] => Content::Marks(DigitSet::EMPTY),
             Form::Blank => Content::Blank,
             Form::Number(0) if self.alphabet != Alphabet::Hexadecimal => Content::Blank,
             Form::Other => Content::Marks(self.marks(symbol)?),
@@ -175,7 +170,7 @@ impl Reading {
             ['l' | 'I' | 'i'] => "if this is the digit one, write 1",
             ['5'..='9'] => "if this is a 9×9 puzzle, cells are missing: it needs 81",
             [_, _, ..] if !span.has(|c| !is_digit(c)) && self.alphabet != Alphabet::Decimal => {
-                "write one digit; for pencil marks, list every open cell's candidates"
+                "write one digit; if these are pencil marks, mark a second cell too"
             }
             _ => "write a digit here, or . for a blank",
         };

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Error;
-use super::heading::{Heading, Role};
+use super::heading::{Heading, Role, speaks_of_progress};
 use super::text::span::Span;
 use crate::grid::{Grid, Marks, Puzzle};
 
@@ -134,7 +134,11 @@ impl Results {
         if !is_labelled && (found.role == Role::Puzzle || found.first_row.is_none()) {
             return Some(found);
         }
-        if found.role == Role::State {
+        let is_progress = puzzle.marks().is_none()
+            && !self.has_state
+            && self.perhaps_state.is_none()
+            && puzzle.title().is_some_and(speaks_of_progress);
+        if found.role == Role::State || is_progress {
             self.add_state(puzzle.position());
         } else if found.role == Role::Marks || puzzle.marks().is_some() && earlier.marks().is_none()
         {

@@ -48,6 +48,13 @@ impl Role {
     }
 }
 
+/// Whether a title could be a player's name for their own grid. It could also be a puzzle's own.
+pub(super) fn speaks_of_progress(title: &str) -> bool {
+    const WORDS: [&str; 10] =
+        ["my", "mine", "i", "progress", "attempt", "current", "state", "now", "far", "stuck"];
+    title.to_lowercase().split(|c: char| !c.is_alphabetic()).any(|word| WORDS.contains(&word))
+}
+
 impl Heading {
     /// Reads the text on a puzzle's own line, which is a title whatever it says.
     pub fn beside(text: &Span) -> Self {

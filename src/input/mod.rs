@@ -32,6 +32,8 @@ use std::io::Read;
 pub use error::{Error, ErrorKind, Place};
 use reader::Reader;
 use text::decode::Lines;
+#[cfg(feature = "cli")]
+pub(crate) use text::symbol::NO_MARKS;
 
 use crate::grid::Puzzle;
 

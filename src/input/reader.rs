@@ -68,8 +68,8 @@ impl Reader {
         if let Some(literal) = self.literal.take() {
             self.add(literal.abandon());
         }
-        let stray = self.collection.end(self.results.count);
-        self.add(stray.map(Found::from));
+        let strays = self.collection.end(self.results.count);
+        self.add(strays.into_iter().map(Found::from));
         self.add(fault.map(Found::from));
         if self.results.count == 0 {
             self.results.push(no_puzzle(self.first_text.as_ref()).into());
@@ -177,8 +177,12 @@ impl Reader {
 
     /// Adds what a line of a collection held.
     fn add_line(&mut self, found: impl IntoIterator<Item = Found>) {
-        self.end_block();
-        if let Some(stray) = self.collection.add_puzzle(self.results.count) {
+        let rows = if self.block.is_empty() { Vec::new() } else { self.block.finish() };
+        // Each of a few damaged lines gets its own fault, so that output lines match input lines.
+        let are_loose = self.collection.has_loose_lines(self.results.count)
+            && matches!(rows[..], [Found { result: Err(_), .. }]);
+        self.add(rows.into_iter().filter(|_| !are_loose));
+        for stray in self.collection.add_puzzle(self.results.count) {
             self.results.push(stray.into());
             self.heading = Heading::default();
         }

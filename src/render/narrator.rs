@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use minijinja::{Value, context};
 
-use super::blame::Blame;
+use super::blame::{self, Blame};
 use super::scene::{Choice, Single, clashes};
 use super::{Error, Voice, data, prose};
 use crate::grid::Constraint;
@@ -143,7 +143,7 @@ impl Narrator {
 
     /// The causes are those since the latest guess. Earlier ones were told on the way here.
     fn dead_end(&self, replay: &Replay, step: &Step) -> Result<Value, Error> {
-        let traceback = replay.traceback([step]);
+        let traceback = blame::traceback(replay, step);
         let latest_guess = replay.open_guesses().next_back();
         let since = latest_guess.map_or(0, |guess| guess.number);
         let is_told = |cause: &&&Step| cause.number > since;

@@ -24,6 +24,7 @@ pub(crate) fn overview(plan: &Plan) -> Value {
         shuffle => data(start.shuffle),
         techniques => data(&start.techniques),
         max_guesses => data(start.max_guesses),
+        focus => data(start.focus),
         outcome => data(end.outcome),
         has_other_solutions => end.another_solution.is_some(),
         totals => data(end.totals),
@@ -35,6 +36,7 @@ pub(crate) fn overview(plan: &Plan) -> Value {
 pub(crate) struct Summary {
     shown_steps: u64,
     folds: u64,
+    /// With a focus, the largest inside it, so that following the advice leads ever deeper.
     largest_fold: Option<WrongGuess>,
     /// The wrong guesses that only right ones enclose. All other failures follow from these.
     first_mistakes: Vec<WrongGuess>,
@@ -62,14 +64,17 @@ impl Plan {
 }
 
 impl Summary {
-    /// `is_on_track` is [`Plan::is_on_track`] once the step is done.
-    pub fn add(&mut self, step: &Step, is_on_track: bool) {
+    /// `step` is the last on the trail.
+    pub fn add(&mut self, plan: &Plan, replay: &Replay, step: &Step) {
         let wrong_guess = match step.action {
             Action::Fold { candidate, hidden, .. } => {
                 let fold = WrongGuess { candidate, number: step.number, steps: hidden.steps };
                 self.folds += 1;
-                self.largest_fold =
-                    self.largest_fold.filter(|other| other.steps >= fold.steps).or(Some(fold));
+                let is_inside = |focus| replay.open_guesses().any(|guess| guess.number == focus);
+                let is_larger = self.largest_fold.is_none_or(|other| fold.steps > other.steps);
+                if is_larger && plan.start().focus.is_none_or(is_inside) {
+                    self.largest_fold = Some(fold);
+                }
                 Some(fold)
             }
             Action::Backtrack { candidate, guessed_at: number, .. } => {
@@ -78,7 +83,7 @@ impl Summary {
             _ => None,
         };
         self.shown_steps += u64::from(!matches!(step.action, Action::Fold { .. }));
-        if !is_on_track {
+        if !plan.is_on_track(replay) {
             return;
         }
         self.first_mistakes.extend(wrong_guess);

@@ -87,7 +87,7 @@ impl Transcript<'_> {
 
     fn step(&mut self, replay: &Replay, step: &Step) -> Result<(), Error> {
         let is_on_track = self.plan.is_on_track(replay);
-        self.summary.add(step, is_on_track);
+        self.summary.add(self.plan, replay, step);
         let is_single = step.single().is_some();
         let is_gathered =
             self.detail == Detail::Brief || self.detail == Detail::Normal && !is_on_track;

@@ -1,6 +1,6 @@
 //! A log as positions that ask what happens next, with the answers apart.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::io::Write;
 
 use minijinja::context;
@@ -29,10 +29,12 @@ impl Renderer {
         let plan = Plan::new(source, folding)?;
         let mut composer = Composer::new(self, &plan.start().to_puzzle(), gallery)?;
         let mut examiner = Examiner { plan: &plan, source };
-        let mut topics = Vec::new();
+        let (mut topics, mut met) = (Vec::new(), HashSet::new());
         examiner.topics(|topic| {
-            if topics.len() < MOST_TOPICS {
-                topics.push((topic.number, topic.idea));
+            let idea = (topic.idea, topic.is_second_try);
+            let mut is_new = |subject| met.insert((idea.clone(), subject));
+            if topics.len() < MOST_TOPICS && topic.subject.is_none_or(&mut is_new) {
+                topics.push((topic.number, idea));
             }
         })?;
         // Each fills whole sheets of paper: two questions on the first, and three on the others.
@@ -58,7 +60,7 @@ impl Renderer {
 /// Up to `count` step numbers: one step for each idea, and then a second for each, and so on.
 ///
 /// Within a round the rarest ideas come first, since they are what sets this puzzle apart.
-fn choose(topics: &[(u64, String)], count: usize) -> Vec<u64> {
+fn choose<Idea: Ord>(topics: &[(u64, Idea)], count: usize) -> Vec<u64> {
     let ideas: BTreeSet<_> = topics.iter().map(|(_, idea)| idea).collect();
     let steps_of = |idea| topics.iter().filter(move |(_, each)| each == idea).map(|&(n, _)| n);
     let mut groups: Vec<Vec<u64>> = ideas.into_iter().map(|i| steps_of(i).collect()).collect();

@@ -23,7 +23,7 @@ pub enum Error {
     #[error("there is no log here: one runs from a `start` event to an `end` event")]
     NoLog,
     /// The search never made the guess that was asked for.
-    #[error("cannot focus on {0}: this search makes no such guess")]
+    #[error("cannot focus on {0}: {why}", why = .0.why_not())]
     NoSuchGuess(Focus),
 }
 

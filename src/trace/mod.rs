@@ -31,6 +31,7 @@ mod start;
 mod totals;
 mod writer;
 
+pub(crate) use causes::Traceback;
 pub use deduction::{Deduction, Figure, Link, Rule, Tone};
 pub use error::{Error, Problem};
 pub use event::{

@@ -41,6 +41,9 @@ pub struct Start {
     /// The limit on guesses, if there is one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub max_guesses: Option<u64>,
+    /// The step of the guess that folding was told to open, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub focus: Option<u64>,
 }
 
 impl Start {
@@ -57,6 +60,7 @@ impl Start {
             shuffle: None,
             techniques: None,
             max_guesses: None,
+            focus: None,
         }
     }
 

@@ -184,6 +184,6 @@ function describe(branch) {
  */
 function stepNamed(name) {
   if (name === "end") return lastStep;
-  const number = Number(name?.replaceAll(",", "")) || 0;
+  const number = name === null ? setup.opensAt : Number(name.replaceAll(",", "")) || 0;
   return steps.find((step) => step.last >= number) ?? lastStep;
 }

@@ -5,6 +5,7 @@
  * @typedef {object} Setup
  * @property {{side: number, box_height: number, box_width: number}} size
  * @property {string} outcome
+ * @property {number} opensAt The step to show when the address names none.
  * @property {{digit: number | null, tone: string, candidates: number[]}[]} squares
  * @property {string[]} cells Names, in the reader's notation.
  * @property {string[]} digits Symbols, in the puzzle's alphabet.

@@ -107,7 +107,9 @@ test("a link into a fold shows the fold, whose command opens it", async () => {
     assert.match(await page.innerText("#sentence"), new RegExp(`hides ${fold.event.guesses} guesses`));
     command = (await page.innerText("#sentence code")).split(" ").slice(1, -2);
   });
-  await withPage(render(command), { hash: `#step=${fold.number + 1}` }, async (page) => {
+  await withPage(render(command), {}, async (page) => {
+    assert.equal(await stepShown(page), String(fold.number));
+    await page.keyboard.press("ArrowRight");
     assert.equal(await stepShown(page), String(fold.number + 1));
   });
 });

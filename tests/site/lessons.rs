@@ -105,6 +105,7 @@ fn a_puzzle_can_be_pasted_or_picked_from_a_file_and_a_block_can_be_nested() {
 fn every_mistake_is_reported_with_its_file_and_line() {
     // A block's own lines start at line 3, after the fence and the puzzle.
     let cases = [
+        ("detail: brief", "3: there is no key `detail`, the keys are algorithm"),
         ("algoritm: mrv", "3: there is no key `algoritm`, the nearest is `algorithm`"),
         ("show steps", "3: `show` needs a colon"),
         ("show: step", "3: `show`: \"step\" is none of board, steps"),

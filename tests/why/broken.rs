@@ -19,6 +19,20 @@ fn slips() -> impl Iterator<Item = (Grid, Candidate)> {
 }
 
 #[test]
+fn a_hopeless_replacement_costs_no_mend_its_place() {
+    // 1 to 5 are each barred from the first box but for four of its cells.
+    let mut cells = vec!['.'; 256];
+    for (step, digit) in ('1'..='5').enumerate() {
+        for at in [4 + step, 25 + step, 16 * (4 + step), 16 * (9 + step) + 1] {
+            cells[at] = digit;
+        }
+    }
+    let puzzle = whydoku::input::parse(&String::from_iter(cells)).unwrap();
+    let report = serde_json::to_value(whydoku::analyze::Diagnosis::of(&puzzle)).unwrap();
+    assert_eq!(items(&report["mends"]).len(), 20);
+}
+
+#[test]
 fn a_conflict_has_no_solution_and_no_given_to_spare() {
     for (givens, _) in slips() {
         let report = report_on(&givens);

@@ -34,6 +34,9 @@ pub(super) struct Args {
 
 pub(super) fn run(Args { columns, format, batch }: &Args) -> Result<Status, Failure> {
     let columns = Column::chosen(columns);
+    if format.is_none() {
+        batch.output.check_extension(&["txt", "csv", "json"])?;
+    }
     let format = format.unwrap_or(match batch.output.extension().as_deref() {
         Some("csv") => Format::Csv,
         Some("json") => Format::Json,

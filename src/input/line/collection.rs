@@ -8,20 +8,29 @@ use crate::input::heading::PUZZLE_NAMES;
 use crate::input::text::span::Span;
 use crate::input::text::symbol::words;
 
+/// Of one stretch of stray lines, this many are reported.
+const MOST_STRAYS: usize = 100;
+
 #[derive(Default)]
 pub(crate) struct Collection {
     length: usize,
     /// Prose stood above the first puzzle, so there may be more.
     has_prose: bool,
-    /// A line that interrupted the run, and the count at that time.
-    stray: Option<(Span, usize)>,
+    /// The lines that interrupted the run, and the count at the first of them.
+    strays: Vec<Span>,
+    count_then: usize,
 }
 
 impl Collection {
-    /// Returns the fault of a stray line before this puzzle.
-    pub fn add_puzzle(&mut self, count: usize) -> Option<Error> {
+    /// Returns the faults of the stray lines before this puzzle.
+    pub fn add_puzzle(&mut self, count: usize) -> Vec<Error> {
         self.length += 1;
-        self.take_stray(count)
+        self.take_strays(count)
+    }
+
+    /// Whether the run was interrupted by several lines, but too few to have been meant as a grid.
+    pub fn has_loose_lines(&self, count: usize) -> bool {
+        (2..4).contains(&self.strays.len()) && self.count_then == count
     }
 
     pub fn add_prose(&mut self, line: &Span, count: usize) {
@@ -38,23 +47,31 @@ impl Collection {
     }
 
     pub fn add_other(&mut self, line: &Span, count: usize) {
-        if self.length > 0 && self.stray.is_none() {
-            self.stray = Some((line.trim(), count));
+        if self.strays.is_empty() {
+            self.count_then = count;
+        }
+        if self.length > 0 && self.strays.len() < MOST_STRAYS {
+            self.strays.push(line.trim());
         }
     }
 
     pub fn add_empty_line(&mut self) {
-        (self.length, self.stray) = (0, None);
+        self.length = 0;
+        self.strays.clear();
     }
 
-    /// Returns the fault of a stray last line. After a single puzzle, that is only a remark.
-    pub fn end(&mut self, count: usize) -> Option<Error> {
-        self.take_stray(count).filter(|_| self.length > 1)
+    /// Returns the faults of stray last lines. After a single puzzle, they are only a remark.
+    pub fn end(&mut self, count: usize) -> Vec<Error> {
+        if self.length > 1 { self.take_strays(count) } else { Vec::new() }
     }
 
-    fn take_stray(&mut self, count: usize) -> Option<Error> {
-        let (line, _) = self.stray.take().filter(|&(_, then)| then == count)?;
-        let error = Error::malformed("this line stands among puzzles, but is not one").at(&line);
-        Some(error.suggest("if it is a title or a remark, start it with #"))
+    fn take_strays(&mut self, count: usize) -> Vec<Error> {
+        let fault = |line: Span| {
+            let error =
+                Error::malformed("this line stands among puzzles, but is not one").at(&line);
+            error.suggest("if it is a title or a remark, start it with #")
+        };
+        let is_unreported = self.count_then == count;
+        self.strays.drain(..).filter(|_| is_unreported).map(fault).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! A collection in a table whose header names the column of puzzles.
 
 use crate::input::found::Found;
-use crate::input::heading::{Heading, PUZZLE_NAMES, TITLE_NAMES};
+use crate::input::heading::{Heading, PUZZLE_NAMES, Role, TITLE_NAMES};
 use crate::input::text::span::Span;
 use crate::input::text::symbol::{characters, is_cells};
 use crate::input::{Error, line};
@@ -11,6 +11,8 @@ pub(crate) struct Columns {
     delimiter: char,
     puzzle: usize,
     title: Option<usize>,
+    /// The column of a player's digits.
+    state: Option<usize>,
     /// A line of prose may look like a header, until a puzzle is found under it.
     is_confirmed: bool,
 }
@@ -29,6 +31,7 @@ impl Columns {
                 delimiter,
                 puzzle,
                 title: column(TITLE_NAMES),
+                state: names.iter().position(|name| Role::of(name) == Role::State),
                 is_confirmed: false,
             })
         })
@@ -62,8 +65,13 @@ impl Columns {
         let title = title
             .filter(|title| !title.is_empty())
             .map(|title| title.written().replace("\"\"", "\""));
-        let heading = Heading { title, ..Heading::default() };
-        Some(found.into_iter().map(|found| found.under(&heading)).collect())
+        let state = self.state.and_then(|column| fields.get(column)).map(Span::unwrapped);
+        let state = state.filter(|_| found.iter().all(|found| found.puzzle().is_some()));
+        let state = state.and_then(|field| line::read(&field).pop());
+        let role = if state.is_some() { Role::Puzzle } else { Role::Unstated };
+        let heading = Heading { title, role };
+        let found = found.into_iter().map(|found| found.under(&heading));
+        Some(found.chain(state.map(|state| Found { role: Role::State, ..state })).collect())
     }
 }
 

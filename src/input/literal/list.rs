@@ -6,7 +6,7 @@ use crate::input::heading::{Heading, Role, TITLE_NAMES};
 use crate::input::rows::row::{self, Kind, Row, commonest};
 use crate::input::rows::table::{LONGEST_RUN, Table};
 use crate::input::text::span::Span;
-use crate::input::text::symbol::{characters, is_cells, is_one_cell};
+use crate::input::text::symbol::{characters, is_cells, is_digit, is_one_cell};
 use crate::input::{Error, line};
 
 /// A list with more cells than this is a whole puzzle, not a row.
@@ -267,7 +267,10 @@ fn are_rows(atoms: &[Span]) -> bool {
     let is_row = |atom: &&Span| {
         atom.len() >= 4 && !is_one_cell(atom) && matches!(row::classify(atom, &[]), Kind::Row(_))
     };
-    atoms.len() > 1 && atoms.iter().filter(is_row).count() * 4 >= atoms.len() * 3
+    let is_marks = |atom: &Span| !atom.has(|c| !is_digit(c)) && atom.is_sorted_by(|a, b| a < b);
+    atoms.len() > 1
+        && atoms.iter().filter(is_row).count() * 4 >= atoms.len() * 3
+        && !atoms.iter().all(is_marks)
 }
 
 /// A string's text, with JSON's escapes undone.

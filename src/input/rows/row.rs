@@ -1,6 +1,7 @@
 //! Telling the rows of a grid from its rules, its labels and the prose around it.
 
 use super::labels::are_names;
+use crate::grid::Size;
 use crate::input::text::span::Span;
 use crate::input::text::symbol::{is_cell, is_cells, is_gap, is_quote, words};
 
@@ -76,7 +77,7 @@ pub(crate) fn is_like(line: &Span, above: &[Row]) -> bool {
         || fields(line) == fields(last) && fields(line) > above.len().max(5)
 }
 
-/// A line without an email's quoting, a YAML bullet, the start of a string literal, or a comment.
+/// A line without an email's quoting, a list's bullet, the start of a string literal, or a comment.
 fn body(line: &Span) -> Span {
     let mut body = without_comment(line);
     if body.begins(">") {
@@ -85,6 +86,12 @@ fn body(line: &Span) -> Span {
     let item = body.trim_start_by(|c| c == ' ');
     if let ['-', ' ', quote, ..] = *item
         && is_quote(quote)
+    {
+        return item.slice(2..);
+    }
+    if let ['-' | '*' | '.', ' ', ref row @ ..] = *item
+        && Size::from_side(row.len()).is_some()
+        && !row.iter().any(|&c| is_gap(c))
     {
         return item.slice(2..);
     }

@@ -3,6 +3,7 @@
 use std::ops::{Bound, Deref, RangeBounds};
 use std::sync::Arc;
 
+use super::mark_lists;
 use super::symbol::{is_invisible, is_quote, plain};
 use crate::input::Place;
 
@@ -10,7 +11,7 @@ struct Line {
     number: usize,
     /// As it was written.
     written: Vec<char>,
-    /// The same length, with look-alikes turned to ASCII and markup to spaces.
+    /// The same length, with look-alikes turned to ASCII, markup to spaces and lists of marks to words.
     plain: Vec<char>,
 }
 
@@ -35,6 +36,7 @@ impl Span {
         let written = visible(text);
         let mut plain: Vec<char> = written.iter().map(|&c| plain(c)).collect();
         blank_out_markup(&mut plain);
+        mark_lists::close_up(&mut plain);
         Self { start: 0, end: plain.len(), line: Arc::new(Line { number, written, plain }) }
     }
 

@@ -2,6 +2,9 @@
 
 use super::span::Span;
 
+/// A cell whose every pencil mark is gone. A blank is only a cell that is not marked yet.
+pub(crate) const NO_MARKS: char = '∅';
+
 /// The ASCII character that `c` stands for, or `c` itself.
 pub(crate) fn plain(c: char) -> char {
     let from = |zero: char, ascii: u8| char::from(ascii + (c as u32 - zero as u32) as u8);
@@ -127,7 +130,7 @@ pub(crate) fn number(word: &Span) -> Option<u8> {
 pub(crate) fn is_one_cell(word: &Span) -> bool {
     match **word {
         [] => true,
-        [c] => is_cell(c) || is_letter(c),
+        [c] => is_cell(c) || is_letter(c) || c == NO_MARKS,
         _ => is_null(word) || number(word).is_some(),
     }
 }

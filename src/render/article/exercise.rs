@@ -4,8 +4,9 @@ use minijinja::{Value, context};
 
 use super::Composer;
 use super::composer::{is_retry, keeps_candidates};
-use crate::grid::{Board, Candidate, CellSet};
+use crate::grid::{Board, Candidate, CellSet, Constraint};
 use crate::render::narrator::Narrator;
+use crate::render::scene::Choice;
 use crate::render::{Diagram, Error, data};
 use crate::trace::{Action, Plan, Replay, Source, Step};
 
@@ -22,6 +23,10 @@ pub(crate) struct Topic {
     /// Its technique, or else its kind.
     pub idea: String,
     pub is_on_track: bool,
+    /// Whether it is a guess that follows a failed one, or a backtrack that leaves one to try.
+    pub is_second_try: bool,
+    /// The constraint that a guess, a backtrack or a dead end is about. A search meets it often.
+    pub subject: Option<Constraint>,
 }
 
 /// What the reader is shown of the search just before a step.
@@ -39,7 +44,17 @@ impl<S: Source> Examiner<'_, S> {
         plan.walk(self.source, &mut |replay, step| {
             if !matches!(step.action, Action::Fold { .. }) {
                 let idea = Narrator::technique(step).unwrap_or(Narrator::kind(step)).to_owned();
-                visit(Topic { number: step.number, idea, is_on_track: plan.is_on_track(replay) });
+                let (is_second_try, subject) = match step.action {
+                    Action::Guess { among, .. } => (is_retry(replay, step), Some(among)),
+                    Action::Backtrack { candidate, among, .. } => (
+                        !Choice::new(replay, step, candidate, among).untried.is_empty(),
+                        Some(among),
+                    ),
+                    Action::DeadEnd(broken) => (false, Some(broken)),
+                    _ => (false, None),
+                };
+                let (number, is_on_track) = (step.number, plan.is_on_track(replay));
+                visit(Topic { number, idea, is_on_track, is_second_try, subject });
             }
             Ok::<(), Error>(())
         })?;

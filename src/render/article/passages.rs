@@ -104,7 +104,7 @@ impl<'a, 'c> Passages<'a, 'c> {
 
     pub fn step(&mut self, replay: &Replay, step: &Step) -> Result<(), Error> {
         let is_on_track = self.plan.is_on_track(replay);
-        self.summary.add(step, is_on_track);
+        self.summary.add(self.plan, replay, step);
         let (is_single, is_new) = (step.single().is_some(), self.narrator.is_new(step));
         let detail = self.composer.renderer.detail;
         if self.abridges && is_single && (!is_new || !is_on_track || detail == Detail::Brief) {

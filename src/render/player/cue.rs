@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::grid::{Candidate, Cell, CellSet, Constraint, House};
-use crate::render::blame::Blame;
+use crate::render::blame::{self, Blame};
 use crate::render::scene::Choice;
 use crate::trace::{Action, Figure, Label, Replay, Step};
 
@@ -61,7 +61,7 @@ impl<'a> Cue<'a> {
             }
             Action::DeadEnd(broken) => {
                 cue.about = Some(broken);
-                let guesses = replay.traceback([step]).guesses;
+                let guesses = blame::traceback(replay, step).guesses;
                 cue.rests = guesses.iter().map(|guess| guess.depth).collect();
             }
             Action::Backtrack { among, .. } => cue.about = Some(among),

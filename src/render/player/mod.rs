@@ -96,7 +96,7 @@ impl Page<'_> {
     /// One step of the transcript.
     fn entry(&mut self, replay: &Replay, step: &Step) -> Result<String, Error> {
         let is_on_track = self.plan.is_on_track(replay);
-        self.summary.add(step, is_on_track);
+        self.summary.add(self.plan, replay, step);
         if let Some(technique) = Narrator::technique(step).filter(|_| is_on_track) {
             self.first_uses.entry(technique.to_owned()).or_insert(step.number);
         }

@@ -123,13 +123,14 @@ impl<'a> Scene<'a> {
         Ok(context! { body => self.composer.whole_article(&plan, &mut log, false)? })
     }
 
-    /// Markdown cannot hold a player, so it gets the board and the command that makes one.
+    /// Paper and Markdown cannot hold a player. They get its board, and Markdown the command too.
     fn player(&mut self, page: &Page, players: &mut Vec<File>) -> Result<Value, Stop> {
         let (renderer, search, mut solver) =
             (self.composer.renderer, &self.block.search, self.solver()?);
+        let figure = self.composer.figure(&Diagram::new(self.puzzle, &self.puzzle.board()))?;
         if renderer.format != Format::Html {
             return Ok(context! {
-                figure => self.composer.figure(&Diagram::new(self.puzzle, &self.puzzle.board()))?,
+                figure,
                 algorithm => search.algorithm.name(),
                 techniques => search.ladder.as_ref().map(ToString::to_string),
                 shuffle => search.shuffle,
@@ -146,7 +147,7 @@ impl<'a> Scene<'a> {
         let file = format!("{}-player-{}.html", page.stem(), players.len() + 1);
         let path = format!("{}{file}", path::split(&page.path).0);
         players.push((path, String::from_utf8_lossy(&html).into_owned()));
-        Ok(context! { file, algorithm => search.algorithm.name() })
+        Ok(context! { file, figure, algorithm => search.algorithm.name() })
     }
 
     fn comparison(&mut self, algorithms: &[Algorithm]) -> Result<Value, Stop> {

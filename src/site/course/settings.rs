@@ -6,6 +6,9 @@ use std::str::FromStr;
 
 use super::Fault;
 
+/// A word that is less like a key than this is another word, not a slip.
+const TYPO_LIKENESS: f64 = 0.8;
+
 const KEYS: [&str; 21] = [
     "algorithm",
     "algorithms",
@@ -137,7 +140,10 @@ fn setting(line: &str) -> Result<Option<(&'static str, &str)>, String> {
         (None, Some(value)) if word.len() > 1 && !value.starts_with("//") => {
             let likeness = |key: &&str| strsim::jaro_winkler(&word.to_lowercase(), key);
             let nearest = KEYS.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-            Err(format!("there is no key `{word}`; the nearest is `{}`", nearest.unwrap_or("")))
+            Err(match nearest.filter(|key| likeness(key) > TYPO_LIKENESS) {
+                Some(key) => format!("there is no key `{word}`; the nearest is `{key}`"),
+                None => format!("there is no key `{word}`; the keys are {}", KEYS.join(", ")),
+            })
         }
         (None, _) => Ok(None),
     }

@@ -2,11 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use super::Kept;
+use super::Plan;
 use crate::trace::{Event, Fold, Guess, Sink, Tally};
 
 pub(super) struct Filter<'a> {
-    kept: &'a Kept,
+    plan: &'a Plan,
     sink: &'a mut dyn Sink,
     steps: u64,
     /// The guess that is being folded.
@@ -15,14 +15,17 @@ pub(super) struct Filter<'a> {
 }
 
 impl<'a> Filter<'a> {
-    pub fn new(kept: &'a Kept, sink: &'a mut dyn Sink) -> Self {
-        Self { kept, sink, steps: 0, folding: None, hidden: Tally::default() }
+    pub fn new(plan: &'a Plan, sink: &'a mut dyn Sink) -> Self {
+        Self { plan, sink, steps: 0, folding: None, hidden: Tally::default() }
     }
 
     #[inline(never)]
     fn show(&mut self, event: Event) -> ControlFlow<()> {
         match event {
-            Event::Guess(guess) if !self.kept.contains(self.steps + 1) => {
+            Event::Start(_) => {
+                return self.sink.record(&Event::Start(Box::new(self.plan.start.clone())));
+            }
+            Event::Guess(guess) if !self.plan.kept.contains(self.steps + 1) => {
                 self.folding = Some(guess);
                 self.hidden = Tally::default();
                 return self.hidden.record(&event);

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::grid::{Candidate, Literal, ParseError};
+use crate::grid::{Candidate, Cell, Literal, ParseError};
 
 /// The guess to open: its step number (`120`), or the guesses that lead to it, itself last
 /// (`r1c3=1,r1c4=2`).
@@ -16,14 +16,27 @@ pub enum Focus {
     Path(Vec<Candidate>),
 }
 
+impl Focus {
+    /// Why it was not found.
+    pub(crate) fn why_not(&self) -> &'static str {
+        match self {
+            Self::Step(_) => "that is not the number of a guess or of a fold",
+            Self::Path(_) => "this search makes no such guess",
+        }
+    }
+}
+
 impl FromStr for Focus {
     type Err = ParseError;
     fn from_str(text: &str) -> Result<Self, ParseError> {
         if let Ok(step) = text.replace(',', "").parse() {
             return Ok(Self::Step(step));
         }
-        let guess = |text: &str| text.trim().parse::<Literal>().ok().filter(|guess| guess.holds);
-        let path = text.split([',', '/']).map(|text| Some(guess(text)?.candidate));
+        let guess = |text: &str| {
+            let (cell, digit) = text.split_once('=')?;
+            format!("{}@{}", digit.trim(), Cell::from_either_notation(cell)?).parse().ok()
+        };
+        let path = text.split([',', '/']).map(guess);
         path.collect::<Option<_>>().map(Self::Path).ok_or_else(|| {
             ParseError::new(text, "a step number, or a list of guesses such as r1c3=1,r1c4=2")
         })

@@ -137,7 +137,7 @@ impl Plan {
 
     /// Plays the source that was surveyed, folded.
     pub fn play(&self, source: &mut impl Source, sink: &mut dyn Sink) -> Result<(), Error> {
-        let mut filter = Filter::new(&self.kept, sink);
+        let mut filter = Filter::new(self, sink);
         let Some(events) = &self.recording else { return source.play(&mut filter) };
         let _ = events.iter().try_for_each(|event| filter.record(event));
         Ok(())

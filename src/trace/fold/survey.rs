@@ -140,7 +140,8 @@ impl<'a> Survey<'a> {
     }
 
     pub fn into_plan(self) -> Result<Plan, Error> {
-        let (start, end) = self.start.zip(self.end).ok_or(Error::NoLog)?;
+        let (mut start, end) = self.start.zip(self.end).ok_or(Error::NoLog)?;
+        start.focus = self.forced.last().copied().or(start.focus);
         if let Some(focus) = self.folding.focus.clone().filter(|_| self.forced.is_empty()) {
             return Err(Error::NoSuchGuess(focus));
         }

@@ -54,6 +54,8 @@ impl Conflict {
         let mut budget = Budget::new();
         let mut mends: Vec<_> =
             conflict.iter().filter_map(|&given| Mend::of(givens, given, &mut budget)).collect();
+        // Replacements come second, so that a hopeless one cannot cost a mend its turn.
+        mends.iter_mut().for_each(|mend| mend.find_replacements(givens, &mut budget));
         mends.sort_by_key(|mend| (!mend.leaves_one_solution, mend.replacements.is_empty()));
         let (repeated_in, has_all_mends) = (repeat.map(|r| r.house), budget.has_sufficed);
         Self { conflict, is_minimal, repeated_in, contradiction, mends, has_all_mends }
@@ -100,13 +102,17 @@ impl Mend {
     ) -> Option<Self> {
         let board = Board::new(&without(givens, cell));
         let count = budget.solutions(&board, 2).map(|found| found.len()).filter(|&n| n > 0)?;
+        Some(Self { cell, digit, leaves_one_solution: count == 1, replacements: DigitSet::EMPTY })
+    }
+
+    fn find_replacements(&mut self, givens: &Grid, budget: &mut Budget) {
+        let (cell, board) = (self.cell, Board::new(&without(givens, self.cell)));
         let makes_unique = |&other: &Digit| {
             let mut mended = board.clone();
             mended.place(Candidate::new(cell, other));
             budget.only_solution(&mended).is_some()
         };
-        let others = board.candidates(cell) - digit.into();
-        let replacements = others.iter().filter(makes_unique).collect();
-        Some(Self { cell, digit, leaves_one_solution: count == 1, replacements })
+        let others = board.candidates(cell) - self.digit.into();
+        self.replacements = others.iter().filter(makes_unique).collect();
     }
 }
