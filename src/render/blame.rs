@@ -74,20 +74,21 @@ impl Blame {
     pub fn culprits(&self) -> CellSet {
         self.obstacles.iter().filter_map(|obstacle| obstacle.by).collect()
     }
-}
 
-/// What a dead end goes back to.
-///
-/// Plain backtracking keeps no candidates, so its reader is told only of the digits in the way.
-/// Those are then the ones to blame, even where an earlier guess would have done as well.
-pub(crate) fn traceback<'a>(replay: &'a Replay, dead_end: &'a Step) -> Traceback<'a> {
-    let mut traceback = replay.traceback([dead_end]);
-    if let Some(blame) = Blame::of(replay, dead_end).filter(|_| !dead_end.clashes.is_empty()) {
-        let in_the_way = blame.culprits() | dead_end.before.size().cells_in(blame.house);
-        let is_blamed = |guess: &&Step| guess.placed.iter().any(|c| in_the_way.contains(c.cell));
-        traceback.guesses = replay.open_guesses().filter(is_blamed).collect();
+    /// What `dead_end`, which this is the blame for, goes back to.
+    ///
+    /// Plain backtracking keeps no candidates, so its reader is told only of the digits in the way.
+    /// Those are then the ones to blame, even where an earlier guess would have done as well.
+    pub fn traceback<'a>(&self, replay: &'a Replay, dead_end: &'a Step) -> Traceback<'a> {
+        let mut traceback = replay.traceback([dead_end]);
+        if !dead_end.clashes.is_empty() {
+            let in_the_way = self.culprits() | dead_end.before.size().cells_in(self.house);
+            let is_blamed =
+                |guess: &&Step| guess.placed.iter().any(|c| in_the_way.contains(c.cell));
+            traceback.guesses = replay.open_guesses().filter(is_blamed).collect();
+        }
+        traceback
     }
-    traceback
 }
 
 /// The one thing that explains most of `candidates`, so that the sentence stays short.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use minijinja::{Value, context};
 
-use super::blame::{self, Blame};
+use super::blame::Blame;
 use super::scene::{Choice, Single, clashes};
 use super::{Error, Voice, data, prose};
 use crate::grid::Constraint;
@@ -143,7 +143,8 @@ impl Narrator {
 
     /// The causes are those since the latest guess. Earlier ones were told on the way here.
     fn dead_end(&self, replay: &Replay, step: &Step) -> Result<Value, Error> {
-        let traceback = blame::traceback(replay, step);
+        let blame = Blame::of(replay, step);
+        let traceback = blame.as_ref().map(|it| it.traceback(replay, step)).unwrap_or_default();
         let latest_guess = replay.open_guesses().next_back();
         let since = latest_guess.map_or(0, |guess| guess.number);
         let is_told = |cause: &&&Step| cause.number > since;
@@ -156,7 +157,7 @@ impl Narrator {
         Ok(context! {
             causes,
             guesses => data(guesses),
-            blame => data(Blame::of(replay, step)),
+            blame => data(blame),
             latest_guess => data(latest_guess.and_then(|guess| guess.placed.first())),
         })
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::grid::{Candidate, Cell, CellSet, Constraint, House};
-use crate::render::blame::{self, Blame};
+use crate::render::blame::Blame;
 use crate::render::scene::Choice;
 use crate::trace::{Action, Figure, Label, Replay, Step};
 
@@ -49,7 +49,8 @@ impl<'a> Cue<'a> {
             about: step.single().map(|(_, constraint)| constraint),
             ..Self::default()
         };
-        if let Some(blame) = Blame::of(replay, step) {
+        let blame = Blame::of(replay, step);
+        if let Some(blame) = &blame {
             (cue.house, cue.blamed) = (Some(blame.house), blame.culprits().iter().collect());
         }
         match step.action {
@@ -61,8 +62,8 @@ impl<'a> Cue<'a> {
             }
             Action::DeadEnd(broken) => {
                 cue.about = Some(broken);
-                let guesses = blame::traceback(replay, step).guesses;
-                cue.rests = guesses.iter().map(|guess| guess.depth).collect();
+                let guesses = blame.iter().flat_map(|it| it.traceback(replay, step).guesses);
+                cue.rests = guesses.map(|guess| guess.depth).collect();
             }
             Action::Backtrack { among, .. } => cue.about = Some(among),
             Action::Fold { among, hidden, .. } => {
