@@ -59,7 +59,7 @@ impl DocumentArgs {
             Failure::bad("an explanation is text, Markdown or HTML: for JSON, use `whydoku trace`")
         })?;
         if self.format.is_none() {
-            self.output.check_extension(&["txt", "md", "markdown", "html", "htm"])?;
+            self.output.check_extension(&ReportFormat::extensions(|it| it.document().is_some()))?;
         }
         let renderer =
             self.style.renderer(format)?.detail(self.detail).color(self.output.wants_color());

@@ -55,8 +55,7 @@ impl ReportArgs {
     /// `None` for JSON.
     pub fn renderer(&self) -> Result<Option<Renderer>, Failure> {
         if self.format.is_none() {
-            self.output
-                .check_extension(&["txt", "md", "markdown", "html", "htm", "json", "jsonl"])?;
+            self.output.check_extension(&ReportFormat::extensions(|_| true))?;
         }
         let renderer =
             self.format().document().map(|format| self.style.renderer(format)).transpose()?;
@@ -75,14 +74,26 @@ pub(crate) enum ReportFormat {
 }
 
 impl ReportFormat {
+    const EXTENSIONS: [(&str, Self); 7] = [
+        ("txt", Self::Text),
+        ("md", Self::Markdown),
+        ("markdown", Self::Markdown),
+        ("html", Self::Html),
+        ("htm", Self::Html),
+        ("json", Self::Json),
+        ("jsonl", Self::Json),
+    ];
+
     /// The format that the output's extension implies.
     pub fn implied_by(output: &OutputArgs) -> Self {
-        match output.extension().as_deref() {
-            Some("html" | "htm") => Self::Html,
-            Some("md" | "markdown") => Self::Markdown,
-            Some("json" | "jsonl") => Self::Json,
-            _ => Self::Text,
-        }
+        let found = output.extension();
+        let known = Self::EXTENSIONS.iter().find(|(name, _)| Some(*name) == found.as_deref());
+        known.map_or(Self::Text, |&(_, format)| format)
+    }
+
+    /// The extensions of the formats that a command offers.
+    pub fn extensions(is_offered: impl Fn(Self) -> bool) -> Vec<&'static str> {
+        Self::EXTENSIONS.iter().filter(|&&(_, it)| is_offered(it)).map(|&(name, _)| name).collect()
     }
 
     /// `None` for JSON, which needs no renderer.
