@@ -79,7 +79,7 @@ pub enum Constraint {
     House(House, Digit),
 }
 
-fn parse_digit(text: &str) -> Option<Digit> {
+pub(crate) fn parse_digit(text: &str) -> Option<Digit> {
     index_from_one(text).map(|index| Digit::from_index(index.into()))
 }
 

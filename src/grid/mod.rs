@@ -28,6 +28,7 @@ mod text;
 
 pub use alphabet::Alphabet;
 pub use board::Board;
+pub(crate) use candidate::parse_digit;
 pub use candidate::{Candidate, Constraint, Literal};
 pub use cell::{Cell, CellSet};
 pub use digit::{Digit, DigitSet};

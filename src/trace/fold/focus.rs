@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::grid::{Candidate, Cell, Literal, ParseError};
+use crate::grid::{Candidate, Cell, Literal, ParseError, parse_digit};
 
 /// The guess to open: its step number (`120`), or the guesses that lead to it, itself last
 /// (`r1c3=1,r1c4=2`).
@@ -34,7 +34,7 @@ impl FromStr for Focus {
         }
         let guess = |text: &str| {
             let (cell, digit) = text.split_once('=')?;
-            format!("{}@{}", digit.trim(), Cell::from_either_notation(cell)?).parse().ok()
+            Some(Candidate::new(Cell::from_either_notation(cell)?, parse_digit(digit.trim())?))
         };
         let path = text.split([',', '/']).map(guess);
         path.collect::<Option<_>>().map(Self::Path).ok_or_else(|| {
