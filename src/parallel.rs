@@ -1,5 +1,6 @@
 //! Works through a collection on several threads, in order and in flat memory.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,7 +13,26 @@ const LARGEST_CHUNK: usize = 64;
 /// How far the other threads may run ahead of one that is stuck on a hard item.
 const CHUNKS_PER_THREAD: usize = 16;
 /// What the main thread has, so that nothing overflows only when it runs in parallel.
-const STACK_BYTES: usize = 8 << 20;
+const USUAL_STACK_BYTES: usize = 8 << 20;
+
+thread_local! {
+    /// For the threads that this one starts.
+    static STACK_BYTES: Cell<usize> = const { Cell::new(USUAL_STACK_BYTES) };
+}
+
+/// Does `work`, and its batches, on stacks of this size, or on the usual ones if the system refuses.
+pub(crate) fn with_stacks_of<T: Send>(bytes: usize, work: impl Fn() -> T + Sync) -> T {
+    std::thread::scope(|scope| {
+        let thread = std::thread::Builder::new().stack_size(bytes).spawn_scoped(scope, || {
+            STACK_BYTES.set(bytes);
+            work()
+        });
+        match thread {
+            Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            Err(_) => work(),
+        }
+    })
+}
 
 /// The `--jobs` flag, and the runner that it controls.
 #[derive(Debug, Clone, Copy, Default, clap::Args)]
@@ -46,7 +66,8 @@ impl Jobs {
     fn pool(self) -> Option<rayon::ThreadPool> {
         let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         let threads = Some(self.jobs.map_or_else(cores, usize::from)).filter(|&count| count > 1)?;
-        rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build().ok()
+        let builder = rayon::ThreadPoolBuilder::new().num_threads(threads);
+        builder.stack_size(STACK_BYTES.get()).build().ok()
     }
 }
 
@@ -89,8 +110,6 @@ fn run_on<T: Send, R: Send, E>(
 
 #[cfg(test)]
 mod tests {
-    use std::cell::Cell;
-
     use super::*;
 
     fn jobs(count: u16) -> Jobs {

@@ -1,9 +1,9 @@
-//! Clears away unfinished work when the user presses Ctrl-C.
+//! Clears away unfinished work when the process has to end early, as at Ctrl-C.
 
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 /// What shells report for a command that Ctrl-C ended.
-const EXIT_STATUS: i32 = 130;
+const EXIT_STATUS: u8 = 130;
 
 type Cleanup = Box<dyn FnOnce() + Send>;
 
@@ -12,22 +12,26 @@ fn cleanups() -> MutexGuard<'static, Vec<Cleanup>> {
     CLEANUPS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Runs `cleanup` on another thread before Ctrl-C ends the process, even if the work is over.
+/// Runs `cleanup` on another thread before the process ends early, even if the work is over.
 pub(crate) fn on_interrupt(cleanup: impl FnOnce() + Send + 'static) {
     static HANDLER: Once = Once::new();
     cleanups().push(Box::new(cleanup));
     HANDLER.call_once(|| {
         // Without a handler Ctrl-C still works, and only leaves things behind.
-        let _ = ctrlc::set_handler(|| {
-            let mut cleanups = cleanups();
-            cleanups.drain(..).for_each(|cleanup| cleanup());
-            std::process::exit(EXIT_STATUS);
-        });
+        let _ = ctrlc::set_handler(|| abandon(EXIT_STATUS, || ()));
     });
 }
 
-/// Never returns once Ctrl-C has been pressed, so that a failure which the cleaning up has caused
-/// is not reported.
+/// Ends the process from any thread, after the cleanups and `last_words`.
+pub(super) fn abandon(exit_code: u8, last_words: impl FnOnce()) -> ! {
+    let mut cleanups = cleanups();
+    cleanups.drain(..).for_each(|cleanup| cleanup());
+    last_words();
+    std::process::exit(exit_code.into())
+}
+
+/// Never returns once the work is abandoned, so that a failure which the cleaning up has caused is
+/// not reported.
 pub(super) fn wait_if_interrupted() {
     drop(cleanups());
 }

@@ -29,11 +29,12 @@ mod templates;
 mod theme;
 mod trace;
 mod verify;
+mod watchdog;
 mod why;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::job::Status;
 use status::Failure;
@@ -81,27 +82,27 @@ enum Command {
 }
 
 impl Cli {
-    fn run(self) -> Result<Status, Failure> {
-        match self.command {
-            Command::Explain(args) => explain::run(&args),
-            Command::Check(args) => check::run(&args),
-            Command::Hint(args) => hint::run(&args),
-            Command::Why(args) => why::run(&args),
-            Command::Compare(args) => compare::run(&args),
-            Command::Figure(args) => figure::run(&args),
-            Command::Solve(args) => solve::run(&args),
-            Command::Rate(args) => rate::run(&args),
-            Command::Generate(args) => generate::run(&args),
-            Command::Convert(args) => convert::run(&args),
-            Command::Trace(args) => trace::run(&args),
-            Command::Render(args) => render::run(&args),
-            Command::Verify(args) => verify::run(&args),
-            Command::Site(args) => site::run(&args),
-            Command::Mdbook(args) => mdbook::run(&args),
-            Command::Booklet(args) => booklet::run(&args),
-            Command::Templates(args) => templates::run(&args),
-            Command::Completions(args) => completions::run(&args),
-            Command::Man(args) => completions::run_man(&args),
+    fn run(&self) -> Result<Status, Failure> {
+        match &self.command {
+            Command::Explain(args) => explain::run(args),
+            Command::Check(args) => check::run(args),
+            Command::Hint(args) => hint::run(args),
+            Command::Why(args) => why::run(args),
+            Command::Compare(args) => compare::run(args),
+            Command::Figure(args) => figure::run(args),
+            Command::Solve(args) => solve::run(args),
+            Command::Rate(args) => rate::run(args),
+            Command::Generate(args) => generate::run(args),
+            Command::Convert(args) => convert::run(args),
+            Command::Trace(args) => trace::run(args),
+            Command::Render(args) => render::run(args),
+            Command::Verify(args) => verify::run(args),
+            Command::Site(args) => site::run(args),
+            Command::Mdbook(args) => mdbook::run(args),
+            Command::Booklet(args) => booklet::run(args),
+            Command::Templates(args) => templates::run(args),
+            Command::Completions(args) => completions::run(args),
+            Command::Man(args) => completions::run_man(args),
         }
     }
 }
@@ -113,8 +114,14 @@ pub fn main() -> ExitCode {
 
 /// Runs a command. The first of its words is the program's name.
 pub fn run(words: impl IntoIterator<Item = std::ffi::OsString>) -> ExitCode {
-    let cli = Cli::parse_from(words.into_iter().map(source::shield));
-    let result = cli.run();
+    let matches = Cli::command().get_matches_from(words.into_iter().map(source::shield));
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let has_templates = |flags: &clap::ArgMatches| flags.ids().any(|id| id == "templates");
+    let result = match matches.subcommand() {
+        Some(("templates", _)) => watchdog::guard(Status::No, || cli.run()),
+        Some((_, flags)) if has_templates(flags) => watchdog::guard(Status::Bad, || cli.run()),
+        _ => cli.run(),
+    };
     interrupt::wait_if_interrupted();
     result.unwrap_or_else(Failure::report).into()
 }

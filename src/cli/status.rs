@@ -8,14 +8,20 @@ use std::process::ExitCode;
 use crate::job::Status;
 use crate::trace;
 
+impl Status {
+    pub(super) fn exit_code(self) -> u8 {
+        match self {
+            Self::Done => 0,
+            Self::No => 1,
+            Self::Bad => 2,
+            Self::Undecided => 3,
+        }
+    }
+}
+
 impl From<Status> for ExitCode {
     fn from(status: Status) -> Self {
-        Self::from(match status {
-            Status::Done => 0,
-            Status::No => 1,
-            Status::Bad => 2,
-            Status::Undecided => 3,
-        })
+        status.exit_code().into()
     }
 }
 

@@ -9,7 +9,7 @@ use minijinja::{AutoEscape, Captured, Environment, ErrorKind, UndefinedBehavior,
 
 use super::filters::{self, Namer, Terms};
 use super::markup::Markup;
-use super::{Error, Renderer, Templates, printable};
+use super::{Error, Renderer, Templates, printable, underway};
 use crate::grid::{Alphabet, Size};
 
 /// How many instructions one render may take, about a second's worth. A long document is rendered
@@ -70,18 +70,14 @@ impl Engine {
 
     /// Renders a template.
     pub fn render(&self, name: &str, context: impl Into<Value>) -> Result<String, Error> {
-        let rendered = self
-            .environment
-            .get_template(name)
-            .and_then(|template| template.render(self.given(name, context)));
-        rendered.map_err(|error| Error::in_template(&error, name, &self.templates))
+        let context = self.given(name, context);
+        run(name, &self.templates, || self.environment.get_template(name)?.render(context))
     }
 
     /// Renders one block of a template, without the page that the template extends.
     pub fn render_block(&self, name: &str, block: &str, context: Value) -> Result<String, Error> {
-        let rendered =
-            self.words(name, context)?.captured.with_state_mut(|s| s.render_block(block));
-        rendered.map_err(|error| Error::in_template(&error, name, &self.templates))
+        let mut captured = self.words(name, context)?.captured;
+        run(name, &self.templates, || captured.with_state_mut(|state| state.render_block(block)))
     }
 
     /// Renders a template, as a value that another template can include without escaping it.
@@ -96,12 +92,9 @@ impl Engine {
         name: &'a str,
         context: impl Into<Value>,
     ) -> Result<Words<'a>, Error> {
-        let captured = self
-            .environment
-            .get_template(name)
-            .and_then(|t| t.render_captured(self.given(name, context)));
-        let captured =
-            captured.map_err(|error| Error::in_template(&error, name, &self.templates))?;
+        let context = self.given(name, context);
+        let capture = || self.environment.get_template(name)?.render_captured(context);
+        let captured = run(name, &self.templates, capture)?;
         Ok(Words { name, captured, templates: &self.templates })
     }
 
@@ -154,13 +147,24 @@ impl Words<'_> {
 
     /// The macro's text, trimmed.
     pub fn part(&mut self, part: &str) -> Result<Value, Error> {
-        let text = match self.has(part) {
-            true => self.captured.with_state_mut(|state| state.call_macro(part, &[])),
-            false => Err(filters::invalid(format!("it needs a macro called `{part}`"))),
-        };
-        let wording = text.and_then(|text| printable::wording(text.trim().to_owned()));
-        wording.map_err(|error| Error::in_template(&error, self.name, self.templates))
+        run(self.name, self.templates, || {
+            if !self.has(part) {
+                return Err(filters::invalid(format!("it needs a macro called `{part}`")));
+            }
+            let text = self.captured.with_state_mut(|state| state.call_macro(part, &[]))?;
+            printable::wording(text.trim().to_owned())
+        })
     }
+}
+
+/// Every run of a template goes through here, so that it can be watched and its errors name a file.
+fn run<T>(
+    name: &str,
+    templates: &Templates,
+    render: impl FnOnce() -> Result<T, minijinja::Error>,
+) -> Result<T, Error> {
+    let result = underway::listed(|| templates.path_of(name), render);
+    result.map_err(|error| Error::in_template(&error, name, templates))
 }
 
 fn environment(templates: &Templates, markup: Markup) -> Environment<'static> {

@@ -50,6 +50,7 @@ mod scene;
 mod summary;
 mod templates;
 mod transcript;
+mod underway;
 mod why;
 mod worksheet;
 
@@ -67,4 +68,5 @@ pub(crate) use player::{ladder, pseudocode};
 pub use renderer::Renderer;
 pub(crate) use scene::{Mark, Scene};
 pub use templates::Templates;
+pub(crate) use underway::{Render, renders_underway};
 pub(crate) use worksheet::Answers;

@@ -132,10 +132,25 @@ fn a_huge_value_is_an_error() {
         "{{ ('a' * 9999999)|safe }}",
         "{{ ([1] * 99999999)|digit }}",
         "{{ ('a ' * 99999)|prose('b' * 99999) }}",
+        JOINED_60_TIMES,
+        "{% set n.x = n %}{% set m = namespace(x=1) %}{% set m.x = m %}{{ n == m }}",
     ] {
         let message = error_with_heading(&format!("{{% set n = namespace(x=1) %}}{huge}"));
         assert!(message.contains("heading.j2") && message.contains("far too"), "{message}");
     }
+}
+
+/// The engine does all of this work in one instruction.
+const JOINED_60_TIMES: &str = "{% set n = namespace(x=[1]) %}\
+    {% for _ in range(60) %}{% set n.x = n.x + n.x %}{% endfor %}{{ n.x|list|length }}";
+
+#[test]
+fn a_deep_value_does_not_overflow_the_stack() {
+    let deep = "{% set n = namespace(x=1) %}\
+        {% for _ in range(100000) %}{% set n.x = [n.x] %}{% endfor %}{{ n.x|string|length }} long";
+    let files = [("words/heading.j2", deep)];
+    let text = with_theme(&files, &["explain", "--templates", "theme", CLASSIC]).ok();
+    assert!(text.starts_with("200001 long"), "{text}");
 }
 
 #[test]
