@@ -30,9 +30,6 @@ impl From<Error> for Found {
 impl Found {
     /// Gives it the heading's title and role, unless it has its own.
     pub fn under(mut self, heading: &Heading) -> Self {
-        if let Some(error) = &heading.variant {
-            return error.clone().into();
-        }
         if self.role == Role::Unstated {
             self.role = heading.role;
         }
@@ -42,6 +39,11 @@ impl Found {
             self.change(|puzzle| puzzle.with_title(title));
         }
         self
+    }
+
+    /// The `refusal` in its place, if there is one.
+    pub fn unless(self, refusal: Option<Error>) -> Self {
+        refusal.map_or(self, Self::from)
     }
 
     /// Whether it is a full grid that keeps the rules.
@@ -102,17 +104,28 @@ pub(super) struct Results {
 }
 
 impl Results {
-    pub fn pop(&mut self) -> Option<Result<Puzzle, Error>> {
-        self.ready.pop_front()
+    /// The next result. With `keeps_latest`, only one that has another after it.
+    pub fn pop(&mut self, keeps_latest: bool) -> Option<Result<Puzzle, Error>> {
+        let is_latest = self.ready.len() == 1 && self.held.is_none();
+        if is_latest && keeps_latest { None } else { self.ready.pop_front() }
     }
 
-    pub fn push(&mut self, found: Found) {
+    /// Puts `refusal` in place of the latest puzzle, or after it if that has been handed out.
+    pub fn refuse_latest(&mut self, refusal: Error) {
+        self.flush();
+        self.ready.pop_back();
+        self.ready.push_back(Err(refusal));
+        self.count += 1;
+    }
+
+    /// Adds what was found, or the `refusal` in its place.
+    pub fn push(&mut self, found: Found, refusal: Option<Error>) {
         self.count += 1;
         if found.role == Role::Solution && self.has_seen_a_puzzle && found.is_solved() {
             return;
         }
         self.has_seen_a_puzzle |= found.role != Role::Solution || !found.is_solved();
-        let Some(found) = self.join(found) else { return };
+        let Some(found) = self.join(found.unless(refusal)) else { return };
         self.flush();
         if found.first_row.is_some() || found.role == Role::Puzzle {
             self.held = Some(found);

@@ -2,7 +2,6 @@
 
 use super::text::span::Span;
 use super::text::symbol::{is_closing, is_opening, is_quote};
-use super::{Error, variant};
 
 /// Names of the column, key or section that holds a puzzle.
 pub(super) const PUZZLE_NAMES: &[&str] = &[
@@ -33,8 +32,6 @@ pub(super) struct Heading {
     pub role: Role,
     /// The title was given as one, so a remark after it does not take its place.
     pub is_named: bool,
-    /// Why the puzzle must be refused, if it is said to have other rules.
-    pub variant: Option<Error>,
 }
 
 impl Role {
@@ -76,22 +73,14 @@ impl Heading {
             name.is_any(PUZZLE_NAMES) || matches!(role, Role::State | Role::Marks);
         let is_title = !name.is_empty() && !names_a_section;
         let title = || text.slice(..text.len().min(LONGEST_TITLE)).written().replace('\t', " ");
-        Self { title: is_title.then(title), role, ..Self::default() }
+        Self { title: is_title.then(title), role, is_named: false }
     }
 
     /// Reads a line above a puzzle. Sentences, statistics, code and column names are no titles.
     pub fn above(line: &Span) -> Self {
         let text = line.trim_by(|c| c.is_whitespace() || "#*,;:".contains(c));
-        if let Some(colon) = text.find(":") {
-            let (name, value) = (text.slice(..colon), text.slice(colon + 1..));
-            if name.is_any(TITLE_NAMES) {
-                return Self::named(&value);
-            }
-            if !name.contains(&' ')
-                && let Some(error) = variant::in_field(&name, &value.unwrapped())
-            {
-                return Self { variant: Some(error), ..Self::default() };
-            }
+        if let Some(colon) = text.find(":").filter(|&at| text.slice(..at).is_any(TITLE_NAMES)) {
+            return Self::named(&text.slice(colon + 1..));
         }
         let is_title = text.len() <= LONGEST_TITLE
             && !matches!(text.last(), Some('.' | '?' | '!'))
@@ -135,7 +124,6 @@ impl Heading {
 
     fn add(&mut self, next: Self, keeps_title: bool) {
         self.role = next.role;
-        self.variant = self.variant.take().or(next.variant);
         if !keeps_title {
             (self.title, self.is_named) = (next.title, next.is_named);
         }

@@ -15,17 +15,18 @@ use super::markup::xml;
 use super::rejoin::{Line, Rejoined, rejoin};
 use super::rows::block::Block;
 use super::rows::row::{self, Kind};
+use super::rule_lines::{RuleLines, starts_item};
 use super::text::decode::{Position, SIZE_LIMIT, declared_encoding, to_text, too_large};
 use super::text::span::Span;
 use super::text::symbol::is_gap;
 use super::text::word::words;
 use super::{Error, ErrorKind, line};
-use crate::grid::Size;
+use crate::grid::{Puzzle, Size};
 
 /// Takes lines, and queues up puzzles.
 #[derive(Default)]
 pub(super) struct Reader {
-    pub results: Results,
+    results: Results,
     encoding: Option<&'static Encoding>,
     /// Lines that may turn out to be parts of one.
     waiting: VecDeque<Line>,
@@ -38,6 +39,7 @@ pub(super) struct Reader {
     xml: Option<(usize, String)>,
     /// What the lines above say about the next puzzle.
     heading: Heading,
+    rules: RuleLines,
     collection: Collection,
     /// Where to point if no puzzle is found.
     first_text: Option<Span>,
@@ -61,6 +63,12 @@ impl Reader {
             }
         }
         self.read_waiting(false)
+    }
+
+    /// The next result. A line of rules may yet refuse the latest, so that stays while the input
+    /// `has_more` at hand. It stays no longer, since the writer may be waiting for an answer.
+    pub fn pop(&mut self, has_more: bool) -> Option<Result<Puzzle, Error>> {
+        self.results.pop(has_more || self.rules.awaits_puzzle())
     }
 
     fn is_in_document(&self) -> bool {
@@ -110,13 +118,12 @@ impl Reader {
         }
         let strays = self.collection.end(self.results.count);
         self.add(strays.into_iter().map(Found::from));
-        // No puzzle followed, so these rules were those of the last one.
-        let variant = self.heading.variant.take();
-        self.add(variant.into_iter().chain(fault).map(Found::from));
+        self.rules.finish().into_iter().for_each(|it| self.results.refuse_latest(it));
+        self.add(fault.map(Found::from));
         if self.results.count == 0 {
             let error =
                 self.records.variant().unwrap_or_else(|| no_puzzle(self.first_text.as_ref()));
-            self.results.push(error.into());
+            self.results.push(error.into(), None);
         }
         self.results.flush();
     }
@@ -126,10 +133,15 @@ impl Reader {
         if self.first_text.is_none() && !text.is_empty() {
             self.first_text = Some(text.clone());
         }
+        if self.literal.is_none() && starts_item(&text) {
+            self.end_block();
+            self.rules.end_record();
+        }
         if self.literal.is_some() {
             self.read_literals(line.clone());
         } else if is_comment(&text) {
             self.end_paragraph();
+            self.read_rules(&text);
             self.heading.add_comment(&text);
         } else if xml::starts(&text) {
             self.end_block();
@@ -182,6 +194,7 @@ impl Reader {
                 self.end_block();
                 // The lines above a literal are code, which makes no title.
                 self.heading = Heading::default();
+                self.rules.add_literal();
                 self.add(output.found);
             }
             if let Some(row) = output.row.filter(|_| !is_in_prose) {
@@ -198,6 +211,9 @@ impl Reader {
             Kind::Empty => {
                 self.end_paragraph();
                 self.collection.add_empty_line();
+                if self.block.is_empty() {
+                    self.rules.end_record();
+                }
             }
             Kind::Rule => self.block.add_rule(),
             Kind::Row(row) => {
@@ -217,8 +233,15 @@ impl Reader {
             self.heading = Heading::default();
             return;
         }
+        self.read_rules(line);
         self.heading.add_prose(line);
         self.collection.add_prose(line, self.results.count);
+    }
+
+    fn read_rules(&mut self, line: &Span) {
+        if let Some(refusal) = self.rules.add_line(line) {
+            self.results.refuse_latest(refusal);
+        }
     }
 
     /// Adds what a line of a collection held.
@@ -229,7 +252,7 @@ impl Reader {
             && matches!(rows[..], [Found { result: Err(_), .. }]);
         self.add(rows.into_iter().filter(|_| !are_loose));
         for stray in self.collection.add_puzzle(self.results.count) {
-            self.results.push(stray.into());
+            self.results.push(stray.into(), None);
             self.heading = Heading::default();
         }
         let heading = std::mem::take(&mut self.heading);
@@ -254,7 +277,7 @@ impl Reader {
     }
 
     fn add(&mut self, found: impl IntoIterator<Item = Found>) {
-        found.into_iter().for_each(|found| self.results.push(found));
+        found.into_iter().for_each(|found| self.results.push(found, self.rules.add_puzzle()));
     }
 }
 

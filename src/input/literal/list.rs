@@ -219,8 +219,9 @@ impl List {
         self.found.retain(|found| refusal.is_none() || !is_companion(found));
         let is_one = self.found.iter().filter(|found| !is_companion(found)).count() <= 1;
         let title = self.fields.title().filter(|_| is_one);
-        let heading = Heading { title, variant: refusal, ..Heading::default() };
-        let found = self.found.into_iter().map(|found| found.under(&heading)).collect();
+        let heading = Heading { title, ..Heading::default() };
+        let found = self.found.into_iter().map(|it| it.under(&heading).unless(refusal.clone()));
+        let found = found.collect();
         let record = (is_record || is_empty).then_some(self.bracket);
         Closed { value, found, variant, record, short_list, has_cell_records }
     }

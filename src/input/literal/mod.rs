@@ -7,7 +7,7 @@ mod list;
 pub(super) mod siblings;
 
 use super::found::Found;
-use super::heading::{Heading, Role};
+use super::heading::Role;
 use super::text::span::Span;
 use super::{Error, ErrorKind};
 use code::{DEEPEST, State, Token, Tokens};
@@ -155,10 +155,9 @@ impl Literal {
             return;
         }
         let variant = self.open.iter().find_map(|list| list.variant.clone());
-        let heading = Heading { variant, ..Heading::default() };
         for list in &mut self.open {
             list.signs.is_partial = true;
-            output.found.extend(list.found.drain(..).map(|found| found.under(&heading)));
+            output.found.extend(list.found.drain(..).map(|found| found.unless(variant.clone())));
         }
     }
 }

@@ -95,6 +95,11 @@ impl<R: Read> Lines<R> {
         }
     }
 
+    /// Whether more text has arrived, so that asking for a line will not wait on the writer.
+    pub fn has_more_at_hand(&self) -> bool {
+        self.text.len() - self.start > usize::from(self.after_return)
+    }
+
     /// Reads the first bytes, and settles what kind of file this is.
     fn open(&mut self) -> Result<(), Error> {
         self.chunk = vec![0; CHUNK];

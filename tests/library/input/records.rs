@@ -35,7 +35,6 @@ fn a_variant_is_refused_by_name() {
     check(&format!(r#"{{"puzzles": [{many}], "variant": "killer"}}"#), &["killer"; 20]);
     check(&format!("puzzle,type\n{P},classic\n{Q},Sudoku X\n{P},x-wing"), &[P, "diagonal", P]);
     check(&format!("input,variant\n{P},\n{Q},killer"), &[P, "killer"]);
-    check(&format!("puzzle: {Q}\nvariant: diagonal"), &[Q, "diagonal"]);
     check(&format!("anti-knight;puzzle\nno;{P}\nyes;{Q}"), &[P, "anti-knight"]);
     check(&format!("Variant: diagonal\nLevel: 3\n{}", grid(Q)), &["diagonal"]);
     check("3x3x:f1_2_8c5_2f7_8_3a9_6e7_4d9c6_3_4a3i8a4e5a2d9_6a1b6a2b", &["diagonal"]);
@@ -47,6 +46,45 @@ fn a_variant_is_refused_by_name() {
         ("killer-sudoku/", "killer"),
     ] {
         check(&format!("https://example.org/{page}{}", Q.replace('.', "0")), &[name]);
+    }
+}
+
+#[test]
+fn a_line_of_rules_covers_its_record_or_else_all_that_follows() {
+    const NO: &str = "diagonal variant";
+    let (rule, classic, rows) = ("variant: diagonal", "variant: classic", grid(Q));
+    let list = format!("[{}]", super::rows(Q, ",", "0").trim().replace('\n', ","));
+    for (text, expected) in [
+        (format!("{Q}\n{rule}"), &[NO][..]),
+        (format!("{P}\n\n{Q}\n\n# {rule}\n"), &[P, NO]),
+        (format!("{rows}{rule}\n\n{P}"), &[NO, P]),
+        (format!("puzzle: {Q}\nlevel: 3\n{rule}\n\npuzzle: {P}\n{classic}"), &[NO, P]),
+        (format!("- puzzle: {P}\n- puzzle: {Q}\n  {rule}\n- puzzle: {P}"), &[P, NO, P]),
+        (format!("- puzzle: {P}\n- {rule}\n  puzzle: {Q}\n- puzzle: {P}"), &[P, NO, P]),
+        (format!("{rule}\ntype: easy\n{Q}\n{Q}\n\n{P}"), &[NO, NO, P]),
+        (format!("{classic}\n{P}\n{rule}\n{Q}\n{classic}\n{P}"), &[P, NO, P]),
+        (format!("# {rule}\n\n{rows}\n{rows}\n{classic}\n{P}"), &[NO, NO, P]),
+        (format!("{rule}\npuzzle: {Q}\nsolution: {S}"), &[NO]),
+        (format!("{rule}\ngrid: {list}"), &[NO]),
+        // Nothing shows which of the two is meant.
+        (format!("{P}\n{rule}\n{Q}"), &[NO, NO]),
+        (format!("regions: list\n\ndiagonal: bool = False\nboard = {list}"), &[Q]),
+    ] {
+        check(&text, expected);
+    }
+}
+
+#[test]
+fn a_puzzle_is_handed_out_before_the_writer_says_more() {
+    struct Silent;
+    impl Read for Silent {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            panic!("the reader waits for a line that may never come")
+        }
+    }
+    for end in ["\n", "\r\n"] {
+        let first = input::read(format!("{P}{end}").as_bytes().chain(Silent)).next();
+        assert_eq!(first.unwrap().unwrap().givens().to_string(), P);
     }
 }
 
