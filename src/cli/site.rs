@@ -8,6 +8,7 @@ use super::batch::Progress;
 use super::style::StyleArgs;
 use super::{Failure, Status, interrupt, source, status};
 use crate::input;
+use crate::job::ReadOptions;
 use crate::parallel::Jobs;
 use crate::render::{Format, Renderer};
 use crate::site::{self, Builder, Draft};
@@ -35,6 +36,9 @@ pub(super) struct Args {
     /// Write the lessons of the example course into DIR, to build or to edit
     #[arg(long, value_name = "DIR", exclusive = true)]
     init: Option<PathBuf>,
+
+    #[command(flatten)]
+    reading: ReadOptions,
 
     #[command(flatten)]
     style: StyleArgs,
@@ -72,6 +76,12 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     };
     let renderer = args.style.renderer(format)?;
     check_for_a_lone_lesson(source)?;
+    if source.is_dir() && (args.reading.marks.is_some() || args.reading.boxes.is_some()) {
+        return Err(Failure::bad(
+            "--marks and --boxes are for a file of puzzles: in a lesson, write `marks:` or \
+             `boxes:` in the block",
+        ));
+    }
     let mut draft = Draft::new(output, || {
         status::note(format_args!(
             "another build is writing to {}: waiting for it",
@@ -84,7 +94,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
             status::warning(it)
         })?;
     } else {
-        draft_collection(&renderer, builder, source, args.jobs, &mut draft)?;
+        draft_collection(&renderer, builder, source, args, &mut draft)?;
     }
     draft.publish()?;
     let folder = output.display();
@@ -127,7 +137,7 @@ fn draft_collection(
     renderer: &Renderer,
     builder: Option<Builder>,
     source: &Path,
-    jobs: Jobs,
+    args: &Args,
     draft: &mut Draft,
 ) -> Result<(), Failure> {
     let (name, reader): (_, Box<dyn Read>) = if source == Path::new("-") {
@@ -140,7 +150,7 @@ fn draft_collection(
     let title = source.file_stem().filter(|&stem| stem != "-").unwrap_or_default();
     let (progress, mut worst) = (Progress::new(|| None), Status::Done);
     // After one bad entry there will be no site, so the rest is only read, for its errors.
-    let puzzles = input::read(reader).filter_map(|entry| {
+    let puzzles = source::settled(args.reading, 1, input::read(reader)).filter_map(|entry| {
         if let Err(error) = &entry {
             worst = worst.max(progress.interrupt(|| source::report(&name, error)));
         }
@@ -152,7 +162,7 @@ fn draft_collection(
         builder,
         &title.to_string_lossy(),
         puzzles,
-        jobs,
+        args.jobs,
         draft,
         on_page,
     )?;

@@ -58,17 +58,7 @@ impl PuzzleArgs {
 
     /// The chosen puzzles, with an error in place of each that cannot be read.
     pub fn open(&self) -> Result<impl Iterator<Item = Entry> + use<>, Failure> {
-        let (reading, mut said) = (self.reading, HashSet::new());
-        Ok((self.first_number()..).zip(self.open_as_written()?).map(move |(number, entry)| {
-            let mut notices = Vec::new();
-            let entry = reading.apply(entry, &mut notices);
-            // Once is enough for a collection.
-            for notice in notices.iter().filter(|&notice| said.insert(discriminant(notice))) {
-                let which = if number > 1 { format!("puzzle {number}: ") } else { String::new() };
-                status::note(format_args!("{which}{notice}"));
-            }
-            entry
-        }))
+        Ok(settled(self.reading, self.first_number(), self.open_as_written()?))
     }
 
     /// The number of the first chosen puzzle, as `--pick` counts.
@@ -157,6 +147,25 @@ impl PuzzleArgs {
             )),
         }
     }
+}
+
+/// Takes `entries` as `reading` says, with a note of anything doubtful. They are numbered from `first`.
+pub(super) fn settled(
+    reading: ReadOptions,
+    first: usize,
+    entries: impl Iterator<Item = Entry>,
+) -> impl Iterator<Item = Entry> {
+    let mut said = HashSet::new();
+    (first..).zip(entries).map(move |(number, entry)| {
+        let mut notices = Vec::new();
+        let entry = reading.apply(entry, &mut notices);
+        // Once is enough for a collection.
+        for notice in notices.iter().filter(|&notice| said.insert(discriminant(notice))) {
+            let which = if number > 1 { format!("puzzle {number}: ") } else { String::new() };
+            status::note(format_args!("{which}{notice}"));
+        }
+        entry
+    })
 }
 
 /// Shows an error in the input called `name`, pointing at the place, and returns its status.

@@ -28,6 +28,16 @@ fn puzzles_are_listed_by_level_and_technique() {
 }
 
 #[test]
+fn a_collection_takes_the_reading_options() {
+    let tall = include_str!("../../formats/found/tall-boxes.txt");
+    let workspace = Workspace::with(&[("set.txt", tall), ("lessons/a.md", "# A\n")]);
+    assert!(workspace.site("set.txt -o out").fails(1).contains("add --boxes tall"));
+    assert!(!workspace.build("set.txt --boxes tall").contains_key("lists/unrated.html"));
+    assert!(workspace.build("set.txt --boxes wide").contains_key("lists/unrated.html"));
+    assert!(workspace.site("lessons --boxes tall -o out").fails(2).contains("in the block"));
+}
+
+#[test]
 fn long_lists_have_pages_and_any_number_of_threads_gives_the_same_bytes() {
     let workspace = Workspace::with(&[("set.txt", &".234341221434321\n".repeat(200))]);
     let site = workspace.build("set.txt --jobs 1");
