@@ -7,7 +7,7 @@ use std::path::Path;
 use clap::Parser;
 use include_dir::{Dir, include_dir};
 
-use crate::cli::{Cli, Failure, status};
+use crate::cli::{Cli, Failure, interrupt, status};
 use crate::job::write_log;
 use crate::solve::{Algorithm, Solver, Technique};
 use crate::trace::Folding;
@@ -66,6 +66,8 @@ pub(super) struct Report {
 
 pub(super) fn render_samples(templates: &Path) -> Result<Report, Failure> {
     let scratch = tempfile::tempdir()?;
+    let leftover = scratch.path().to_owned();
+    interrupt::on_interrupt(move || _ = fs::remove_dir_all(leftover));
     write_samples(scratch.path())?;
     let commands = commands();
     let mut faults: Vec<(String, &str, usize)> = Vec::new();
