@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Digit;
+use super::{Digit, number_from_one};
 
 /// The symbols that a puzzle came in, which its explanation keeps.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -27,13 +27,11 @@ pub enum Alphabet {
 impl Alphabet {
     /// How this alphabet writes `digit`.
     pub fn symbol(self, digit: Digit) -> &'static str {
-        const DECIMAL: [&str; 16] =
-            ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"];
         let symbols = match self {
             Self::Standard => "123456789ABCDEFG",
             Self::Hexadecimal => "0123456789ABCDEF",
             Self::Letters => "ABCDEFGHIJKLMNOP",
-            Self::Decimal => return DECIMAL[digit.index()],
+            Self::Decimal => return number_from_one(digit.index()),
         };
         &symbols[digit.index()..=digit.index()]
     }

@@ -1,10 +1,9 @@
 //! Candidates, claims about them, and the constraints that bind them.
 
-use std::fmt;
 use std::ops::Not;
 use std::str::FromStr;
 
-use super::text::index_from_one;
+use super::text::{ShortText, index_from_one, number_from_one, short_text};
 use super::{Cell, CellSet, Digit, DigitSet, House, ParseError, serde_as_text};
 
 /// A digit in a cell, written `7@r4c5`.
@@ -83,9 +82,9 @@ pub(crate) fn parse_digit(text: &str) -> Option<Digit> {
     index_from_one(text).map(|index| Digit::from_index(index.into()))
 }
 
-impl fmt::Display for Candidate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}@{}", self.digit, self.cell)
+impl Candidate {
+    fn text(self) -> ShortText {
+        short_text([number_from_one(self.digit.index()), "@", self.cell.name()])
     }
 }
 
@@ -97,12 +96,13 @@ impl FromStr for Candidate {
             .ok_or_else(|| ParseError::new(text, "a candidate, such as 7@r4c5"))
     }
 }
-serde_as_text!(Candidate, r"^\d+@r\d+c\d+$");
+serde_as_text!(@short Candidate, r"^\d+@r\d+c\d+$");
 
-impl fmt::Display for Literal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let sign = if self.holds { "=" } else { "!=" };
-        write!(f, "{}{sign}{}", self.candidate.cell, self.candidate.digit)
+impl Literal {
+    fn text(self) -> ShortText {
+        let (Candidate { cell, digit }, sign) =
+            (self.candidate, if self.holds { "=" } else { "!=" });
+        short_text([cell.name(), sign, number_from_one(digit.index())])
     }
 }
 
@@ -117,13 +117,16 @@ impl FromStr for Literal {
         parse().ok_or_else(|| ParseError::new(text, "a claim, such as r4c5=7 or r4c5!=7"))
     }
 }
-serde_as_text!(Literal, r"^r\d+c\d+!?=\d+$");
+serde_as_text!(@short Literal, r"^r\d+c\d+!?=\d+$");
 
-impl fmt::Display for Constraint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Constraint {
+    fn text(self) -> ShortText {
         match self {
-            Self::Cell(cell) => cell.fmt(f),
-            Self::House(house, digit) => write!(f, "{digit}@{house}"),
+            Self::Cell(cell) => short_text([cell.name()]),
+            Self::House(house, digit) => {
+                let [digit, number] = [digit.index(), house.number()].map(number_from_one);
+                short_text([digit, "@", house.letter(), number])
+            }
         }
     }
 }
@@ -138,7 +141,7 @@ impl FromStr for Constraint {
         parse().ok_or_else(|| ParseError::new(text, "a constraint, such as r4c5 or 7@b2"))
     }
 }
-serde_as_text!(Constraint, r"^(r\d+c\d+|\d+@[rcb]\d+)$");
+serde_as_text!(@short Constraint, r"^(r\d+c\d+|\d+@[rcb]\d+)$");
 
 #[cfg(test)]
 mod tests {
@@ -147,7 +150,7 @@ mod tests {
     #[test]
     fn text_forms_read_back() {
         assert_eq!("16@r10c16".parse::<Candidate>().unwrap().to_string(), "16@r10c16");
-        for text in ["r4c5=7", "r4c5!=12"] {
+        for text in ["r4c5=7", "r4c5!=12", "r16c16!=16"] {
             assert_eq!(text.parse::<Literal>().unwrap().to_string(), text);
         }
         for text in ["r4c5", "7@r4", "7@c5", "11@b12"] {

@@ -151,7 +151,8 @@ impl CellSet {
     /// Its cells, in reading order.
     #[inline]
     pub fn iter(self) -> Cells {
-        Cells { words: self.0, word: 0, rest: self.0[0] }
+        let [a, b, c, d] = self.0.map(|word| u8::from(word != 0));
+        Cells { words: self.0, in_use: a | b << 1 | c << 2 | d << 3 }
     }
 
     /// The columns that it holds in `row`, as bits.
@@ -178,21 +179,19 @@ set_operators!(CellSet);
 #[derive(Debug, Clone)]
 pub struct Cells {
     words: [u64; 4],
-    word: usize,
-    rest: u64,
+    /// A bit for each word that has cells left, so that skipping the others takes no branch.
+    in_use: u8,
 }
 
 impl Iterator for Cells {
     type Item = Cell;
     #[inline]
     fn next(&mut self) -> Option<Cell> {
-        while self.rest == 0 {
-            self.rest = *self.words.get(self.word + 1)?;
-            self.word += 1;
-        }
-        let bit = self.rest.trailing_zeros() as usize;
-        self.rest &= self.rest - 1;
-        Some(Cell::from_index(self.word * 64 + bit))
+        let word = (self.in_use != 0).then(|| self.in_use.trailing_zeros() as usize % 4)?;
+        let bit = self.words[word].trailing_zeros() as usize;
+        self.words[word] &= self.words[word].wrapping_sub(1);
+        self.in_use ^= u8::from(self.words[word] == 0) << word;
+        Some(Cell::from_index(word * 64 + bit))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A grid of digits and blanks, with no notion of candidates.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use super::{Candidate, Cell, CellSet, Digit, House, ParseError, Size, serde_as_text};
@@ -85,8 +85,9 @@ impl Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut cells = self.size.cells().iter();
-        cells.try_for_each(|cell| f.write_char(self.get(cell).map_or('.', Digit::symbol)))
+        let mut line = arrayvec::ArrayString::<256>::new();
+        self.size.cells().iter().for_each(|it| line.push(self.get(it).map_or('.', Digit::symbol)));
+        f.write_str(&line)
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::text::index_from_one;
+use super::text::{ShortText, index_from_one, number_from_one, short_text};
 use super::{ParseError, serde_as_text};
 
 /// The three kinds of house.
@@ -66,9 +66,13 @@ impl House {
     }
 }
 
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", ['r', 'c', 'b'][self.kind() as usize], self.number() + 1)
+impl House {
+    fn text(self) -> ShortText {
+        short_text([self.letter(), number_from_one(self.number())])
+    }
+
+    pub(super) fn letter(self) -> &'static str {
+        ["r", "c", "b"][self.kind() as usize]
     }
 }
 
@@ -88,4 +92,4 @@ impl FromStr for House {
         parse().ok_or_else(|| ParseError::new(text, "a house, such as r4, c5 or b2"))
     }
 }
-serde_as_text!(House, r"^[rcb]\d+$");
+serde_as_text!(@short House, r"^[rcb]\d+$");

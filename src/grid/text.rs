@@ -1,5 +1,21 @@
 //! What the short text forms (`r4c5`, `b2`, `r4c5=7`) have in common.
 
+/// Room for the longest short form, `r16c16≠16` or `r16c16!=16`, with no allocation.
+pub(crate) type ShortText = arrayvec::ArrayString<12>;
+
+/// Joins the parts of a short form.
+#[inline]
+pub(crate) fn short_text<const N: usize>(parts: [&str; N]) -> ShortText {
+    let mut text = ShortText::new();
+    parts.iter().for_each(|part| text.push_str(part));
+    text
+}
+
+/// Writes a number from 1 to 16 that is given counted from 0.
+pub(crate) fn number_from_one(index: usize) -> &'static str {
+    ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16"][index]
+}
+
 /// Some text is not the thing that it was read as.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{text:?} is not {expected}")]
@@ -36,6 +52,21 @@ macro_rules! serde_as_text {
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
+            }
+        }
+        $crate::grid::serde_as_text!(@read $name, $pattern);
+    };
+    // Logs write millions of these, so they bypass the formatter: `text` gives a `ShortText`.
+    (@short $name:ident, $pattern:expr) => {
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(&self.text())
+            }
+        }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(&self.text())
             }
         }
         $crate::grid::serde_as_text!(@read $name, $pattern);

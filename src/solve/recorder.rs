@@ -4,6 +4,7 @@
 //! is solved, the guesses run out, or the sink has had enough.
 
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Arc;
 
 use super::order::Order;
 use super::twin::{Progress, Twin};
@@ -121,9 +122,16 @@ impl<'a> Recorder<'a> {
     pub fn remove_unsupported(&mut self, board: &mut Board, arc: CellArc, digit: Digit) -> Flow {
         let revision = Deduction::revision(board.size(), arc, digit, self.wants_proofs());
         let (candidate, line) = (Candidate::new(arc.cell, digit), revision.line);
-        self.emit(&Event::Deduction(Box::new(revision)))?;
+        self.deduce(revision)?;
         board.eliminate(candidate);
         self.eliminate(candidate, EliminationCause::Deduction, line)
+    }
+
+    /// Logs an argument. Its conclusions are to follow.
+    pub fn deduce(&mut self, deduction: Deduction) -> Flow {
+        let event = Arc::new(Event::Deduction(Box::new(deduction)));
+        self.tally.count(&event);
+        self.sink.record_shared(&event).map_break(|()| Stop::SinkIsDone)
     }
 
     pub fn place(&mut self, candidate: Candidate, cause: PlacementCause, line: Label) -> Flow {

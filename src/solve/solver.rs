@@ -1,6 +1,7 @@
 //! Runs an algorithm on a puzzle, from the `start` event to the `end`.
 
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::Arc;
 
 use super::logic::Method;
 use super::order::{Order, Orderings};
@@ -144,6 +145,10 @@ struct Borrowed<'a, S: ?Sized>(&'a mut S);
 impl<S: Sink + ?Sized> Sink for Borrowed<'_, S> {
     fn record(&mut self, event: &Event) -> ControlFlow<()> {
         self.0.record(event)
+    }
+
+    fn record_shared(&mut self, event: &Arc<Event>) -> ControlFlow<()> {
+        self.0.record_shared(event)
     }
 
     fn wants_proofs(&self) -> bool {

@@ -1,5 +1,7 @@
 //! Gathers events into steps, and keeps the board that each step saw.
 
+use std::sync::Arc;
+
 use super::{
     Backtrack, Deduction, EliminationCause, Event, Failure, Label, PlacementCause, Start, Totals,
 };
@@ -69,7 +71,7 @@ pub(crate) enum Action {
     },
     /// A placement with no `deduction` event.
     Single(Constraint),
-    Deduction(Box<Deduction>),
+    Deduction(SharedDeduction),
     DeadEnd(Constraint),
     Backtrack {
         candidate: Candidate,
@@ -87,6 +89,18 @@ pub(crate) enum Action {
         among: Constraint,
         hidden: Totals,
     },
+}
+
+/// A deduction that is still inside its event, since copying one takes dozens of allocations.
+#[derive(Debug, Clone)]
+pub(crate) struct SharedDeduction(Arc<Event>);
+
+impl std::ops::Deref for SharedDeduction {
+    type Target = Deduction;
+    fn deref(&self) -> &Deduction {
+        let Event::Deduction(deduction) = &*self.0 else { unreachable!("only made of deductions") };
+        deduction
+    }
 }
 
 /// Follows a log, in memory that the grid's size bounds.
@@ -117,7 +131,7 @@ impl Replay {
             techniques: start.techniques.clone(),
             puzzle,
             orderings: (start.cells.clone(), start.digits.clone()),
-            trail: Vec::new(),
+            trail: Vec::with_capacity(128),
             guesses: Vec::new(),
             tally: super::Tally::default(),
             is_step_open: false,
@@ -133,6 +147,16 @@ impl Replay {
         event: &Event,
         on_step: impl FnOnce(&Self, &Step) -> Result<(), E>,
     ) -> Result<(), E> {
+        self.follow_shared(event, None, on_step)
+    }
+
+    /// The same, where `event` may be kept through `shared`.
+    pub(super) fn follow_shared<E>(
+        &mut self,
+        event: &Event,
+        shared: Option<&Arc<Event>>,
+        on_step: impl FnOnce(&Self, &Step) -> Result<(), E>,
+    ) -> Result<(), E> {
         if (event.begins_step() || matches!(event, Event::End(_)))
             && std::mem::take(&mut self.is_step_open)
             && let Some(step) = self.trail.last()
@@ -141,7 +165,7 @@ impl Replay {
         }
         let number = self.tally.totals().steps + 1;
         self.tally.count(event);
-        self.apply(event, number);
+        self.apply(event, shared, number);
         Ok(())
     }
 
@@ -179,7 +203,7 @@ impl Replay {
         self.open_guesses().flat_map(|guess| &guess.placed).map(|placed| placed.cell).collect()
     }
 
-    fn apply(&mut self, event: &Event, number: u64) {
+    fn apply(&mut self, event: &Event, shared: Option<&Arc<Event>>, number: u64) {
         let candidate = event.candidate();
         match (event, candidate) {
             (Event::Eliminate(elimination), Some(candidate)) => {
@@ -209,7 +233,8 @@ impl Replay {
                 self.begin(number, contradiction.line, Action::DeadEnd(contradiction.broken));
             }
             (Event::Deduction(deduction), _) => {
-                self.begin(number, deduction.line, Action::Deduction(deduction.clone()));
+                let shared = shared.cloned().unwrap_or_else(|| Arc::new(event.clone()));
+                self.begin(number, deduction.line, Action::Deduction(SharedDeduction(shared)));
             }
             (Event::Visit(visit), _) if self.visits.len() < House::COUNT => {
                 self.visits.push(visit.house);

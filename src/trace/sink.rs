@@ -1,6 +1,7 @@
 //! Where events come from, and where they go.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use super::{Error, Event, Fold};
 
@@ -8,6 +9,12 @@ use super::{Error, Event, Fold};
 pub trait Sink {
     /// Takes one event. Returning `Break` stops the source at once, with no `end` event.
     fn record(&mut self, event: &Event) -> ControlFlow<()>;
+
+    /// The same, for a large event, which a sink can then keep without a copy.
+    #[doc(hidden)]
+    fn record_shared(&mut self, event: &Arc<Event>) -> ControlFlow<()> {
+        self.record(event)
+    }
 
     /// Whether deductions need their roles, figures and proofs, which take time to build.
     fn wants_proofs(&self) -> bool {

@@ -15,7 +15,7 @@ pub(crate) use self::payoff::{Basics, Payoff};
 use self::reasoner::Reasoner;
 use super::recorder::{Flow, Recorder, Search};
 use crate::grid::{Board, Literal, Puzzle};
-use crate::trace::{Deduction, EliminationCause, Event, Failure, Label, PlacementCause};
+use crate::trace::{Deduction, EliminationCause, Failure, Label, PlacementCause};
 
 pub(super) const DEFAULT_MAX_GUESSES: u64 = 2_000;
 
@@ -61,7 +61,7 @@ fn deduce(
     conclusions: &[Literal],
     log: &mut Recorder<'_>,
 ) -> Flow {
-    log.emit(&Event::Deduction(Box::new(deduction)))?;
+    log.deduce(deduction)?;
     for &Literal { candidate, holds } in conclusions {
         if !board.is_open(candidate) {
             continue;

@@ -13,10 +13,13 @@ impl<T> Latest<T> {
         Self(RefCell::new(None))
     }
 
-    /// The same as `work_out(board)`, which must depend on nothing else.
-    pub fn get(&self, board: &Board, work_out: fn(&Board) -> T) -> Rc<T> {
+    /// The same as `work_out(board, None)`, which must depend on nothing else. It is given the
+    /// result for the board before, in case a part of that still holds.
+    pub fn get(&self, board: &Board, work_out: fn(&Board, Option<(&Board, &T)>) -> T) -> Rc<T> {
         let mut latest = self.0.borrow_mut();
-        latest.take_if(|(known, _)| known != board);
-        Rc::clone(&latest.get_or_insert_with(|| (board.clone(), Rc::new(work_out(board)))).1)
+        let earlier = latest.take_if(|(known, _)| known != board);
+        let earlier = earlier.as_ref().map(|(board, result)| (board, &**result));
+        let new = || (board.clone(), Rc::new(work_out(board, earlier)));
+        Rc::clone(&latest.get_or_insert_with(new).1)
     }
 }

@@ -1,6 +1,7 @@
 //! The second pass: passes open guesses on, and sums up each of the others as a `fold`.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use super::Plan;
 use crate::grid::CellSet;
@@ -57,6 +58,14 @@ impl Sink for Filter<'_> {
             }
             _ => ControlFlow::Continue(()),
         }
+    }
+
+    fn record_shared(&mut self, event: &Arc<Event>) -> ControlFlow<()> {
+        if self.folding.is_some() || !matches!(**event, Event::Deduction(_)) {
+            return self.record(event);
+        }
+        self.steps += 1;
+        self.sink.record_shared(event)
     }
 
     fn takes_folds(&self) -> bool {

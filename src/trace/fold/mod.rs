@@ -13,11 +13,13 @@ mod filter;
 mod focus;
 mod opening;
 mod prelude;
+mod recording;
 mod shortlist;
 mod survey;
 
 use std::collections::BTreeSet;
 use std::ops::{ControlFlow, Range};
+use std::sync::Arc;
 
 pub use focus::Focus;
 
@@ -25,6 +27,7 @@ use super::{End, Error, Event, Replay, Sink, Source, Start, Step};
 use dead_end::FirstDeadEnd;
 use filter::Filter;
 use prelude::{Prelude, Rest};
+use recording::Recording;
 use survey::Survey;
 
 /// How much of a search to keep.
@@ -106,7 +109,7 @@ pub(crate) struct Plan {
     start: Start,
     end: End,
     /// The whole log, if it is short, so that the solver need not run twice.
-    recording: Option<Vec<Event>>,
+    recording: Option<Recording>,
 }
 
 /// The guesses that stay open, by step number.
@@ -152,8 +155,8 @@ impl Plan {
     /// Plays the source that was surveyed, folded.
     pub fn play(&self, source: &mut impl Source, sink: &mut dyn Sink) -> Result<(), Error> {
         let mut filter = Filter::new(self, sink);
-        let Some(events) = &self.recording else { return source.play(&mut filter) };
-        let _ = events.iter().try_for_each(|event| filter.record(event));
+        let Some(recording) = &self.recording else { return source.play(&mut filter) };
+        recording.play(&mut filter);
         Ok(())
     }
 
@@ -179,6 +182,11 @@ struct Walker<F, E> {
 impl<F: FnMut(&Replay, &Step) -> Result<(), E>, E> Sink for Walker<F, E> {
     fn record(&mut self, event: &Event) -> ControlFlow<()> {
         self.result = self.replay.follow(event, &mut self.on_step);
+        if self.result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+
+    fn record_shared(&mut self, event: &Arc<Event>) -> ControlFlow<()> {
+        self.result = self.replay.follow_shared(event, Some(event), &mut self.on_step);
         if self.result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     }
 }

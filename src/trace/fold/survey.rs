@@ -1,15 +1,14 @@
 //! The first pass: measures every failed guess, and decides which stay open.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use super::opening::Opening;
+use super::recording::{Recording, rule_count};
 use super::shortlist::{Entry, Shortlist};
 use super::{Budget, Focus, Folding, Kept, Plan};
 use crate::grid::Candidate;
-use crate::trace::{End, Error, Event, Fold, Rule, Sink, Start};
-
-/// The most that the recording may weigh, where a plain event weighs 1: a few megabytes.
-const LONGEST_RECORDING: u64 = 100_000;
+use crate::trace::{End, Error, Event, Fold, Sink, Start};
 
 /// No real search is deeper, since each guess fills a cell.
 const DEEPEST: usize = 256;
@@ -42,11 +41,6 @@ struct OpenGuess {
     savings: u64,
 }
 
-struct Recording {
-    events: Vec<Event>,
-    weight: u64,
-}
-
 impl<'a> Survey<'a> {
     pub fn new(folding: &'a Folding) -> Self {
         let budget = match folding.budget {
@@ -66,7 +60,7 @@ impl<'a> Survey<'a> {
             forced: Vec::new(),
             forced_cost: 0,
             focus_ends_at: u64::MAX,
-            recording: Some(Recording { events: Vec::with_capacity(4096), weight: 0 }),
+            recording: Some(Recording::new()),
             start: None,
             end: None,
         }
@@ -122,16 +116,23 @@ impl<'a> Survey<'a> {
         enclosing.is_some_and(|open| self.forced.last() == Some(&open.step))
     }
 
-    fn keep(&mut self, event: Event) {
-        let Some(recording) = &mut self.recording else { return };
-        recording.weight += match &event {
-            Event::Deduction(deduction) => 20 * (1 + rule_count(&deduction.proof)),
-            _ => 1,
+    fn take(&mut self, event: &Event, shared: Option<&Arc<Event>>) -> ControlFlow<()> {
+        self.recording.take_if(|recording| !recording.keep(event, shared));
+        let cost_before = self.cost;
+        self.cost += if self.counts_lines { lines(event) } else { 1 };
+        self.steps += match event {
+            Event::Fold(fold) => fold.totals.steps,
+            _ => event.begins_step().into(),
         };
-        recording.events.push(event);
-        if recording.weight > LONGEST_RECORDING {
-            self.recording = None;
+        match event {
+            Event::Guess(_) if self.stack.len() >= DEEPEST => return ControlFlow::Break(()),
+            Event::Guess(guess) => self.open(Candidate::new(guess.cell, guess.digit), cost_before),
+            Event::Backtrack(_) => self.close(),
+            Event::Start(start) => self.start = Some(Start::clone(start)),
+            Event::End(end) => self.end = Some(End::clone(end)),
+            _ => {}
         }
+        ControlFlow::Continue(())
     }
 
     pub fn into_plan(self) -> Result<Plan, Error> {
@@ -159,36 +160,17 @@ impl<'a> Survey<'a> {
             let unspent = self.largest.spend(spare - spent, &mut kept);
             kept.all_within.end = self.opening.afford(spent + unspent).0.min(scope.end);
         }
-        Ok(Plan {
-            kept,
-            path,
-            start,
-            end,
-            recording: self.recording.map(|recording| recording.events),
-        })
+        Ok(Plan { kept, path, start, end, recording: self.recording })
     }
 }
 
 impl Sink for Survey<'_> {
     fn record(&mut self, event: &Event) -> ControlFlow<()> {
-        if self.recording.is_some() {
-            self.keep(event.clone());
-        }
-        let cost_before = self.cost;
-        self.cost += if self.counts_lines { lines(event) } else { 1 };
-        self.steps += match event {
-            Event::Fold(fold) => fold.totals.steps,
-            _ => event.begins_step().into(),
-        };
-        match event {
-            Event::Guess(_) if self.stack.len() >= DEEPEST => return ControlFlow::Break(()),
-            Event::Guess(guess) => self.open(Candidate::new(guess.cell, guess.digit), cost_before),
-            Event::Backtrack(_) => self.close(),
-            Event::Start(start) => self.start = Some(Start::clone(start)),
-            Event::End(end) => self.end = Some(End::clone(end)),
-            _ => {}
-        }
-        ControlFlow::Continue(())
+        self.take(event, None)
+    }
+
+    fn record_shared(&mut self, event: &Arc<Event>) -> ControlFlow<()> {
+        self.take(event, Some(event))
     }
 
     fn takes_folds(&self) -> bool {
@@ -233,12 +215,4 @@ fn lines(event: &Event) -> u64 {
         }
         _ => 0,
     }
-}
-
-fn rule_count(rules: &[Rule]) -> u64 {
-    let count = |rule: &Rule| match rule {
-        Rule::Suppose { then, .. } => 1 + rule_count(then),
-        _ => 1,
-    };
-    rules.iter().map(count).sum()
 }

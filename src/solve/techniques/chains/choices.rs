@@ -85,17 +85,19 @@ pub(crate) struct Choices {
     /// In reading order.
     pub candidates: Vec<Candidate>,
     pub all: Vec<Choice>,
+    /// The options of the choices that have just two, in order: the strong links.
+    pub pairs: Vec<([u16; 2], Sort)>,
     holders: Vec<[u16; 4]>,
     /// The number of each empty cell's first candidate.
     firsts: [u16; 256],
     /// Without the rivals within cells, and with them.
-    rivals: [OnceCell<Rc<Table>>; 2],
+    rivals: OnceCell<[Rc<Table>; 2]>,
 }
 
 impl Choices {
     pub fn of(board: &Board) -> Rc<Self> {
         thread_local!(static LATEST: Latest<Choices> = const { Latest::new() });
-        LATEST.with(|latest| latest.get(board, Self::new))
+        LATEST.with(|latest| latest.get(board, |board, _| Self::new(board)))
     }
 
     fn new(board: &Board) -> Self {
@@ -135,7 +137,17 @@ impl Choices {
                 candidates.push(Candidate::new(cell, digit));
             }
         }
-        Self { board: board.clone(), candidates, all, holders, firsts, rivals: Default::default() }
+        let pairs = all.iter().filter(|choice| choice.count == 2);
+        let pairs = pairs.map(|it| ([it.options[0], it.options[1]], it.sort)).collect();
+        Self {
+            board: board.clone(),
+            candidates,
+            all,
+            pairs,
+            holders,
+            firsts,
+            rivals: Default::default(),
+        }
     }
 
     /// The choices that `candidate` is an option of, one of each [`Sort`] in order.
@@ -147,27 +159,28 @@ impl Choices {
 
     /// For each candidate, those that it rules out if it is true.
     pub fn rivals(&self, within_cells: bool) -> &Rc<Table> {
-        self.rivals[usize::from(within_cells)].get_or_init(|| self.find_rivals(within_cells).into())
+        &self.rivals.get_or_init(|| self.find_rivals().map(Rc::new))[usize::from(within_cells)]
     }
 
-    fn find_rivals(&self, within_cells: bool) -> Table {
+    fn find_rivals(&self) -> [Table; 2] {
         let count = self.candidates.len();
         let mut options = Table::new(self.all.len(), count);
-        for (number, choice) in self.all.iter().enumerate() {
-            if within_cells || choice.sort != Sort::Cell {
-                let options = &mut options[number];
-                choice.options().for_each(|option| _ = bits::insert(options, option));
-            }
-        }
-        let mut rivals = Table::new(count, count);
         for candidate in 0..count {
-            let [a, b, c, d] = self.holding(candidate).map(|choice| &options[choice]);
-            for (index, word) in rivals[candidate].iter_mut().enumerate() {
-                *word = a[index] | b[index] | c[index] | d[index];
+            for choice in self.holding(candidate) {
+                bits::insert(&mut options[choice], candidate);
             }
-            bits::remove(&mut rivals[candidate], candidate);
         }
-        rivals
+        let [mut in_houses, mut all] = [(); 2].map(|()| Table::new(count, count));
+        for candidate in 0..count {
+            let [cell, a, b, c] = self.holding(candidate).map(|choice| &options[choice]);
+            // Its cell and its houses have only the candidate itself in common.
+            let (in_houses, all) = (&mut in_houses[candidate], &mut all[candidate]);
+            for word in 0..all.len() {
+                in_houses[word] = (a[word] | b[word] | c[word]) & !cell[word];
+                all[word] = (a[word] | b[word] | c[word]) ^ cell[word];
+            }
+        }
+        [in_houses, all]
     }
 
     /// The number of an open candidate.

@@ -60,6 +60,8 @@ struct Partners {
 pub(crate) struct Graph<'a> {
     pub choices: &'a Choices,
     groups: Vec<Node>,
+    /// Where in `groups` those of each digit are.
+    groups_by_digit: [Vec<u16>; 16],
     strong: Vec<Partners>,
     /// Each node's weak neighbours.
     pub weak: Rc<Table>,
@@ -72,14 +74,25 @@ impl<'a> Graph<'a> {
         let mut graph = Self {
             choices,
             groups: Vec::new(),
+            groups_by_digit: Default::default(),
             strong: vec![Partners::default(); choices.candidates.len()],
             weak: Rc::clone(choices.rivals(matches!(links, Links::Plain | Links::Grouped))),
             linked: Vec::new(),
         };
-        choices.all.iter().for_each(|choice| graph.add_strong_links(choice, links));
+        if links == Links::Grouped {
+            choices.all.iter().for_each(|choice| graph.add_grouped_links(choice));
+        } else {
+            let is_wanted = |&&(_, sort): &&(_, Sort)| match sort {
+                Sort::Cell => links != Links::OneDigit,
+                _ => links != Links::TwoDigitCells,
+            };
+            for &([a, b], _) in choices.pairs.iter().filter(is_wanted) {
+                graph.link(a.into(), b.into());
+            }
+        }
         graph.linked = bits::empty(graph.len());
-        for node in (0..graph.strong.len()).filter(|&node| graph.strong[node].count > 0) {
-            bits::insert(&mut graph.linked, node);
+        for (node, partners) in graph.strong.iter().enumerate() {
+            graph.linked[node / 64] |= u64::from(partners.count > 0) << (node % 64);
         }
         if !graph.groups.is_empty() {
             graph.weak = graph.weak_links_with_groups().into();
@@ -125,16 +138,11 @@ impl<'a> Graph<'a> {
         bits::common(&self.weak[a], &self.weak[b]).take_while(|&node| !self.is_group(node))
     }
 
-    fn add_strong_links(&mut self, choice: &Choice, links: Links) {
-        let unwanted =
-            if choice.sort == Sort::Cell { Links::OneDigit } else { Links::TwoDigitCells };
+    fn add_grouped_links(&mut self, choice: &Choice) {
         let mut options = choice.options();
         match (options.next(), options.next(), options.len(), choice.constraint) {
-            _ if links == unwanted => {}
             (Some(a), Some(b), 0, _) => self.link(a, b),
-            (_, _, 1.., Constraint::House(house, digit)) if links == Links::Grouped => {
-                self.link_groups(house, digit);
-            }
+            (_, _, 1.., Constraint::House(house, digit)) => self.link_groups(house, digit),
             _ => {}
         }
     }
@@ -160,9 +168,13 @@ impl<'a> Graph<'a> {
         if let Some(cell) = node.cells.only() {
             return self.choices.number(Candidate::new(cell, node.digit));
         }
-        let known = self.groups.iter().position(|group| *group == node);
-        self.choices.candidates.len()
-            + known.unwrap_or_else(|| {
+        let alike = &mut self.groups_by_digit[node.digit.index()];
+        let first_group = self.choices.candidates.len();
+        let known =
+            alike.iter().find(|&&group| self.groups[usize::from(group)].cells == node.cells);
+        first_group
+            + known.map(|&group| group.into()).unwrap_or_else(|| {
+                alike.push(self.groups.len() as u16);
                 self.groups.push(node);
                 self.strong.push(Partners::default());
                 self.groups.len() - 1

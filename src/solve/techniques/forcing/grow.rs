@@ -103,12 +103,7 @@ impl<'a> Grower<'a> {
     fn rule_out_rivals(&mut self, place: usize) -> Result<(), Clash> {
         let fact = self.net.facts[place];
         let (placed, reason) = (fact.claim.candidate(), Reason::Rival(place as u16));
-        for (index, &rivals) in self.rivals[placed].iter().enumerate() {
-            for rival in bits::in_word(index, rivals & !self.net.known(false)[index]) {
-                self.net.learn(Claim::off(rival), reason, fact.depth + 1)?;
-            }
-        }
-        Ok(())
+        self.net.learn_false(&self.rivals[placed], reason, fact.depth + 1)
     }
 
     /// Learns all that the easiest kind of pattern rules out.

@@ -68,7 +68,14 @@ impl<'a> Net<'a> {
     pub fn new(choices: &'a Choices) -> Self {
         let count = choices.candidates.len();
         let (places, known) = (vec![0; 2 * count], [bits::empty(count), bits::empty(count)]);
-        Self { choices, facts: Vec::new(), places, patterns: Vec::new(), known, clash: None }
+        Self {
+            choices,
+            facts: Vec::with_capacity(count + 1),
+            places,
+            patterns: Vec::new(),
+            known,
+            clash: None,
+        }
     }
 
     pub fn clear(&mut self) {
@@ -99,6 +106,29 @@ impl<'a> Net<'a> {
                 return Err(Clash);
             }
             bits::insert(&mut self.known[usize::from(claim.holds())], claim.candidate());
+        }
+        Ok(())
+    }
+
+    /// [`learn`](Self::learn) that each of `candidates` is false, a word of them at a time.
+    #[inline]
+    pub fn learn_false(
+        &mut self,
+        candidates: &[u64],
+        reason: Reason,
+        depth: u16,
+    ) -> Result<(), Clash> {
+        for (index, &word) in candidates.iter().enumerate() {
+            let new = word & !self.known[0][index];
+            let claims = bits::in_word(index, new).map(Claim::off);
+            if new & self.known[1][index] != 0 {
+                return claims.into_iter().try_for_each(|claim| self.learn(claim, reason, depth));
+            }
+            self.known[0][index] |= new;
+            for claim in claims {
+                self.places[claim.index()] = self.facts.len() as u16;
+                self.facts.push(Fact { claim, reason, depth });
+            }
         }
         Ok(())
     }

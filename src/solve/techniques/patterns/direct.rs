@@ -13,11 +13,15 @@ use crate::solve::techniques::proofs::single;
 use crate::trace::Tone;
 
 pub(super) fn pointing(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
-    locked::locks(position.board, locked::BOXES, |lock| after_lock(position.board, &lock, report))
+    locked::locks(position.board, position.board.size().digits(), locked::BOXES, |lock| {
+        after_lock(position.board, &lock, report)
+    })
 }
 
 pub(super) fn claiming(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
-    locked::locks(position.board, locked::LINES, |lock| after_lock(position.board, &lock, report))
+    locked::locks(position.board, position.board.size().digits(), locked::LINES, |lock| {
+        after_lock(position.board, &lock, report)
+    })
 }
 
 /// Looks for the single in the other houses of the base's kind.

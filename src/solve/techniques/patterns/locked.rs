@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use serde_json::json;
 
-use crate::grid::{Board, CellSet, Digit, House, HouseKind};
+use crate::grid::{Board, CellSet, Digit, DigitSet, House, HouseKind};
 use crate::solve::techniques::finder::{Argument, Position, Report, eliminate, open};
 use crate::solve::techniques::proofs::{count, housed};
 use crate::trace::Tone;
@@ -24,22 +24,27 @@ pub(super) const BOXES: &[HouseKind] = &[HouseKind::Box];
 pub(super) const LINES: &[HouseKind] = &[HouseKind::Row, HouseKind::Column];
 
 pub(super) fn pointing(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
-    locks(position.board, BOXES, |lock| lock.report(position.board, report))
+    locks(position.board, position.digits_to_search(), BOXES, |lock| {
+        lock.report(position.board, report)
+    })
 }
 
 pub(super) fn claiming(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
-    locks(position.board, LINES, |lock| lock.report(position.board, report))
+    locks(position.board, position.digits_to_search(), LINES, |lock| {
+        lock.report(position.board, report)
+    })
 }
 
-/// Visits every lock that removes something and whose base is of one of these kinds.
+/// Visits every lock of `digits` that removes something and whose base is of one of these kinds.
 pub(super) fn locks(
     board: &Board,
+    digits: DigitSet,
     kinds: &[HouseKind],
     mut visit: impl FnMut(Lock) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let size = board.size();
     for base in kinds.iter().flat_map(|&kind| size.houses_of_kind(kind)) {
-        for digit in board.missing(base) {
+        for digit in board.missing(base) & digits {
             let cells = board.spots_in(base, digit);
             let Some(first) = cells.first().filter(|_| cells.only().is_none()) else { continue };
             for cover in size.houses_of(first) {

@@ -26,7 +26,7 @@ pub(super) fn full_house(position: &Position<'_>, report: &mut Report<'_>) -> Co
 /// A digit with one place left in a house.
 pub(super) fn hidden(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
     let board = position.board;
-    for house in board.size().houses() {
+    for house in position.houses_to_search() {
         for digit in with_one_place(board, house) {
             let constraint = Constraint::House(house, digit);
             match house.kind() {

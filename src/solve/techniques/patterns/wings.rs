@@ -65,15 +65,20 @@ fn argue_pivot(board: &Board, pivot: Cell, wings: [Wing; 2], victims: &[Candidat
 /// Two wings with the same candidates, and a house whose two places for one of those each see one.
 pub(super) fn w_wing(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
     let (board, size) = (position.board, position.board.size());
-    for cells @ [first, second] in each_two(two_candidate_cells(board)) {
+    let pairs = two_candidate_cells(board);
+    let twins_after = |first: Cell| {
+        let alike = board.candidates(first).iter().fold(pairs, |all, it| all & board.spots(it));
+        (alike - size.peers(first)).iter().filter(move |&it| it > first).map(move |it| [first, it])
+    };
+    for cells @ [first, _] in pairs.iter().flat_map(twins_after) {
         let sights = cells.map(|cell| size.peers(cell));
-        if board.candidates(first) != board.candidates(second) || sights[0].contains(second) {
-            continue;
-        }
         for digit in board.candidates(first) {
             let victims = sights[0] & sights[1] & board.spots(digit);
             let other = wing(board, first, digit).other;
-            for house in size.houses().take_while(|_| !victims.is_empty()) {
+            let ends = sights.map(|sight| sight & board.spots(other));
+            let is_between =
+                |&house: &House| ends.iter().all(|&it| !(it & size.cells_in(house)).is_empty());
+            for house in size.houses().take_while(|_| !victims.is_empty()).filter(is_between) {
                 let Some([a, b]) = exactly_two(board.spots_in(house, other)) else { continue };
                 let joins = |ends: &[Cell; 2]| (0..2).all(|n| sights[n].contains(ends[n]));
                 if let Some(ends) = [[a, b], [b, a]].into_iter().find(joins) {

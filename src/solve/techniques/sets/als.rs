@@ -42,8 +42,8 @@ pub(super) fn xz(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlo
             }
         }
     }
-    for &(victim, robbed) in &index.robbed {
-        for first in robbed.iter() {
+    for (&(victim, robbed), knock_on) in index.robbed.iter().zip(index.knock_ons()) {
+        for first in robbed.and(knock_on.lose_one_or_more).iter() {
             for &(link, rivals) in index.rivals(first) {
                 if link != victim.digit
                     && let Some(last) = rivals.and(robbed).first()
@@ -61,13 +61,9 @@ pub(super) fn xz(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlo
 pub(super) fn xy_wing(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
     let index = Index::of(position.board);
     let mut shortlist = Shortlist::new(position, &index);
-    for &(victim, robbed) in &index.robbed {
-        let mut losers = [Picks::default(); 16];
-        for &(link, rivals) in robbed.iter().flat_map(|end| index.rivals(end)) {
-            losers[link.index()] = losers[link.index()].or(rivals);
-        }
+    for (&(victim, robbed), knock_on) in index.robbed.iter().zip(index.knock_ons()) {
         let links = position.board.size().digits() - victim.digit.into();
-        for middle in in_two_of(links.iter().map(|link| losers[link.index()])).iter() {
+        for middle in knock_on.lose_two_or_more.iter() {
             if index.sets[middle].cells.len() + 2 >= shortlist.to_beat() {
                 break;
             }

@@ -3,6 +3,7 @@
 //! An *almost locked set* is N cells of one house with N + 1 candidates between them. It can do
 //! without any one of those digits, but not without two.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, House};
@@ -75,13 +76,13 @@ impl Picks {
     /// The numbers of the sets, from low to high.
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = usize> {
-        let mut word = 0;
+        // A bit for each word that has sets left, so that skipping the others takes no branch.
+        let mut in_use = self.0.iter().rfold(0_u8, |all, &word| all << 1 | u8::from(word != 0));
         std::iter::from_fn(move || {
-            while *self.0.get(word)? == 0 {
-                word += 1;
-            }
+            let word = (in_use != 0).then(|| in_use.trailing_zeros() as usize)?;
             let bit = self.0[word].trailing_zeros() as usize;
-            self.0[word] &= self.0[word] - 1;
+            self.0[word] &= self.0[word].wrapping_sub(1);
+            in_use ^= u8::from(self.0[word] == 0) << word;
             Some(word * 64 + bit)
         })
     }
@@ -103,6 +104,16 @@ pub(super) struct Index {
     rivals: Vec<(Digit, Picks)>,
     /// Where each set's rivals start.
     starts: Vec<usize>,
+    /// All the sets of each house, which the next board's index may be able to use.
+    by_house: Vec<Rc<[Als]>>,
+    knock_ons: OnceCell<Vec<KnockOn>>,
+}
+
+/// The sets that would lose digits to those that one candidate robs, its own digit aside.
+#[derive(Clone, Copy, Default)]
+pub(super) struct KnockOn {
+    pub lose_one_or_more: Picks,
+    pub lose_two_or_more: Picks,
 }
 
 impl Index {
@@ -111,13 +122,24 @@ impl Index {
         LATEST.with(|latest| latest.get(board, Self::new))
     }
 
-    fn new(board: &Board) -> Self {
-        let sets = all_sets(board);
+    fn new(board: &Board, earlier: Option<(&Board, &Self)>) -> Self {
+        let size = board.size();
+        let earlier = earlier.filter(|(before, _)| before.size() == size);
+        let earlier = earlier.map(|(before, index)| (changed_cells(before, board), index));
+        let sets_of = |(number, house): (usize, House)| match earlier {
+            Some((changed, index)) if (changed & size.cells_in(house)).is_empty() => {
+                Rc::clone(&index.by_house[number])
+            }
+            _ => sets_in(board, house).into(),
+        };
+        let by_house = Vec::from_iter(size.houses().enumerate().map(sets_of));
+        let sets = smallest_first(&by_house);
         let robbed = robbed_sets(board, &sets);
         let mut entry_of = [0_u16; Candidate::COUNT];
         (0..).zip(&robbed).for_each(|(entry, (thief, _))| entry_of[thief.index()] = entry);
         let mut rivals = Vec::with_capacity(sets.iter().map(|set| set.digits.len()).sum());
-        let mut starts = vec![0];
+        let mut starts = Vec::with_capacity(sets.len() + 1);
+        starts.push(0);
         for set in &sets {
             for digit in set.digits {
                 let entry = |cell| usize::from(entry_of[Candidate::new(cell, digit).index()]);
@@ -129,7 +151,24 @@ impl Index {
             }
             starts.push(rivals.len());
         }
-        Self { sets, robbed, rivals, starts }
+        Self { sets, robbed, rivals, starts, by_house, knock_ons: OnceCell::new() }
+    }
+
+    /// One for each of [`robbed`](Self::robbed).
+    pub fn knock_ons(&self) -> &[KnockOn] {
+        let knock_on = |(thief, robbed): &(Candidate, Picks)| {
+            let (mut losers, mut links) = ([Picks::default(); 16], DigitSet::EMPTY);
+            for set in robbed.iter() {
+                for (link, rivals) in self.rivals(set) {
+                    losers[link.index()] = losers[link.index()].or(*rivals);
+                    links.insert(*link);
+                }
+            }
+            let losers = (links - thief.digit.into()).iter().map(|link| losers[link.index()]);
+            let lose_one_or_more = losers.clone().fold(Picks::default(), Picks::or);
+            KnockOn { lose_one_or_more, lose_two_or_more: in_two_of(losers) }
+        };
+        self.knock_ons.get_or_init(|| self.robbed.iter().map(knock_on).collect())
     }
 
     /// For each digit of set `number`, the sets whose places for it all see all of its own. The two
@@ -147,7 +186,7 @@ fn robbed_sets(board: &Board, sets: &[Als]) -> Vec<(Candidate, Picks)> {
         set.cells.iter().for_each(|cell| with_cell[cell.index()].insert(number));
         set.digits.iter().for_each(|digit| with_digit[digit.index()].insert(number));
     }
-    let mut robbed = Vec::new();
+    let mut robbed = Vec::with_capacity(256);
     for digit in board.size().digits() {
         for cell in board.spots(digit) {
             let unseen = (board.spots(digit) - board.size().peers(cell)).iter();
@@ -159,20 +198,38 @@ fn robbed_sets(board: &Board, sets: &[Als]) -> Vec<(Candidate, Picks)> {
     robbed
 }
 
-fn all_sets(board: &Board) -> Vec<Als> {
-    let size = board.size();
-    let mut by_count: [Vec<Als>; LARGEST_SET] = Default::default();
-    for house in size.houses() {
-        let slots = Slots::of(board, house);
-        slots.by_cell(board).search_nearly_tight(LARGEST_SET, 1, &mut |numbers, digits| {
-            let (cells, digits) = (slots.cells(numbers), DigitSet::from_bits(digits));
-            // A set that lies in several houses is taken from one of them.
-            if tally(numbers) > size.box_width() || size.house_holding(cells) == Some(house) {
-                by_count[tally(numbers) - 1].push(Als { house, cells, digits });
-            }
-        });
+fn changed_cells(before: &Board, now: &Board) -> CellSet {
+    now.size().digits().iter().fold(CellSet::EMPTY, |changed, digit| {
+        let (before, now) = (before.spots(digit), now.spots(digit));
+        changed | (before - now) | (now - before)
+    })
+}
+
+fn sets_in(board: &Board, house: House) -> Vec<Als> {
+    let (size, slots, mut sets) = (board.size(), Slots::of(board, house), Vec::with_capacity(32));
+    slots.by_cell(board).search_nearly_tight(LARGEST_SET, 1, &mut |numbers, digits| {
+        let (cells, digits) = (slots.cells(numbers), DigitSet::from_bits(digits));
+        // A set that lies in several houses is taken from one of them.
+        if tally(numbers) > size.box_width() || size.house_holding(cells) == Some(house) {
+            sets.push(Als { house, cells, digits });
+        }
+    });
+    sets
+}
+
+/// A counting sort, which keeps equals in order.
+fn smallest_first(by_house: &[Rc<[Als]>]) -> Vec<Als> {
+    let all = || by_house.iter().flat_map(|sets| sets.iter());
+    let mut places = [0; LARGEST_SET + 3];
+    all().for_each(|set| places[tally(set.digits.bits()) + 1] += 1);
+    (1..places.len()).for_each(|digits| places[digits] += places[digits - 1]);
+    let Some(&filler) = all().next() else { return Vec::new() };
+    let mut sets = vec![filler; places[LARGEST_SET + 2]];
+    for &set in all() {
+        let place = &mut places[tally(set.digits.bits())];
+        sets[*place] = set;
+        *place += 1;
     }
-    let mut sets = by_count.concat();
     sets.truncate(MOST_SETS);
     sets
 }

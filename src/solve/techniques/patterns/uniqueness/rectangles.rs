@@ -57,10 +57,13 @@ fn rectangles(board: &Board) -> Vec<Rectangle> {
         let Some([a, b]) = exactly_two(pair) else { continue };
         for (own, other) in [(a, b), (b, a)] {
             for across in board.spots_in(row, other) - corner.into() {
-                for down in board.spots_in(column, other) - corner.into() {
+                // Two boxes hold all four corners.
+                let (downs, home) =
+                    (board.spots_in(column, other) - corner.into(), size.cells_in(home));
+                let downs = if home.contains(across) { downs - home } else { downs & home };
+                for down in downs {
                     let opposite = Cell::new(down.row(), across.column());
-                    let is_home = |cell| size.cells_in(home).contains(cell);
-                    if is_home(across) != is_home(down) && board.spots(own).contains(opposite) {
+                    if board.spots(own).contains(opposite) {
                         let cells = CellSet::from_iter([corner, across, down, opposite]);
                         let roofs = Pattern::new(board, cells, &|_| pair).roofs;
                         let rectangle = Rectangle { cells, roofs, pair };
