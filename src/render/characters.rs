@@ -1,12 +1,13 @@
 //! A scene drawn in characters, for text and Markdown.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use minijinja::{Value, context};
 
 use super::markup::Markup;
 use super::scene::tone_name;
-use super::{Engine, Error, Mark, Scene, data};
+use super::{Engine, Error, Mark, Scene, data, twins};
 use crate::grid::{Alphabet, Candidate, Cell, CellSet, Constraint, DigitSet, House, HouseKind};
 
 /// As much of a scene's marks as characters can show.
@@ -51,44 +52,55 @@ impl Signs {
 impl Scene<'_> {
     /// Draws it with `text/board.txt`. `engine` must be a text one, even for Markdown.
     pub fn draw_in_characters(&self, engine: &Engine) -> Result<Value, Error> {
-        let signs = Signs::of(self);
-        let size = self.board.size();
-        let squares: Vec<_> =
-            size.cells().iter().map(|cell| self.square(cell, &signs, engine.markup)).collect();
-        let signs: String = squares.iter().map(|square| square.sign).collect();
-        let narrowest = if size.side() > 9 { 2 } else { 1 } + usize::from(!signs.is_empty());
-        let width_of = |column| {
-            let in_column = squares.iter().skip(column).step_by(size.side());
-            in_column.map(|square| square.width).fold(narrowest, usize::max)
-        };
-        let widths: Vec<_> = (0..size.side()).map(width_of).collect();
-
-        let box_width = size.box_width();
-        let row = |(house, squares): (House, &[Square])| {
-            let boxes = squares.chunks(box_width).zip(widths.chunks(box_width));
-            let boxes: Vec<_> = boxes.map(|(squares, widths)| line_up(squares, widths)).collect();
-            context! { house => data(house), boxes }
-        };
-        let rows = size.houses_of_kind(HouseKind::Row).zip(squares.chunks(size.side())).map(row);
-        let column = |(house, &width): (House, &usize)| context! { house => data(house), width };
-        let columns = size.houses_of_kind(HouseKind::Column).zip(&widths).map(column);
-        let box_widths =
-            widths.chunks(box_width).map(|widths| widths.iter().sum::<usize>() + box_width - 1);
+        let (sheet, size) = (self.sheet(engine.markup), self.board.size());
+        let signs: String = sheet.squares.iter().map(|square| square.sign).collect();
         let shows_candidates = self.shows_candidates;
         let legend = (shows_candidates || !signs.is_empty())
-            .then(|| engine.say("words/legend.j2", context! { signs, shows_candidates }));
+            .then(|| engine.say("words/legend.j2", context! { signs, shows_candidates }))
+            .transpose()?;
+        if let Some(namer) = engine.for_twin(twins::BOARD) {
+            let legend = legend.as_ref().and_then(Value::as_str);
+            return Ok(Value::from_safe_string(twins::board(namer, &sheet, legend)));
+        }
+        let row = |house: House| {
+            let line = |stack| {
+                let mut line = String::new();
+                sheet.line_up(&mut line, house.number(), stack);
+                Value::from_safe_string(line)
+            };
+            context! { house => data(house), boxes => Vec::from_iter((0..size.box_height()).map(line)) }
+        };
+        let column = |(house, &width): (House, &usize)| context! { house => data(house), width };
+        let columns = size.houses_of_kind(HouseKind::Column).zip(&sheet.widths).map(column);
         engine.say(
-            "text/board.txt",
+            twins::BOARD,
             context! {
-                rows => Vec::from_iter(rows),
+                rows => Vec::from_iter(size.houses_of_kind(HouseKind::Row).map(row)),
                 columns => Vec::from_iter(columns),
-                box_widths => Vec::from_iter(box_widths),
-                legend => legend.transpose()?,
+                box_widths => Vec::from_iter(sheet.box_widths()),
+                legend,
             },
         )
     }
 
-    fn square(&self, cell: Cell, signs: &Signs, markup: Markup) -> Square {
+    fn sheet(&self, markup: Markup) -> Sheet {
+        let (signs, size) = (Signs::of(self), self.board.size());
+        let mut text = String::with_capacity(4 * size.cell_count());
+        let mut squares = Vec::with_capacity(size.cell_count());
+        squares
+            .extend(size.cells().iter().map(|cell| self.square(&mut text, cell, &signs, markup)));
+        let has_signs = squares.iter().any(|square| !square.sign.is_empty());
+        let narrowest = if size.side() > 9 { 2 } else { 1 } + usize::from(has_signs);
+        let width_of = |column| {
+            let in_column = squares.iter().skip(column).step_by(size.side());
+            in_column.map(|square| square.width).fold(narrowest, usize::max)
+        };
+        let widths = (0..size.side()).map(width_of).collect();
+        Sheet { text, squares, widths, box_width: size.box_width() }
+    }
+
+    /// Appends the cell to `text`.
+    fn square(&self, text: &mut String, cell: Cell, signs: &Signs, markup: Markup) -> Square {
         let digits = match self.board.grid().get(cell) {
             Some(digit) => digit.into(),
             None if self.shows_candidates => self.board.candidates(cell),
@@ -103,11 +115,10 @@ impl Scene<'_> {
         } else {
             ""
         };
-        let (alphabet, mut square) =
-            (self.puzzle.alphabet(), Square { text: String::new(), width: 0, sign });
+        let (alphabet, start, mut width) = (self.puzzle.alphabet(), text.len(), 0);
         let mut add = |symbol: &str, tone| {
-            markup.paint(&mut square.text, symbol, tone);
-            square.width += symbol.len();
+            markup.paint(text, symbol, tone);
+            width += symbol.len();
         };
         for (index, digit) in digits.iter().enumerate() {
             if index > 0 && alphabet == Alphabet::Decimal {
@@ -121,25 +132,41 @@ impl Scene<'_> {
             add(".", Some("faint"));
         }
         add(sign, None);
-        square
+        Square { text: start..text.len(), width, sign }
     }
+}
+
+/// A board's cells, drawn but not yet laid out.
+pub(super) struct Sheet {
+    text: String,
+    squares: Vec<Square>,
+    /// Of each column.
+    pub widths: Vec<usize>,
+    box_width: usize,
 }
 
 /// One cell, drawn.
 struct Square {
-    text: String,
-    /// Without the colours in `text`.
+    /// Where it is in the sheet's text.
+    text: Range<usize>,
+    /// Without its colours.
     width: usize,
     sign: &'static str,
 }
 
-/// One row of one box.
-fn line_up(squares: &[Square], widths: &[usize]) -> Value {
-    let mut line = String::new();
-    for (square, width) in squares.iter().zip(widths) {
-        line.push_str(&square.text);
-        line.extend(std::iter::repeat_n(' ', width - square.width + 1));
+impl Sheet {
+    pub fn box_widths(&self) -> impl Iterator<Item = usize> {
+        let boxes = self.widths.chunks(self.box_width);
+        boxes.map(|widths| widths.iter().sum::<usize>() + self.box_width - 1)
     }
-    line.pop();
-    Value::from_safe_string(line)
+
+    /// Appends the cells that a row has in one stack of boxes.
+    pub fn line_up(&self, line: &mut String, row: usize, stack: usize) {
+        for column in stack * self.box_width..(stack + 1) * self.box_width {
+            let square = &self.squares[row * self.widths.len() + column];
+            line.push_str(&self.text[square.text.clone()]);
+            line.extend(std::iter::repeat_n(' ', self.widths[column] - square.width + 1));
+        }
+        line.pop();
+    }
 }

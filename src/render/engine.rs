@@ -1,14 +1,15 @@
 //! The template engine, set up for one format and one kind of puzzle.
 
-use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Arc;
 
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
 use minijinja::{AutoEscape, Captured, Environment, ErrorKind, UndefinedBehavior, Value, context};
 
+use super::facts::Single;
 use super::filters::{self, Namer, Terms};
 use super::markup::Markup;
+use super::remembered::Remembered;
 use super::{Error, Renderer, Templates, printable, underway};
 use crate::grid::{Alphabet, Size};
 
@@ -28,8 +29,11 @@ pub(crate) struct Engine {
     pub(super) markup: Markup,
     environment: Environment<'static>,
     templates: Templates,
-    /// The answers of [`Self::about_technique`], which every single of a solve asks again.
-    about_techniques: Mutex<BTreeMap<(String, &'static str), Value>>,
+    namer: Arc<Namer>,
+    /// By technique and part.
+    about_techniques: Remembered<(String, &'static str)>,
+    /// The short sentence for a single, by algorithm.
+    pub(super) mentions: Remembered<(String, Single)>,
 }
 
 impl Engine {
@@ -53,14 +57,19 @@ impl Engine {
         environment.add_global("size", context! { side, box_height, box_width });
         environment.add_global("palette", data(templates.palette().colors()));
 
-        let mut engine =
-            Self { markup, environment, templates, about_techniques: Mutex::default() };
-        let read = |terms: Words<'_>| Terms::read(|name| terms.captured.state().lookup(name));
-        let terms = engine.words(TERMS, ()).map(read)?;
+        let capture = || environment.get_template(TERMS)?.render_captured(());
+        let terms = run(TERMS, &templates, capture)
+            .map(|captured| Terms::read(|name| captured.state().lookup(name)))?;
         let (notation, is_strict) = (renderer.notation, renderer.templates.is_strict);
-        let namer = Namer { markup, size, alphabet, notation, terms, is_strict };
-        filters::add_to(&mut engine.environment, namer);
-        Ok(engine)
+        let namer = Arc::new(Namer { markup, size, alphabet, notation, terms, is_strict });
+        filters::add_to(&mut environment, Arc::clone(&namer));
+        let (about_techniques, mentions) = Default::default();
+        Ok(Self { markup, environment, templates, namer, about_techniques, mentions })
+    }
+
+    /// What the twin of this template needs, if it may stand in for it.
+    pub(super) fn for_twin(&self, name: &str) -> Option<&Namer> {
+        self.templates.allows_twin(name).then_some(&self.namer)
     }
 
     /// Whether there is a template of this name.
@@ -106,15 +115,9 @@ impl Engine {
 
     /// A technique's `name` or `idea`, which need no particular use of it.
     pub fn about_technique(&self, technique: &str, part: &'static str) -> Result<Value, Error> {
-        let key = (technique.to_owned(), part);
-        let known = || self.about_techniques.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(words) = known().get(&key) {
-            return Ok(words.clone());
-        }
-        let template = self.technique_template(technique);
-        let words = self.words(&template, context! { technique })?.part(part)?;
-        known().insert(key, words.clone());
-        Ok(words)
+        self.about_techniques.get((technique.to_owned(), part), || {
+            self.words(&self.technique_template(technique), context! { technique })?.part(part)
+        })
     }
 }
 

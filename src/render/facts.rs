@@ -72,7 +72,7 @@ pub(super) fn clashes(step: &Step, cell: Cell) -> Vec<Clash> {
 }
 
 /// A digit that had no alternative.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
 pub(super) struct Single {
     cell: Cell,
     digit: Digit,

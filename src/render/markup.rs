@@ -41,6 +41,16 @@ impl Markup {
         };
     }
 
+    /// All of `text` in one tone.
+    pub fn painted(self, text: String, tone: &str) -> String {
+        if self == Self::Plain {
+            return text;
+        }
+        let mut out = String::new();
+        self.paint(&mut out, &text, Some(tone));
+        out
+    }
+
     /// Makes a user's text show as itself, on one line.
     pub fn escape(self, text: &str) -> Cow<'_, str> {
         let is_harmless = |byte: u8| match self {

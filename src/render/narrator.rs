@@ -147,6 +147,17 @@ impl Narrator {
 
     /// Tells any step of the trail in one short sentence.
     pub fn mention(&self, step: &Step) -> Result<Value, Error> {
+        let does_no_more =
+            step.placed.len() == 1 && step.removed.is_empty() && step.revision().is_none();
+        match Single::of(step).filter(|_| does_no_more) {
+            Some(it) => {
+                self.engine.mentions.get((self.algorithm.clone(), it), || self.word_mention(step))
+            }
+            None => self.word_mention(step),
+        }
+    }
+
+    fn word_mention(&self, step: &Step) -> Result<Value, Error> {
         let facts = match (&step.action, Single::of(step)) {
             (_, Some(single)) => data(single),
             (Action::Deduction(deduction), _) => {
@@ -164,8 +175,9 @@ impl Narrator {
 
     /// Renders the algorithm's own `NAME.j2` if it has one, and the common one if not.
     pub fn say(&self, name: &str, facts: Value) -> Result<Value, Error> {
-        let own = format!("words/algorithms/{}/{name}.j2", self.algorithm);
-        let template = if self.engine.has(&own) { own } else { format!("words/steps/{name}.j2") };
+        let own = ["words/algorithms/", &self.algorithm, "/", name, ".j2"].concat();
+        let template =
+            if self.engine.has(&own) { own } else { ["words/steps/", name, ".j2"].concat() };
         self.engine.say(&template, context! { algorithm => &self.algorithm, ..facts })
     }
 

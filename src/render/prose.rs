@@ -10,37 +10,47 @@ use super::markup::Markup;
 /// The width of text, in columns. It is fixed, so that output is the same everywhere.
 const WIDTH: usize = 100;
 
-struct Block {
+struct Block<'a> {
     /// Where in the wording its first line starts.
     start: usize,
     is_item: bool,
-    text: String,
+    /// Its lines as they were written, without an item's dash.
+    lines: &'a str,
 }
 
-fn blocks(wording: &str) -> Vec<Block> {
-    let mut blocks: Vec<Block> = Vec::new();
-    let (mut is_open, mut end) = (false, 0);
-    for whole_line in wording.split_inclusive('\n') {
-        let (line, start) = (whole_line.trim(), end);
-        end += whole_line.len();
-        let item = line.strip_prefix("- ");
-        if item.is_some() || !is_open && !line.is_empty() {
-            blocks.push(Block {
-                start,
-                is_item: item.is_some(),
-                text: String::with_capacity(wording.len().min(4 * WIDTH)),
-            });
+fn blocks(wording: &str) -> impl Iterator<Item = Block<'_>> {
+    let mut end = 0;
+    let lines = wording.split_inclusive('\n').map(move |line| {
+        end += line.len();
+        (end - line.len()..end, line.trim())
+    });
+    let mut lines = lines.peekable();
+    std::iter::from_fn(move || {
+        let (mut place, first) = lines.find(|(_, line)| !line.is_empty())?;
+        while let Some((next, _)) = lines.next_if(|(_, it)| !it.is_empty() && !it.starts_with("- "))
+        {
+            place.end = next.end;
         }
-        is_open = !line.is_empty();
-        if let Some(block) = blocks.last_mut() {
-            append_words(&mut block.text, item.unwrap_or(line));
-        }
-    }
-    blocks
+        let (start, is_item) = (place.start, first.starts_with("- "));
+        Some(Block {
+            start,
+            is_item,
+            lines: &wording[place].trim_start()[2 * usize::from(is_item)..],
+        })
+    })
 }
 
 /// Closing punctuation joins the word before it, so a template may put it on a line of its own.
 fn append_words(text: &mut String, line: &str) {
+    // Most lines have single spaces only, and can be taken whole.
+    let line = line.trim_ascii();
+    let is_tidy = line.as_bytes().windows(2).fold(true, |is_tidy, pair| {
+        is_tidy & (pair[0] > b' ' || pair[0] == b' ' && pair[1] != b' ')
+    });
+    if is_tidy && line.starts_with(char::is_alphanumeric) {
+        text.extend(if text.is_empty() { ["", line] } else { [" ", line] });
+        return;
+    }
     for (position, word) in line.split_ascii_whitespace().enumerate() {
         let closes =
             position == 0 && word.len() == 1 && word.starts_with(['.', ',', ';', ':', ')']);
@@ -53,7 +63,7 @@ fn append_words(text: &mut String, line: &str) {
 
 /// Where each paragraph or item of `wording` starts, and whether it is an item.
 pub(super) fn block_starts(wording: &str) -> Vec<(usize, bool)> {
-    blocks(wording).iter().map(|block| (block.start, block.is_item)).collect()
+    blocks(wording).map(|block| (block.start, block.is_item)).collect()
 }
 
 pub(super) fn ends_in_list(wording: &str) -> bool {
@@ -69,41 +79,57 @@ pub(super) fn inline(wording: &str) -> String {
 
 /// In text and Markdown, `first` goes before the first line and `rest` before each of the others.
 pub(super) fn lay_out(wording: &str, markup: Markup, first: &str, rest: &str) -> String {
-    let blocks = blocks(wording);
     let mut out = String::with_capacity(first.len() + wording.len());
-    for (index, block) in blocks.iter().enumerate() {
-        let previous = index.checked_sub(1).map(|previous| &blocks[previous]);
+    append(&mut out, wording, markup, first, rest);
+    out
+}
+
+/// [`lay_out`], at the end of `out`.
+pub(super) fn append(out: &mut String, wording: &str, markup: Markup, first: &str, rest: &str) {
+    let (mut blocks, mut was_item) = (blocks(wording).peekable(), None);
+    let mut text = String::with_capacity(wording.len());
+    while let Some(Block { is_item, lines, .. }) = blocks.next() {
+        let previous = was_item.replace(is_item);
+        text.clear();
+        lines.split('\n').for_each(|line| append_words(&mut text, line.trim()));
         if markup == Markup::Html {
-            let is_item = |block: Option<&Block>| block.is_some_and(|block| block.is_item);
-            out.extend(match block.is_item {
-                false => ["", "<p>", &block.text, "</p>", ""],
+            out.extend(match is_item {
+                false => ["", "<p>", &text, "</p>", ""],
                 true => [
-                    if is_item(previous) { "" } else { "<ul>" },
+                    if previous == Some(true) { "" } else { "<ul>" },
                     "<li>",
-                    &block.text,
+                    &text,
                     "</li>",
-                    if is_item(blocks.get(index + 1)) { "" } else { "</ul>" },
+                    if blocks.peek().is_some_and(|next| next.is_item) { "" } else { "</ul>" },
                 ],
             });
             continue;
         }
-        if let Some(previous) = previous {
+        if let Some(was_item) = previous {
             // Markdown needs a blank line around a list, where text reads better without.
             let is_tight = match markup {
-                Markup::Markdown => previous.is_item && block.is_item,
-                _ => previous.is_item || block.is_item,
+                Markup::Markdown => was_item && is_item,
+                _ => was_item || is_item,
             };
             out.extend(if is_tight { ["\n", "", ""] } else { ["\n", rest.trim_end(), "\n"] });
         }
-        let (bullet, hanging) = if block.is_item { ("- ", "  ") } else { ("", "") };
-        let lead = if index == 0 { first } else { rest };
+        let (bullet, hanging) = if is_item { ("- ", "  ") } else { ("", "") };
+        let lead = if previous.is_none() { first } else { rest };
         out.extend([lead, bullet]);
         match markup {
-            Markup::Markdown => out.push_str(&block.text),
-            _ => wrap(&mut out, &block.text, display_width(lead) + bullet.len(), [rest, hanging]),
+            Markup::Markdown => out.push_str(&text),
+            _ => wrap(out, &text, width(lead) + bullet.len(), [rest, hanging]),
         }
     }
-    out
+}
+
+/// In columns. Colours take none.
+fn width(text: &str) -> usize {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        text.len()
+    } else {
+        display_width(text)
+    }
 }
 
 /// Breaks only at spaces, so that a name or a command-line flag is never split.
@@ -112,16 +138,16 @@ fn wrap(out: &mut String, text: &str, mut column: usize, indent: [&str; 2]) {
         return out.push_str(text);
     }
     for (position, word) in text.split(' ').enumerate() {
-        let width = display_width(word);
-        if position > 0 && column + 1 + width > WIDTH {
+        let length = width(word);
+        if position > 0 && column + 1 + length > WIDTH {
             out.extend(["\n", indent[0], indent[1]]);
-            column = display_width(indent[0]) + indent[1].len();
+            column = width(indent[0]) + indent[1].len();
         } else if position > 0 {
             out.push(' ');
             column += 1;
         }
         out.push_str(word);
-        column += width;
+        column += length;
     }
 }
 

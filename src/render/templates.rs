@@ -68,6 +68,11 @@ impl Templates {
         own.or_else(|| BUILT_IN.get(name).copied())
     }
 
+    /// Whether its twin may stand in for this template: see `twins.rs`. A check runs them all.
+    pub(super) fn allows_twin(&self, name: &str) -> bool {
+        !self.is_strict && !self.own.contains_key(name)
+    }
+
     pub(crate) fn palette(&self) -> Palette {
         let [base, theme] = ["html/base.css", THEME].map(|name| self.get(name).unwrap_or_default());
         Palette::read(base, theme)

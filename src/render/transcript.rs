@@ -9,7 +9,7 @@ use super::facts::Table;
 use super::narrator::Narrator;
 use super::outline::{Outline, Telling};
 use super::summary::{Summary, focus_command, overview};
-use super::{Detail, Engine, Error, Format, Interruption, Renderer, Scene, data};
+use super::{Detail, Engine, Error, Format, Interruption, Renderer, Scene, data, twins};
 use crate::analyze::Turn;
 use crate::grid::{Candidate, CellSet};
 use crate::trace::{Action, Plan, Replay, Source, Step};
@@ -73,6 +73,20 @@ struct Run {
     placed: Vec<Candidate>,
 }
 
+/// One numbered paragraph, with what is drawn above it.
+#[derive(Default)]
+pub(super) struct Passage {
+    pub number: u64,
+    pub depth: usize,
+    kind: &'static str,
+    is_on_track: bool,
+    pub words: Value,
+    pub board: Option<Value>,
+    pub table: Option<Value>,
+    /// Whether blank lines set it apart.
+    pub is_apart: bool,
+}
+
 impl Transcript<'_> {
     fn opening(&mut self) -> Result<(), Error> {
         let puzzle = self.plan.start().to_puzzle();
@@ -125,21 +139,30 @@ impl Transcript<'_> {
         });
         let table = table.map(|table| self.board_engine.say("text/table.txt", data(table)));
         let stands_out = !is_routine && step.pattern().is_some() && step.revision().is_none();
-        let scene = match is_routine {
-            true => self.narrator.brief_scene(replay, step)?,
-            false => self.narrator.scene(replay, step, self.plan.is_on_right_track(replay))?,
+        let is_first_mistake = self.plan.is_on_right_track(replay);
+        let (words, board) = if wants_board {
+            let scene = match is_routine {
+                true => self.narrator.brief_scene(replay, step)?,
+                false => self.narrator.scene(replay, step, is_first_mistake)?,
+            };
+            (scene.words(), Some(self.board(scene, step)?))
+        } else if is_routine {
+            (self.narrator.mention(step)?, None)
+        } else {
+            (self.narrator.tell(replay, step, is_first_mistake)?, None)
         };
-        let words = scene.words();
-        let board = wants_board.then(|| self.board(scene, step));
-        let (board, table) = (board.transpose()?, table.transpose()?);
+        let table = table.transpose()?;
         let is_apart = stands_out || board.is_some() || table.is_some();
         let (number, depth, kind) = (step.number, step.depth, Narrator::kind(step));
-        self.passage(is_apart, context! { number, depth, kind, is_on_track, words, board, table })
+        self.passage(Passage { number, depth, kind, is_on_track, words, board, table, is_apart })
     }
 
     fn tell_stretch(&mut self) -> Result<(), Error> {
         let Some(outline) = &mut self.outline else { return Ok(()) };
-        outline.take_stretch(&self.narrator)?.map_or(Ok(()), |facts| self.passage(false, facts))
+        match outline.take_stretch(&self.narrator)? {
+            Some(facts) => self.put_step(false, facts),
+            None => Ok(()),
+        }
     }
 
     /// A dead end goes on to tell the singles that caused it, so the run before it need not.
@@ -149,8 +172,8 @@ impl Transcript<'_> {
         };
         let words =
             self.narrator.say("singles", context! { ends_in_dead_end, placed => data(placed) })?;
-        let (kind, board, table) = ("singles", (), ());
-        self.passage(false, context! { number, depth, kind, is_on_track, words, board, table })
+        let kind = "singles";
+        self.passage(Passage { number, depth, kind, is_on_track, words, ..Passage::default() })
     }
 
     /// Whether it is a moment that matters: a deduction that needs the candidates in view, the
@@ -202,10 +225,25 @@ impl Transcript<'_> {
         self.put("ending", page)
     }
 
-    fn passage(&mut self, is_apart: bool, facts: Value) -> Result<(), Error> {
+    fn passage(&mut self, passage: Passage) -> Result<(), Error> {
+        let twin = self.engine.for_twin(twins::STEP).filter(|_| self.format == Format::Text);
+        if let Some(namer) = twin {
+            let text = twins::step(namer, &passage, self.is_spaced, self.number_width());
+            self.is_spaced = passage.is_apart;
+            return Ok(self.out.write_all(text.as_bytes())?);
+        }
+        let Passage { number, depth, kind, is_on_track, words, board, table, is_apart } = passage;
+        self.put_step(is_apart, context! { number, depth, kind, is_on_track, words, board, table })
+    }
+
+    fn put_step(&mut self, is_apart: bool, facts: Value) -> Result<(), Error> {
         let is_spaced = std::mem::replace(&mut self.is_spaced, is_apart);
-        let number_width = self.plan.end().totals.steps.max(1).ilog10() + 1;
+        let number_width = self.number_width();
         self.put("step", context! { is_apart, is_spaced, number_width, ..facts })
+    }
+
+    fn number_width(&self) -> usize {
+        self.plan.end().totals.steps.max(1).ilog10() as usize + 1
     }
 
     fn put(&mut self, part: &str, context: Value) -> Result<(), Error> {

@@ -11,7 +11,6 @@ mod operand;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use minijinja::value::Rest;
 use minijinja::{Environment, Error, ErrorKind, State, Value, context};
 use textwrap::core::display_width;
 
@@ -28,9 +27,9 @@ pub(super) fn invalid(reason: String) -> Error {
     Error::new(ErrorKind::InvalidOperation, reason)
 }
 
-pub(super) fn add_to(environment: &mut Environment<'static>, namer: Namer) {
-    let (markup, size, namer) = (namer.markup, namer.size, Arc::new(namer));
-    type Naming = fn(&Namer, &Value, &[String]) -> Result<String, Error>;
+pub(super) fn add_to(environment: &mut Environment<'static>, namer: Arc<Namer>) {
+    let (markup, size) = (namer.markup, namer.size);
+    type Naming = fn(&Namer, &Value, &[Value]) -> Result<String, Error>;
     let namings: [(&str, Naming); 10] = [
         ("cell", Namer::cells),
         ("digit", Namer::digits),
@@ -45,8 +44,8 @@ pub(super) fn add_to(environment: &mut Environment<'static>, namer: Namer) {
     ];
     for (name, naming) in namings {
         let namer = Arc::clone(&namer);
-        environment.add_filter(name, move |value: &Value, options: Rest<String>| {
-            naming(&namer, value, &options).map(Value::from_safe_string)
+        environment.add_filter(name, move |value: &Value, options: &[Value]| {
+            naming(&namer, value, options).map(Value::from_safe_string)
         });
     }
 

@@ -29,15 +29,20 @@ impl Operand {
             operand.digit = value.as_usize().and_then(|number| Digit::new(number.try_into().ok()?));
             return Ok(operand);
         };
-        if let Some(Literal { candidate, holds }) =
-            text.contains('=').then(|| text.parse().ok()).flatten()
-        {
-            (operand.cell, operand.digit, operand.holds) =
-                (Some(candidate.cell), Some(candidate.digit), holds);
-        } else if !text.contains('@') {
-            operand.cell = text.parse().ok();
+        let has = |sign: u8| text.bytes().any(|byte| byte == sign);
+        // Only a cell has a `c` in its middle. Knowing which to read spares making an error.
+        let ends_in_cell = matches!(
+            text.as_bytes(),
+            [.., b'0'..=b'9', b'c' | b'C', _] | [.., b'0'..=b'9', b'c' | b'C', _, _]
+        );
+        if has(b'=') {
+            if let Ok(Literal { candidate: Candidate { cell, digit }, holds }) = text.parse() {
+                (operand.cell, operand.digit, operand.holds) = (Some(cell), Some(digit), holds);
+            }
+        } else if !has(b'@') {
+            operand.cell = ends_in_cell.then(|| text.parse().ok()).flatten();
             operand.house = operand.cell.map_or_else(|| text.parse().ok(), |_| None);
-        } else if let Ok(Candidate { cell, digit }) = text.parse() {
+        } else if ends_in_cell && let Ok(Candidate { cell, digit }) = text.parse() {
             (operand.cell, operand.digit) = (Some(cell), Some(digit));
         } else if let Ok(Constraint::House(house, digit)) = text.parse() {
             (operand.house, operand.digit) = (Some(house), Some(digit));
@@ -74,5 +79,23 @@ pub(super) fn items(value: &Value) -> Result<Vec<Value>, Error> {
 }
 
 pub(super) fn operands(value: &Value) -> Result<Vec<Operand>, Error> {
-    items(value)?.iter().map(Operand::of).collect()
+    let mut all = Vec::new();
+    each_operand(value, |operand| {
+        all.push(operand);
+        Ok(())
+    })?;
+    Ok(all)
+}
+
+/// Visits the [`items`] as operands. Most values are one item or a short list, and need no copy.
+pub(super) fn each_operand(
+    value: &Value,
+    mut visit: impl FnMut(Operand) -> Result<(), Error>,
+) -> Result<(), Error> {
+    let visit = |item: &Value| visit(Operand::of(item)?);
+    match value.downcast_object_ref::<Vec<Value>>() {
+        Some(list) if list.len() <= Candidate::COUNT => list.iter().try_for_each(visit),
+        _ if value.as_object().is_none() => [value].into_iter().try_for_each(visit),
+        _ => items(value)?.iter().try_for_each(visit),
+    }
 }
