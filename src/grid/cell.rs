@@ -155,6 +155,19 @@ impl CellSet {
         Cells { words: self.0, in_use: a | b << 1 | c << 2 | d << 3 }
     }
 
+    /// The set with a flag for each cell, by index. Blanks fall at random, so this takes no branch.
+    #[inline]
+    pub(super) fn where_true(flags: &[bool; 256]) -> Self {
+        // The product gathers the lowest bit of each byte in the highest byte.
+        let eight = |flags: &[bool; 8]| {
+            u64::from_le_bytes(flags.map(u8::from)).wrapping_mul(0x0102_0408_1020_4080) >> 56
+        };
+        let groups = flags.as_chunks().0;
+        let word =
+            |at: usize| (0..8).fold(0, |word, n| word | eight(&groups[8 * at + n]) << (8 * n));
+        Self(std::array::from_fn(word))
+    }
+
     /// The columns that it holds in `row`, as bits.
     #[inline]
     pub(crate) const fn columns_in_row(&self, row: usize) -> u16 {

@@ -63,12 +63,12 @@ impl Grid {
 
     /// Its digits with their cells, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> {
-        self.size.cells().iter().filter_map(|cell| Some(Candidate::new(cell, self.get(cell)?)))
+        self.filled().iter().filter_map(|cell| Some(Candidate::new(cell, self.get(cell)?)))
     }
 
     /// The cells that hold a digit.
     pub fn filled(&self) -> CellSet {
-        self.iter().map(|candidate| candidate.cell).collect()
+        CellSet::where_true(&self.digits.map(|digit| digit.is_some()))
     }
 
     /// The first digit that breaks the rules, if any does.

@@ -9,6 +9,8 @@ mod general;
 #[cfg(test)]
 mod tests;
 
+use fearless_simd::Level;
+
 use crate::grid::{Board, Grid, Size};
 
 /// How many guesses a count may make: a few seconds' worth on a 16×16 grid.
@@ -71,8 +73,8 @@ pub(crate) fn first_solutions_within(board: &Board, cap: usize, guesses: u64) ->
     if cap == 0 || has_repeat(board) {
         return Found::default();
     }
-    let quick = (board.size() == Size::Nine).then(|| bitboard::search(board, cap)).flatten();
-    match quick {
+    let quick = (board.size() == Size::Nine).then(|| bitboard::search(Level::new(), board, cap));
+    match quick.flatten() {
         Some(grids) => Found { grids, gave_up: false },
         None => general::search(board, cap, guesses),
     }

@@ -62,13 +62,19 @@ fn every_search_lists_the_same_solutions() {
 }
 
 #[test]
-fn the_instructions_chosen_at_run_time_agree_with_the_portable_ones() {
-    let mut random = Random::new(2);
+fn every_set_of_instructions_that_the_processor_has_agrees_with_the_portable_one() {
+    let (mut random, best) = (Random::new(2), Level::new());
+    #[cfg(target_arch = "x86_64")]
+    let levels = [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2), Some(best)];
+    #[cfg(not(target_arch = "x86_64"))]
+    let levels = [Some(best)];
     for blanks in (40..70).cycle().take(300) {
         let board = damaged(Size::Nine, blanks, &mut random);
-        let portable = bitboard::portable_search(&board, 20);
+        let portable = bitboard::search(Level::baseline(), &board, 20);
         assert!(portable.is_some());
-        assert_eq!(bitboard::search(&board, 20), portable, "{}", board.marks());
+        for level in levels.into_iter().flatten() {
+            assert_eq!(bitboard::search(level, &board, 20), portable, "{}", board.marks());
+        }
     }
 }
 
