@@ -8,10 +8,11 @@ use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
 /// A chunk should take long enough to be worth handing to another thread, and no longer.
-const CHUNK_TIME: Duration = Duration::from_millis(1);
-const LARGEST_CHUNK: usize = 64;
+const CHUNK_TIME: Duration = Duration::from_millis(3);
+const LARGEST_CHUNK: usize = 256;
 /// How far the other threads may run ahead of one that is stuck on a hard item.
 const CHUNKS_PER_THREAD: usize = 16;
+const ITEMS_PER_THREAD: usize = 4 * LARGEST_CHUNK;
 /// What the main thread has, so that nothing overflows only when it runs in parallel.
 const USUAL_STACK_BYTES: usize = 8 << 20;
 
@@ -77,20 +78,23 @@ fn run_on<T: Send, R: Send, E>(
     work: impl Fn(T) -> R + Sync,
     mut emit: impl FnMut(R) -> Result<(), E>,
 ) -> Result<(), E> {
-    let is_stopped = AtomicBool::new(false);
+    let (threads, is_stopped) = (pool.current_num_threads(), AtomicBool::new(false));
     let do_chunk = |chunk: Vec<T>| {
         let start = Instant::now();
         let wanted = chunk.into_iter().take_while(|_| !is_stopped.load(Ordering::Relaxed));
         (wanted.map(&work).collect::<Vec<R>>(), start.elapsed())
     };
     pool.in_place_scope_fifo(|scope| {
-        let (mut pending, mut chunk_size) = (VecDeque::new(), 1);
+        let (mut pending, mut in_flight, mut chunk_size) = (VecDeque::new(), 0, 1);
         loop {
-            while pending.len() < CHUNKS_PER_THREAD * pool.current_num_threads() {
+            while pending.len() < CHUNKS_PER_THREAD * threads
+                && in_flight + chunk_size <= ITEMS_PER_THREAD * threads
+            {
                 let chunk: Vec<T> = items.by_ref().take(chunk_size).collect();
                 if chunk.is_empty() {
                     break;
                 }
+                in_flight += chunk.len();
                 let (sender, receiver) = mpsc::sync_channel(1);
                 let do_chunk = &do_chunk;
                 scope.spawn_fifo(move |_| drop(sender.send(do_chunk(chunk))));
@@ -100,6 +104,7 @@ fn run_on<T: Send, R: Send, E>(
             let Some(Ok((results, time))) = pending.pop_front().map(|chunk| chunk.recv()) else {
                 return Ok(());
             };
+            in_flight -= results.len();
             let fitting = CHUNK_TIME.as_nanos() * results.len() as u128 / time.as_nanos().max(1);
             chunk_size = fitting.clamp(1, LARGEST_CHUNK.min(2 * chunk_size) as u128) as usize;
             let emitted = results.into_iter().try_for_each(&mut emit);
@@ -138,7 +143,7 @@ mod tests {
         let read = Cell::new(0);
         let endless = (0..).inspect(|&n| read.set(n));
         let emit = |n: usize| {
-            assert!(read.get() - n <= 2 * CHUNKS_PER_THREAD * LARGEST_CHUNK);
+            assert!(read.get() - n <= 2 * ITEMS_PER_THREAD);
             if n < 50_000 { Ok(()) } else { Err("full") }
         };
         assert_eq!(jobs(2).run(endless, |n| n, emit), Err("full"));

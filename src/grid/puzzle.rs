@@ -14,7 +14,8 @@ use super::{
 pub struct Puzzle {
     givens: Grid,
     position: Grid,
-    marks: Option<Marks>,
+    /// Boxed, since most puzzles have none and a batch moves many.
+    marks: Option<Box<Marks>>,
     title: Option<String>,
     alphabet: Alphabet,
 }
@@ -46,7 +47,7 @@ impl Puzzle {
     #[must_use]
     pub fn with_marks(self, marks: Marks) -> Self {
         assert_eq!(marks.size, self.size(), "the pencil marks are for another size");
-        Self { marks: Some(marks), ..self }
+        Self { marks: Some(Box::new(marks)), ..self }
     }
 
     /// Gives it a title or an id.
@@ -84,7 +85,7 @@ impl Puzzle {
 
     /// The player's pencil marks, if there are any.
     pub fn marks(&self) -> Option<&Marks> {
-        self.marks.as_ref()
+        self.marks.as_deref()
     }
 
     /// Its title or id. This is the user's own text, and may hold anything.
