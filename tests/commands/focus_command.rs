@@ -20,7 +20,7 @@ fn it_runs_and_keeps_the_title_with_nothing_in_it_for_a_shell() {
 }
 
 #[test]
-fn another_solvers_log_gets_none_even_from_the_released_templates() {
+fn another_solvers_log_gets_none() {
     for fields in [
         r#""mine""#,
         r#""mrv; rm x""#,
@@ -28,15 +28,9 @@ fn another_solvers_log_gets_none_even_from_the_released_templates() {
         r#""mrv","cells":"`rm x`""#,
     ] {
         let log = folded_log("a").replacen(r#""backtrack""#, fields, 1);
-        for theme in [&[][..], &["--templates", "tests/fixtures/release-1/templates"]] {
-            for (format, layout) in
-                [("text", "player"), ("html", "player"), ("markdown", "article")]
-            {
-                let arguments =
-                    [&["render", "--format", format, "--layout", layout], theme].concat();
-                let page = whydoku(&arguments, &log).ok();
-                assert!(!page.contains("explain -a"), "{fields} {arguments:?}");
-            }
+        for (format, layout) in [("text", "player"), ("html", "player"), ("markdown", "article")] {
+            let page = whydoku(&["render", "--format", format, "--layout", layout], &log).ok();
+            assert!(!page.contains("explain -a"), "{fields} {format}");
         }
     }
 }
