@@ -3,6 +3,12 @@
 //! ```sh
 //! cargo run --example web
 //! ```
+//!
+//! | In `templates/app` | Is |
+//! |---|---|
+//! | `page/` | The page, with its words, styles and scripts |
+//! | `theme/` | What the app lays over the built-in templates, for all that it shows |
+//! | `course/` | The same for the course beside it, whose puzzles link to the app |
 
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -13,6 +19,7 @@ use std::{env, fs, io};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use clap::Parser;
+use zopfli::{BlockType, ZlibEncoder};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -23,7 +30,7 @@ const RUSTFLAGS: &str = "-Ctarget-feature=+simd128 -Clink-arg=-zstack-size=83886
 /// Build the browser app and the example course
 #[derive(Parser)]
 struct Args {
-    /// For development: an unoptimised library, and no course
+    /// For development: an unoptimised and uncompressed library, and no course
     #[arg(long)]
     quick: bool,
 
@@ -36,14 +43,10 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     let (args, root) = (Args::parse(), Path::new(ROOT));
     let target = env::var_os("CARGO_TARGET_DIR").map_or(Ok(root.join("target")), path::absolute)?;
     let library = fs::read(compile(&args, &target.join("wasm"))?)?;
-    // Compressed here, since base 64 would hide its patterns from a server's compression.
-    let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
-    let mut packed = Vec::new();
-    zopfli::compress(options, zopfli::Format::Zlib, library.as_slice(), &mut packed)?;
     let page = whydoku::web::page(
-        files_in(&root.join("src/web/page"))?,
-        &files_in(&root.join("src/web/templates"))?,
-        &BASE64_STANDARD.encode(packed),
+        files_in(&root.join("templates/app/page"))?,
+        &files_in(&root.join("templates/app/theme"))?,
+        &BASE64_STANDARD.encode(pack(&args, &library)?),
     );
     let folder = target.join("web");
     fs::create_dir_all(&folder)?;
@@ -52,7 +55,7 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     if args.quick {
         return Ok(ExitCode::SUCCESS);
     }
-    let (lessons, theme) = (root.join("examples/course"), root.join("src/web/course"));
+    let (lessons, theme) = (root.join("examples/course"), root.join("templates/app/course"));
     let (flags, paths) = (["site", "--templates", "-o"], [lessons, theme, folder.join("course")]);
     let words = flags.into_iter().zip(paths).flat_map(|(flag, path)| [flag.into(), path.into()]);
     Ok(whydoku::cli::run(["whydoku".into()].into_iter().chain(words)))
@@ -81,6 +84,15 @@ fn compile(args: &Args, folder: &Path) -> Result<PathBuf, Box<dyn Error>> {
         return Err(format!("the library did not compile for {TARGET}: see docs/app.md").into());
     }
     Ok(folder.join(TARGET).join(subfolder).join("whydoku.wasm"))
+}
+
+/// As zlib. It is compressed here, since base 64 would hide its patterns from a server.
+fn pack(args: &Args, mut library: &[u8]) -> io::Result<Vec<u8>> {
+    let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
+    let blocks = if args.quick { BlockType::Uncompressed } else { BlockType::Dynamic };
+    let mut encoder = ZlibEncoder::new_buffered(options, blocks, Vec::new())?;
+    io::copy(&mut library, &mut encoder)?;
+    encoder.into_inner()?.finish()
 }
 
 /// The text of each file under `folder`, by its path from there.

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
-use include_dir::{Dir, File, include_dir};
 use minijinja::Environment;
 
 use super::Error;
@@ -12,15 +11,9 @@ use super::palette::Palette;
 const THEME: &str = "html/theme.css";
 
 /// Indexed by name, since a template is looked up for every step that is told.
-static BUILT_IN: LazyLock<BTreeMap<String, &str>> = LazyLock::new(|| {
-    static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
-    let (mut files, mut waiting) = (BTreeMap::new(), Vec::from_iter(FOLDER.entries()));
-    while let Some(entry) = waiting.pop() {
-        waiting.extend(entry.children());
-        let name = entry.path().to_string_lossy().replace('\\', "/");
-        files.extend(entry.as_file().and_then(File::contents_utf8).map(|text| (name, text)));
-    }
-    files
+static BUILT_IN: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
+    static LISTED: &[(&str, &str)] = &include!(concat!(env!("OUT_DIR"), "/templates.rs"));
+    LISTED.iter().copied().collect()
 });
 
 /// The templates in use. A template's name is its path in the folder, such as `text/step.txt`.
@@ -55,7 +48,7 @@ impl Templates {
 
     /// The name and the text of every built-in template, in order of name.
     pub fn built_in() -> Vec<(String, &'static str)> {
-        BUILT_IN.iter().map(|(name, &text)| (name.clone(), text)).collect()
+        BUILT_IN.iter().map(|(&name, &text)| (name.to_owned(), text)).collect()
     }
 
     /// Scripts and styles are copied into pages as they are, not run as templates.

@@ -13,8 +13,9 @@ use crate::solve::{Algorithm, CellOrder, DigitOrder, Ladder, Path};
 /// Stands where the library goes, which is too large a value to pass through a template.
 const LIBRARY: &str = "\0library\0";
 
-/// The app as one file. `files` are those of `page/` and `templates` those of `templates/`, each a
-/// name and its text. `library` is the WebAssembly module, as zlib in base 64.
+/// The app as one file. `files` are those of `templates/app/page` and `templates` those of
+/// `templates/app/theme`, each a name and its text. `library` is the WebAssembly module, as zlib in
+/// base 64.
 ///
 /// # Errors
 /// If a template is broken.
@@ -23,8 +24,8 @@ pub fn page(
     templates: &BTreeMap<String, String>,
     library: &str,
 ) -> Result<String, Error> {
-    let renderer =
-        Renderer::new(Format::Html).templates(Templates::with_overrides("src/web/page", files)?);
+    let renderer = Renderer::new(Format::Html)
+        .templates(Templates::with_overrides("templates/app/page", files)?);
     let engine = renderer.engine(Format::Html, Size::Nine, Alphabet::Standard)?;
     let size = |size: &Size| {
         context! { side => size.side(), height => size.box_height(), width => size.box_width() }

@@ -87,7 +87,7 @@ impl App {
     /// # Errors
     /// If one of them has a syntax error.
     pub fn new(templates: BTreeMap<String, String>) -> Result<Self, crate::render::Error> {
-        let templates = Templates::with_overrides("src/web/templates", templates)?;
+        let templates = Templates::with_overrides("templates/app/theme", templates)?;
         Ok(Self { shown: Renderer::new(Format::Html).templates(templates) })
     }
 

@@ -7,7 +7,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error", "max-len": ["error", 130] } },
   {
-    files: ["templates/**/*.js", "src/web/**/*.js"],
+    files: ["templates/**/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
     // The player's files share one scope, as do the app's, so names are left to tsc, which sees them together.
     rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },

@@ -25,7 +25,7 @@ fn files(folder: &str) -> BTreeMap<String, String> {
 }
 
 fn app() -> App {
-    App::new(files("src/web/templates")).unwrap()
+    App::new(files("templates/app/theme")).unwrap()
 }
 
 fn ask(request: Value, input: &str) -> Reply {
@@ -219,14 +219,15 @@ fn the_app_has_its_own_words_for_every_command() {
             .map(|rest| rest.split(')').next().unwrap().to_owned())
             .collect()
     };
-    let (built_in, own) = (macros("templates"), macros("src/web/templates"));
+    let (built_in, own) = (macros("templates"), macros("templates/app/theme"));
     assert_eq!(Vec::from_iter(built_in.difference(&own)), Vec::<&String>::new());
 }
 
 #[test]
 fn the_page_offers_every_algorithm_and_holds_the_library() {
     let page =
-        whydoku::web::page(files("src/web/page"), &files("src/web/templates"), "AAAA").unwrap();
+        whydoku::web::page(files("templates/app/page"), &files("templates/app/theme"), "AAAA")
+            .unwrap();
     assert!(page.contains(r#"id="library">AAAA</script>"#));
     for algorithm in Algorithm::ALL {
         assert!(page.contains(&format!(r#"<option value="{algorithm}">"#)));

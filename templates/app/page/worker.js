@@ -1,4 +1,4 @@
-// Runs the library, away from the page's thread. The other side is ../exports.rs.
+// Runs the library, away from the page's thread. The other side is src/web/exports.rs.
 // The block keeps its names apart from those of the page's scripts, which are checked with it.
 {
   /**

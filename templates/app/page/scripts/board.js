@@ -1,16 +1,5 @@
 // Draws the board. What is known about it comes from the library.
 
-/**
- * @typedef {object} Inspection
- * @property {number[]} clashing
- * @property {string} blocked For each cell, the digits that a peer holds.
- * @property {Position} filled The position with every candidate marked.
- * @property {boolean} solved
- */
-
-/** Of the position on the board, once the library has answered. @type {Inspection | undefined} */
-let inspection;
-
 const board = byId("board");
 
 /** @type {HTMLElement[]} */
@@ -121,30 +110,4 @@ function showPicture(drawing, caption = "") {
   const grid = copy.querySelector(".d-paper");
   copy.setAttribute("viewBox", ["x", "y", "width", "height"].map((name) => grid?.getAttribute(name) ?? 0).join(" "));
   picture.replaceChildren(copy);
-}
-
-const asked = { inspection: "", count: "" };
-
-/** Asks for the clashes and the number of solutions, unless they are known. */
-function inspectPosition() {
-  /** @type {(runner: "inspection" | "count", request: Job, show: (facts: any) => void) => void} */
-  const ask = (runner, request, show) => {
-    if (asked[runner] === JSON.stringify(request)) return;
-    asked[runner] = JSON.stringify(request);
-    byId(runner === "count" ? "count" : "board").setAttribute("aria-busy", "true");
-    runners[runner].run(request).then(({ facts }) => show(facts), notifyOf);
-  };
-  ask("inspection", { job: "inspect", position: withoutNotes(shownPosition()) }, (facts) => {
-    inspection = facts;
-    byId("main").classList.toggle("clashing", facts.clashing.length > 0);
-    board.setAttribute("aria-busy", "false");
-    drawBoard();
-    drawSolved();
-  });
-  const { givens, alphabet } = state.position;
-  ask("count", { job: "count", position: { givens, alphabet } }, ({ kind, words }) => {
-    byId("count").replaceChildren(rendered(words));
-    byId("count").setAttribute("aria-busy", "false");
-    byId("main").dataset.solutions = kind;
-  });
 }
