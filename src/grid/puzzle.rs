@@ -4,10 +4,15 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{
-    Alphabet, Board, Candidate, Cell, Digit, DigitSet, Grid, ParseError, Size, serde_as_text,
+    Alphabet, Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, ParseError, Size,
+    serde_as_text,
 };
 
 /// Givens, with a player's digits and pencil marks kept apart from them.
+///
+/// Pencil marks are of one of two kinds. [Marks](Self::marks) list every candidate, so they rule
+/// out what they leave out. [Notes](Self::notes), such as a digit's two places in a box, rule
+/// nothing out: they are never a mistake, and never the evidence for a step.
 ///
 /// A puzzle may be broken in any way, even by a repeated digit: see [`Grid::find_repeat`].
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,15 +21,25 @@ pub struct Puzzle {
     position: Grid,
     /// Boxed, since most puzzles have none and a batch moves many.
     marks: Option<Box<Marks>>,
+    are_marks_notes: bool,
     title: Option<String>,
     alphabet: Alphabet,
+    /// Its rows were the columns of the puzzle as it came.
+    is_transposed: bool,
 }
 
 impl Puzzle {
     /// A fresh puzzle.
     pub fn new(givens: Grid) -> Self {
-        let position = givens.clone();
-        Self { givens, position, marks: None, title: None, alphabet: Alphabet::default() }
+        Self {
+            position: givens.clone(),
+            givens,
+            marks: None,
+            are_marks_notes: false,
+            title: None,
+            alphabet: Alphabet::default(),
+            is_transposed: false,
+        }
     }
 
     /// Adds a player's digits, in the cells that have no given.
@@ -40,14 +55,61 @@ impl Puzzle {
         self
     }
 
-    /// Adds a player's pencil marks. A digit that a blank cell's marks leave out is ruled out.
+    /// Adds marks, in place of any marks or notes. What a blank cell's marks leave out is ruled out.
     ///
     /// # Panics
     /// If `marks` is of another size.
     #[must_use]
     pub fn with_marks(self, marks: Marks) -> Self {
         assert_eq!(marks.size, self.size(), "the pencil marks are for another size");
-        Self { marks: Some(Box::new(marks)), ..self }
+        Self { marks: Some(Box::new(marks)), are_marks_notes: false, ..self }
+    }
+
+    /// Adds notes, in place of any marks or notes. Those in filled cells are left out.
+    ///
+    /// # Panics
+    /// If `notes` is of another size.
+    #[must_use]
+    pub fn with_notes(self, notes: &Marks) -> Self {
+        assert_eq!(notes.size, self.size(), "the notes are for another size");
+        let empty = self.empty_cells();
+        let kept = |cell| if empty.contains(cell) { notes.get(cell) } else { DigitSet::EMPTY };
+        let has_any = empty.iter().any(|cell| !notes.get(cell).is_empty());
+        let marks = has_any.then(|| Box::new(Marks::from_fn(notes.size, kept)));
+        Self { marks, are_marks_notes: has_any, ..self }
+    }
+
+    /// Adds what a player pencilled in, after their digits. It is taken for marks if every empty
+    /// cell has some, and otherwise for notes.
+    ///
+    /// # Panics
+    /// If `written` is of another size.
+    #[must_use]
+    pub fn with_written_marks(self, written: &Marks) -> Self {
+        let is_complete = self.empty_cells().iter().all(|cell| !written.get(cell).is_empty());
+        let noted = self.with_notes(written);
+        if is_complete { noted.with_notes_as_marks() } else { noted }
+    }
+
+    /// Takes any notes for marks. A cell without notes may still take any digit.
+    #[must_use]
+    pub fn with_notes_as_marks(self) -> Self {
+        let Some(notes) = self.notes() else { return self };
+        let marks = Marks::from_fn(self.size(), |cell| match self.position.get(cell) {
+            Some(digit) => digit.into(),
+            None if notes.get(cell).is_empty() => self.size().digits(),
+            None => notes.get(cell),
+        });
+        self.with_marks(marks)
+    }
+
+    /// Takes any marks for notes.
+    #[must_use]
+    pub fn with_marks_as_notes(mut self) -> Self {
+        match self.marks.take() {
+            Some(marks) => self.with_notes(&marks),
+            None => self,
+        }
     }
 
     /// Gives it a title or an id.
@@ -65,7 +127,20 @@ impl Puzzle {
     /// The same puzzle before the player began.
     #[must_use]
     pub fn restarted(&self) -> Self {
-        Self { position: self.givens.clone(), marks: None, ..self.clone() }
+        Self { position: self.givens.clone(), marks: None, are_marks_notes: false, ..self.clone() }
+    }
+
+    /// The same puzzle with its columns as rows, which makes tall boxes wide.
+    #[must_use]
+    pub(crate) fn transposed(&self) -> Self {
+        let turn = |marks: &Marks| Marks::from_fn(marks.size, |cell| marks.get(mirror(cell)));
+        Self {
+            givens: transposed(&self.givens),
+            position: transposed(&self.position),
+            marks: self.marks.as_deref().map(turn).map(Box::new),
+            is_transposed: !self.is_transposed,
+            ..self.clone()
+        }
     }
 
     /// How large it is.
@@ -83,9 +158,19 @@ impl Puzzle {
         &self.position
     }
 
-    /// The player's pencil marks, if there are any.
+    /// The cells that have neither a given nor a player's digit.
+    pub(crate) fn empty_cells(&self) -> CellSet {
+        self.size().cells() - self.position.filled()
+    }
+
+    /// The player's pencil marks, if they rule digits out.
     pub fn marks(&self) -> Option<&Marks> {
-        self.marks.as_deref()
+        self.marks.as_deref().filter(|_| !self.are_marks_notes)
+    }
+
+    /// The player's pencil marks, if they are only notes. A cell without a note has an empty set.
+    pub fn notes(&self) -> Option<&Marks> {
+        self.marks.as_deref().filter(|_| self.are_marks_notes)
     }
 
     /// Its title or id. This is the user's own text, and may hold anything.
@@ -98,10 +183,23 @@ impl Puzzle {
         self.alphabet
     }
 
-    /// The board that solving starts from: the position, less what the pencil marks rule out.
+    /// A grid of this puzzle, such as its solution, on one line in the symbols and the orientation
+    /// that the puzzle came in. The numbers 1 to 16 have spaces between them.
+    pub fn written(&self, grid: &Grid) -> String {
+        let turned = self.is_transposed.then(|| transposed(grid));
+        let grid = turned.as_ref().unwrap_or(grid);
+        if self.alphabet == Alphabet::Standard {
+            return grid.to_string();
+        }
+        let symbol = |cell| grid.get(cell).map_or(".", |digit| self.alphabet.symbol(digit));
+        let gap = if self.alphabet == Alphabet::Decimal { " " } else { "" };
+        Vec::from_iter(grid.size().cells().iter().map(symbol)).join(gap)
+    }
+
+    /// The board that solving starts from: the position, less what the marks rule out.
     pub fn board(&self) -> Board {
         let mut board = Board::new(&self.position);
-        if let Some(marks) = &self.marks {
+        if let Some(marks) = self.marks() {
             for cell in board.empty_cells() {
                 for digit in board.candidates(cell) - marks.get(cell) {
                     board.eliminate(Candidate::new(cell, digit));
@@ -110,6 +208,16 @@ impl Puzzle {
         }
         board
     }
+}
+
+fn transposed(grid: &Grid) -> Grid {
+    let mut turned = Grid::empty(grid.size());
+    grid.iter().for_each(|Candidate { cell, digit }| turned.set(mirror(cell), Some(digit)));
+    turned
+}
+
+fn mirror(cell: Cell) -> Cell {
+    Cell::new(cell.column(), cell.row())
 }
 
 /// A set of digits for every cell.

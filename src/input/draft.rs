@@ -54,7 +54,9 @@ impl Draft {
         }
         let repeat = givens.find_repeat();
         let mut puzzle = Puzzle::new(givens).with_entries(&entries).with_alphabet(self.alphabet);
-        if has_marks {
+        if has_marks && self.cells.iter().any(|(content, _)| *content == Content::Blank) {
+            puzzle = puzzle.with_notes(&self.marks());
+        } else if has_marks {
             puzzle = puzzle.with_marks(self.marks());
         }
         match repeat {
@@ -65,7 +67,7 @@ impl Draft {
 
     fn marks(&self) -> Marks {
         Marks::from_fn(self.size, |cell| match self.content(cell) {
-            Content::Blank => self.size.digits(),
+            Content::Blank => DigitSet::EMPTY,
             Content::Given(digit) | Content::Entry(digit) => digit.into(),
             Content::Marks(marks) => marks,
         })

@@ -83,10 +83,12 @@ impl Found {
 
 /// A puzzle's marks, with each placed digit as a lone mark.
 fn marks_of(puzzle: &Puzzle) -> Marks {
-    Marks::from_fn(puzzle.size(), |cell| match (puzzle.position().get(cell), puzzle.marks()) {
-        (Some(digit), _) => digit.into(),
-        (None, Some(marks)) => marks.get(cell),
-        (None, None) => puzzle.size().digits(),
+    Marks::from_fn(puzzle.size(), |cell| {
+        match (puzzle.position().get(cell), puzzle.marks().or(puzzle.notes())) {
+            (Some(digit), _) => digit.into(),
+            (None, Some(marks)) => marks.get(cell),
+            (None, None) => Default::default(),
+        }
     })
 }
 
@@ -164,7 +166,8 @@ impl Results {
             && puzzle.title().is_some_and(speaks_of_progress);
         if found.role == Role::State || is_progress {
             self.add_state(puzzle.position());
-        } else if found.role == Role::Marks || puzzle.marks().is_some() && earlier.marks().is_none()
+        } else if found.role == Role::Marks
+            || puzzle.marks().or(puzzle.notes()).is_some() && earlier.marks().is_none()
         {
             self.add_marks(puzzle);
         } else if found.is_solved() && !latest.is_solved() {
@@ -191,7 +194,10 @@ impl Results {
             None => {}
         }
         if let Some(held) = &mut self.held {
-            held.change(|puzzle| puzzle.with_marks(marks_of(marked)));
+            held.change(|puzzle| match marked.marks() {
+                Some(_) => puzzle.with_marks(marks_of(marked)),
+                None => puzzle.with_written_marks(&marks_of(marked)),
+            });
         }
         self.flush();
     }

@@ -66,7 +66,6 @@ fn describe(
     };
     let word = |notice: &Notice| {
         let facts = match notice {
-            Notice::PartialMarks => context! { kind => "partial-marks" },
             Notice::PerhapsTall => context! { kind => "perhaps-tall" },
             other => context! { kind => "other", text => other.to_string() },
         };

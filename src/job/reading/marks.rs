@@ -1,63 +1,32 @@
-//! Pencil marks that may not mean what they are taken to.
+//! Lone digits among pencil marks, which may be placed digits or marks.
 
-use crate::grid::{Board, Candidate, Cell, CellSet, Digit, Grid, Puzzle};
-use crate::solve::{Solutions, solutions};
+use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Marks, Puzzle};
 
-/// The puzzle without its marks. A digit that stands alone twice in a box is such a mark too.
-pub(super) fn without(puzzle: &Puzzle) -> Puzzle {
-    let size = puzzle.size();
-    let lone = |cell| puzzle.position().get(cell).or(puzzle.marks()?.get(cell).only());
-    let placed = |grid: &Grid| {
-        let mut kept = grid.clone();
-        for Candidate { cell, digit } in grid.iter() {
-            let [_, _, its_box] = size.houses_of(cell);
-            if (size.cells_in(its_box) - cell.into()).iter().any(|other| lone(other) == Some(digit))
-            {
-                kept.set(cell, None);
-            }
-        }
-        kept
-    };
-    // Where the input kept the givens apart from the player's digits, they are not in doubt.
-    let has_entries = puzzle.position() != puzzle.givens();
-    let givens = if has_entries { puzzle.givens().clone() } else { placed(puzzle.givens()) };
-    let bare = Puzzle::new(givens)
-        .with_entries(&placed(puzzle.position()))
-        .with_alphabet(puzzle.alphabet());
-    match puzzle.title() {
-        Some(title) => bare.with_title(title),
-        None => bare,
+/// The puzzle with its marks as notes. Givens that stand twice in a box are notes too: a grid in
+/// which no cell has two digits gives no other sign of them.
+pub(super) fn as_notes(puzzle: &Puzzle) -> Puzzle {
+    let (size, givens) = (puzzle.size(), puzzle.givens());
+    if *puzzle != puzzle.restarted() {
+        return puzzle.clone().with_marks_as_notes();
     }
-}
-
-/// Whether the marks lack the true digit too often for that to be a slip.
-pub(super) fn look_partial(puzzle: &Puzzle) -> bool {
-    let Some(marks) = puzzle.marks() else { return false };
-    let (bare, marked) = (without(puzzle), marked_cells(puzzle));
-    let unmarked = Board::new(bare.position());
-    let Solutions::One(solution) = solutions(&Board::new(bare.givens())) else {
-        // With no solution to go by, it must do that they list few candidates and allow none.
-        let listed: usize = marked.iter().map(|cell| marks.get(cell).len()).sum();
-        let possible: usize = marked.iter().map(|cell| unmarked.candidates(cell).len()).sum();
-        return !bare.givens().filled().is_empty()
-            && listed * 2 < possible
-            && solutions(&puzzle.board()) == Solutions::None;
+    let is_note = |&Candidate { cell, digit }: &Candidate| {
+        let [_, _, its_box] = size.houses_of(cell);
+        (size.cells_in(its_box) - cell.into()).iter().any(|other| givens.get(other) == Some(digit))
     };
-    // A wrong digit takes the true one from its peers' marks, and that is not their fault.
-    let is_left_out = |&Candidate { cell, digit }: &Candidate| {
-        marked.contains(cell)
-            && unmarked.candidates(cell).contains(digit)
-            && !marks.get(cell).contains(digit)
-    };
-    let lacking = solution.iter().filter(is_left_out).count();
-    lacking >= 3 && lacking * 5 >= marked.len()
+    let mut kept = givens.clone();
+    givens.iter().filter(is_note).for_each(|note| kept.set(note.cell, None));
+    let notes = Marks::from_fn(size, |cell| DigitSet::from_iter(givens.get(cell)));
+    let noted = Puzzle::new(kept).with_alphabet(puzzle.alphabet()).with_notes(&notes);
+    puzzle.title().into_iter().fold(noted, Puzzle::with_title)
 }
 
 /// A lone digit that was read as a mark because one peer lists it, with that peer, although the
 /// other marks treat it as placed.
 pub(super) fn find_stale(puzzle: &Puzzle) -> Option<(Cell, Digit, Cell)> {
     let marks = puzzle.marks().filter(|_| !puzzle.position().filled().is_empty())?;
-    let (marked, unmarked) = (marked_cells(puzzle), Board::new(puzzle.position()));
+    let is_marked = |&cell: &Cell| marks.get(cell) != puzzle.size().digits();
+    let marked: CellSet = puzzle.empty_cells().iter().filter(is_marked).collect();
+    let unmarked = Board::new(puzzle.position());
     marked.iter().find_map(|cell| {
         let digit = marks.get(cell).only()?;
         let peers = puzzle.size().peers(cell) & marked;
@@ -68,14 +37,4 @@ pub(super) fn find_stale(puzzle: &Puzzle) -> Option<(Cell, Digit, Cell)> {
         let peer = listing.first().filter(|_| listing.len() == 1 && is_treated_as_placed)?;
         Some((cell, digit, peer))
     })
-}
-
-/// The empty cells that have marks of their own.
-fn marked_cells(puzzle: &Puzzle) -> CellSet {
-    let (size, marks) = (puzzle.size(), puzzle.marks());
-    let empty = size.cells() - puzzle.position().filled();
-    empty
-        .iter()
-        .filter(|&cell| marks.is_some_and(|marks| marks.get(cell) != size.digits()))
-        .collect()
 }

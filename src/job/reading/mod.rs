@@ -1,5 +1,5 @@
 //! Settles what a puzzle's text leaves open: whether its pencil marks are complete, and which way
-//! its boxes lie. Only solving can tell when the usual reading is the wrong one.
+//! its boxes lie.
 
 mod boxes;
 mod marks;
@@ -13,7 +13,8 @@ type Entry = Result<Puzzle, input::Error>;
 #[derive(Debug, Clone, Copy, Default)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
 pub(crate) struct ReadOptions {
-    /// Whether pencil marks list every candidate of their cell [default: complete]
+    /// Whether pencil marks list every candidate of their cell [default: complete if every empty
+    /// cell has some]
     #[cfg_attr(feature = "cli", arg(long, value_enum, value_name = "KIND"))]
     pub marks: Option<MarkKind>,
 
@@ -43,11 +44,6 @@ pub(crate) enum BoxShape {
 /// What the user should know about how a puzzle was read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Notice {
-    #[error(
-        "these pencil marks look partial, but every digit that they leave out counts as ruled out. \
-         If they are only notes, add --marks partial"
-    )]
-    PartialMarks,
     #[error(
         "the {digit} in {cell} is read as a pencil mark, not as a placed digit, because {peer} \
          still lists {digit}. If that mark is stale, rub it out"
@@ -82,12 +78,12 @@ impl ReadOptions {
     pub fn apply(&self, mut entry: Entry, notices: &mut Vec<Notice>) -> Entry {
         match (self.marks, as_read(&entry)) {
             (Some(MarkKind::Partial), Some(puzzle)) => {
-                entry = mended(marks::without(puzzle), entry)
+                entry = mended(marks::as_notes(puzzle), entry)
             }
-            (None, Some(puzzle)) if marks::look_partial(puzzle) => {
-                notices.push(Notice::PartialMarks)
+            (Some(MarkKind::Complete), Some(puzzle)) => {
+                entry = mended(puzzle.clone().with_notes_as_marks(), entry)
             }
-            (_, Some(puzzle)) => {
+            (None, Some(puzzle)) => {
                 let stale = marks::find_stale(puzzle);
                 notices.extend(stale.map(|(cell, digit, peer)| Notice::StaleMark {
                     cell,
