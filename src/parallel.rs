@@ -21,20 +21,6 @@ thread_local! {
     static STACK_BYTES: Cell<usize> = const { Cell::new(USUAL_STACK_BYTES) };
 }
 
-/// Does `work`, and its batches, on stacks of this size, or on the usual ones if the system refuses.
-pub(crate) fn with_stacks_of<T: Send>(bytes: usize, work: impl Fn() -> T + Sync) -> T {
-    std::thread::scope(|scope| {
-        let thread = std::thread::Builder::new().stack_size(bytes).spawn_scoped(scope, || {
-            STACK_BYTES.set(bytes);
-            work()
-        });
-        match thread {
-            Ok(thread) => thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            Err(_) => work(),
-        }
-    })
-}
-
 /// The `--jobs` flag, and the runner that it controls.
 #[derive(Debug, Clone, Copy, Default, clap::Args)]
 pub(crate) struct Jobs {

@@ -29,7 +29,6 @@ mod templates;
 mod theme;
 mod trace;
 mod verify;
-mod watchdog;
 mod why;
 
 use std::process::ExitCode;
@@ -116,12 +115,7 @@ pub fn main() -> ExitCode {
 pub fn run(words: impl IntoIterator<Item = std::ffi::OsString>) -> ExitCode {
     let matches = Cli::command().get_matches_from(words.into_iter().map(source::shield));
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let has_templates = |flags: &clap::ArgMatches| flags.ids().any(|id| id == "templates");
-    let result = match matches.subcommand() {
-        Some(("templates", _)) => watchdog::guard(Status::No, || cli.run()),
-        Some((_, flags)) if has_templates(flags) => watchdog::guard(Status::Bad, || cli.run()),
-        _ => cli.run(),
-    };
+    let result = cli.run();
     interrupt::wait_if_interrupted();
     result.unwrap_or_else(Failure::report).into()
 }

@@ -15,10 +15,6 @@ pub(crate) struct StyleArgs {
     /// Use the templates in this folder in place of the built-in ones of the same name
     #[arg(long, value_name = "DIR")]
     templates: Option<PathBuf>,
-
-    /// For `templates check`, which runs the other commands
-    #[arg(long, hide = true)]
-    strict_templates: bool,
 }
 
 impl StyleArgs {
@@ -30,8 +26,7 @@ impl StyleArgs {
                 theme::read(folder)?,
             )?)
         };
-        let mut templates = self.templates.as_deref().map(load).transpose()?.unwrap_or_default();
-        templates.is_strict = self.strict_templates;
+        let templates = self.templates.as_deref().map(load).transpose()?.unwrap_or_default();
         Ok(Renderer::new(format).notation(self.notation).templates(templates))
     }
 }

@@ -39,4 +39,4 @@ pub use house::{House, HouseKind};
 pub use puzzle::{Marks, Puzzle};
 pub use size::Size;
 pub use text::ParseError;
-pub(crate) use text::{ShortText, number_from_one, serde_as_text, short_text};
+pub(crate) use text::{number_from_one, serde_as_text};

@@ -7,7 +7,7 @@ use minijinja::{Value, context};
 
 use super::markup::Markup;
 use super::scene::tone_name;
-use super::{Engine, Error, Mark, Scene, data, twins};
+use super::{Engine, Error, Mark, Scene, data};
 use crate::grid::{Alphabet, Candidate, Cell, CellSet, Constraint, DigitSet, House, HouseKind};
 
 /// As much of a scene's marks as characters can show.
@@ -58,10 +58,6 @@ impl Scene<'_> {
         let legend = (shows_candidates || !signs.is_empty())
             .then(|| engine.say("words/legend.j2", context! { signs, shows_candidates }))
             .transpose()?;
-        if let Some(namer) = engine.for_twin(twins::BOARD) {
-            let legend = legend.as_ref().and_then(Value::as_str);
-            return Ok(Value::from_safe_string(twins::board(namer, &sheet, legend)));
-        }
         let row = |house: House| {
             let line = |stack| {
                 let mut line = String::new();
@@ -73,7 +69,7 @@ impl Scene<'_> {
         let column = |(house, &width): (House, &usize)| context! { house => data(house), width };
         let columns = size.houses_of_kind(HouseKind::Column).zip(&sheet.widths).map(column);
         engine.say(
-            twins::BOARD,
+            "text/board.txt",
             context! {
                 rows => Vec::from_iter(size.houses_of_kind(HouseKind::Row).map(row)),
                 columns => Vec::from_iter(columns),

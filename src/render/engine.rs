@@ -1,27 +1,33 @@
 //! The template engine, set up for one format and one kind of puzzle.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
 
 use minijinja::syntax::SyntaxConfig;
-use minijinja::value::Serde;
 use minijinja::{AutoEscape, Captured, Environment, ErrorKind, UndefinedBehavior, Value, context};
 
-use super::facts::Single;
 use super::filters::{self, Namer, Terms};
 use super::markup::Markup;
-use super::remembered::Remembered;
-use super::{Error, Renderer, Templates, printable, underway};
+use super::{Detail, Error, Notation, Templates, data};
 use crate::grid::{Alphabet, Size};
 
 /// How many instructions one render may take, about a second's worth. A long document is rendered
 /// a step at a time, so only a runaway template gets near it.
 const FUEL: u64 = 20_000_000;
 
+/// Room for every single of a 9×9 grid. Logs can name anything, so there has to be a limit.
+const MOST_REMEMBERED: usize = 8_000;
+
 const TERMS: &str = "words/terms.j2";
 
-/// Anything serialisable, as a value for a template.
-pub(crate) fn data(value: impl serde::Serialize) -> Value {
-    Value::from(Serde(&value))
+/// All that an engine is set up for, besides its templates.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) struct Setup {
+    pub markup: Markup,
+    pub detail: Detail,
+    pub notation: Notation,
+    pub size: Size,
+    pub alphabet: Alphabet,
 }
 
 #[derive(Debug)]
@@ -29,47 +35,24 @@ pub(crate) struct Engine {
     pub(super) markup: Markup,
     environment: Environment<'static>,
     templates: Templates,
-    namer: Arc<Namer>,
-    /// By technique and part.
-    about_techniques: Remembered<(String, &'static str)>,
-    /// The short sentence for a single, by algorithm.
-    pub(super) mentions: Remembered<(String, Single)>,
+    remembered: Mutex<HashMap<String, Value>>,
 }
 
 impl Engine {
-    pub(super) fn new(
-        renderer: &Renderer,
-        markup: Markup,
-        size: Size,
-        alphabet: Alphabet,
-    ) -> Result<Self, Error> {
-        let templates = renderer.templates.clone();
+    pub(super) fn new(templates: Templates, setup: Setup) -> Result<Self, Error> {
+        let Setup { markup, detail, notation, size, alphabet } = setup;
         let mut environment = environment(&templates, markup);
-        let format = match markup {
-            Markup::Plain | Markup::Terminal => "text",
-            Markup::Markdown => "markdown",
-            Markup::Html => "html",
-        };
-        environment.add_global("format", format);
-        environment.add_global("detail", data(renderer.detail));
-        environment.add_global("notation", data(renderer.notation));
+        environment.add_global("format", markup.format_name());
+        environment.add_global("detail", data(detail));
+        environment.add_global("notation", data(notation));
         let (side, box_height, box_width) = (size.side(), size.box_height(), size.box_width());
         environment.add_global("size", context! { side, box_height, box_width });
         environment.add_global("palette", data(templates.palette().colors()));
 
         let capture = || environment.get_template(TERMS)?.render_captured(());
-        let terms = run(TERMS, &templates, capture)
-            .map(|captured| Terms::read(|name| captured.state().lookup(name)))?;
-        let (notation, is_strict) = (renderer.notation, renderer.templates.is_strict);
-        let namer = Arc::new(Namer { markup, size, alphabet, notation, terms, is_strict });
-        filters::add_to(&mut environment, Arc::clone(&namer));
-        let (about_techniques, mentions) = Default::default();
-        Ok(Self { markup, environment, templates, namer, about_techniques, mentions })
-    }
-
-    /// What the twin of this template needs, if it may stand in for it.
-    pub(super) fn for_twin(&self, name: &str) -> Option<&Namer> {
-        self.templates.allows_twin(name).then_some(&self.namer)
+        let terms = Terms::read(templates.run(TERMS, capture)?.state());
+        filters::add_to(&mut environment, Namer { markup, alphabet, notation, terms }, size);
+        Ok(Self { markup, environment, templates, remembered: Mutex::default() })
     }
 
     /// Whether there is a template of this name.
@@ -79,66 +62,60 @@ impl Engine {
 
     /// Renders a template.
     pub fn render(&self, name: &str, context: impl Into<Value>) -> Result<String, Error> {
-        let context = self.given(name, context);
-        run(name, &self.templates, || self.environment.get_template(name)?.render(context))
+        self.templates.run(name, || self.environment.get_template(name)?.render(context.into()))
     }
 
     /// Renders one block of a template, without the page that the template extends.
     pub fn render_block(&self, name: &str, block: &str, context: Value) -> Result<String, Error> {
         let mut captured = self.words(name, context)?.captured;
-        run(name, &self.templates, || captured.with_state_mut(|state| state.render_block(block)))
+        self.templates.run(name, || captured.with_state_mut(|state| state.render_block(block)))
     }
 
     /// Renders a template, as a value that another template can include without escaping it.
     pub fn say(&self, name: &str, context: impl Into<Value>) -> Result<Value, Error> {
-        let wording = printable::wording(self.render(name, context)?);
-        wording.map_err(|error| Error::in_template(&error, name, &self.templates))
+        self.render(name, context).map(Value::from_safe_string)
     }
 
     /// Opens a template that holds several pieces of wording, each a macro without arguments.
-    pub fn words<'a>(
-        &'a self,
-        name: &'a str,
-        context: impl Into<Value>,
-    ) -> Result<Words<'a>, Error> {
-        let context = self.given(name, context);
-        let capture = || self.environment.get_template(name)?.render_captured(context);
-        let captured = run(name, &self.templates, capture)?;
-        Ok(Words { name, captured, templates: &self.templates })
+    pub fn words(&self, name: &str, context: impl Into<Value>) -> Result<Words<'_>, Error> {
+        let capture = || self.environment.get_template(name)?.render_captured(context.into());
+        Ok(Words { captured: self.templates.run(name, capture)?, templates: &self.templates })
     }
 
-    /// The template that words `technique`. A log from a later version may name one that has none.
-    pub fn technique_template(&self, technique: &str) -> String {
-        let name = format!("words/techniques/{technique}.j2");
-        if self.has(&name) { name } else { "words/techniques/unknown.j2".to_owned() }
+    /// Opens the wording of `technique`. A log from a later version may name one that has none.
+    pub fn technique(&self, technique: &str, facts: Value) -> Result<Words<'_>, Error> {
+        let own = format!("words/techniques/{technique}.j2");
+        let name = if self.has(&own) { &own } else { "words/techniques/unknown.j2" };
+        self.words(name, context! { technique, ..facts })
     }
 
     /// A technique's `name` or `idea`, which need no particular use of it.
-    pub fn about_technique(&self, technique: &str, part: &'static str) -> Result<Value, Error> {
-        self.about_techniques.get((technique.to_owned(), part), || {
-            self.words(&self.technique_template(technique), context! { technique })?.part(part)
-        })
-    }
-}
-
-impl Engine {
-    /// Every context passes through here, which is where a test can see it.
-    fn given(&self, _template: &str, context: impl Into<Value>) -> Value {
-        let context = context.into();
-        #[cfg(all(test, feature = "cli"))]
-        super::contexts::note(&self.templates.folder, _template, &context);
-        context
+    pub fn about_technique(&self, technique: &str, part: &str) -> Result<Value, Error> {
+        let say = || self.technique(technique, context! {})?.part(part);
+        self.remember([part, " of ", technique].concat(), say)
     }
 
-    #[cfg(all(test, feature = "cli"))]
-    pub fn try_out(&self, source: &str) -> String {
-        self.environment.render_str(source, ()).unwrap()
+    /// What `say` said for `key`, now or for an earlier step or puzzle. A template always says the
+    /// same of the same facts, so the key has to stand for all of those.
+    pub(super) fn remember(
+        &self,
+        key: String,
+        say: impl FnOnce() -> Result<Value, Error>,
+    ) -> Result<Value, Error> {
+        let known = || self.remembered.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(words) = known().get(&key) {
+            return Ok(words.clone());
+        }
+        let (words, mut known) = (say()?, known());
+        if known.len() < MOST_REMEMBERED {
+            known.insert(key, words.clone());
+        }
+        Ok(words)
     }
 }
 
 /// See [`Engine::words`].
 pub(crate) struct Words<'a> {
-    name: &'a str,
     captured: Captured<'a>,
     templates: &'a Templates,
 }
@@ -150,24 +127,18 @@ impl Words<'_> {
 
     /// The macro's text, trimmed.
     pub fn part(&mut self, part: &str) -> Result<Value, Error> {
-        run(self.name, self.templates, || {
-            if !self.has(part) {
-                return Err(filters::invalid(format!("it needs a macro called `{part}`")));
-            }
-            let text = self.captured.with_state_mut(|state| state.call_macro(part, &[]))?;
-            printable::wording(text.trim().to_owned())
-        })
+        let text = match self.has(part) {
+            true => self.captured.with_state_mut(|state| state.call_macro(part, &[])),
+            false => Err(filters::invalid(format!("it needs a macro called `{part}`"))),
+        };
+        let text = self.templates.run(self.captured.state().name(), || text)?;
+        Ok(Value::from_safe_string(text.trim().to_owned()))
     }
-}
 
-/// Every run of a template goes through here, so that it can be watched and its errors name a file.
-fn run<T>(
-    name: &str,
-    templates: &Templates,
-    render: impl FnOnce() -> Result<T, minijinja::Error>,
-) -> Result<T, Error> {
-    let result = underway::listed(|| templates.path_of(name), render);
-    result.map_err(|error| Error::in_template(&error, name, templates))
+    /// A technique's name, with its variant if it has one.
+    pub fn title(&mut self) -> Result<Value, Error> {
+        self.part(if self.has("title") { "title" } else { "name" })
+    }
 }
 
 fn environment(templates: &Templates, markup: Markup) -> Environment<'static> {
@@ -188,7 +159,7 @@ fn environment(templates: &Templates, markup: Markup) -> Environment<'static> {
             Some(text) if value.is_safe() => out.write_str(text),
             Some(text) => out.write_str(&markup.escape(text)),
             None if value.is_undefined() => return Err(ErrorKind::UndefinedError.into()),
-            None => out.write_str(&markup.escape(&printable::text(value)?)),
+            None => out.write_str(&markup.escape(&value.to_string())),
         }
         .map_err(Into::into)
     });

@@ -72,12 +72,12 @@ pub(super) fn clashes(step: &Step, cell: Cell) -> Vec<Clash> {
 }
 
 /// A digit that had no alternative.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[derive(Debug, Serialize)]
 pub(super) struct Single {
-    cell: Cell,
-    digit: Digit,
+    pub cell: Cell,
+    pub digit: Digit,
     /// Where the digit has no other place, or `None` if the cell has no other digit.
-    house: Option<House>,
+    pub house: Option<House>,
     /// `full-house`, `hidden-single` or `naked-single`.
     pub technique: &'static str,
 }

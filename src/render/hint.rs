@@ -125,9 +125,7 @@ impl Teller<'_> {
     /// Points at a step without giving it away.
     fn nudge(&self, step: &Step) -> Result<Value, Error> {
         let Action::Deduction(deduction) = &step.action else { return Ok(Value::from("")) };
-        let template = self.engine.technique_template(&deduction.technique);
-        let facts = Narrator::technique_context(step, deduction, true);
-        let mut words = self.engine.words(&template, facts)?;
+        let mut words = self.narrator.wording(step, deduction, true)?;
         let facts = context! {
             level => self.reveal as u8,
             is_survey => self.hint.is_survey,

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::Write;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Markup {
     Plain,
     Terminal,
@@ -41,14 +41,13 @@ impl Markup {
         };
     }
 
-    /// All of `text` in one tone.
-    pub fn painted(self, text: String, tone: &str) -> String {
-        if self == Self::Plain {
-            return text;
+    /// What templates know it as.
+    pub fn format_name(self) -> &'static str {
+        match self {
+            Self::Markdown => "markdown",
+            Self::Html => "html",
+            _ => "text",
         }
-        let mut out = String::new();
-        self.paint(&mut out, &text, Some(tone));
-        out
     }
 
     /// Makes a user's text show as itself, on one line.

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use minijinja::{Value, context};
 
 use super::blame::{Blame, last_candidate, revised_away};
+use super::engine::Words;
 use super::facts::{Choice, Single, clashes};
 use super::memory::Memory;
 use super::ordering::{Ordering, is_stuck};
@@ -150,8 +151,10 @@ impl Narrator {
         let does_no_more =
             step.placed.len() == 1 && step.removed.is_empty() && step.revision().is_none();
         match Single::of(step).filter(|_| does_no_more) {
-            Some(it) => {
-                self.engine.mentions.get((self.algorithm.clone(), it), || self.word_mention(step))
+            Some(Single { cell, digit, house, technique }) => {
+                let kind = house.map_or(3, |house| house.kind() as u8);
+                let key = format!("{} {technique} {digit}@{cell} {kind}", self.algorithm);
+                self.engine.remember(key, || self.word_mention(step))
             }
             None => self.word_mention(step),
         }
@@ -194,15 +197,16 @@ impl Narrator {
         self.engine.words(&template, context! { memory, kind, revision })?.part(part).map(Some)
     }
 
-    /// What a technique's template is given for one use of it.
-    pub fn technique_context(step: &Step, deduction: &Deduction, first: bool) -> Value {
-        context! {
-            first,
-            technique => &deduction.technique,
-            roles => data(&deduction.roles),
-            placed => data(&step.placed),
-            removed => data(&step.removed),
-        }
+    /// The wording of `deduction`, the one that `step` makes.
+    pub fn wording(
+        &self,
+        step: &Step,
+        deduction: &Deduction,
+        first: bool,
+    ) -> Result<Words<'_>, Error> {
+        let (placed, removed) = (data(&step.placed), data(&step.removed));
+        let facts = context! { first, placed, removed, roles => data(&deduction.roles) };
+        self.engine.technique(&deduction.technique, facts)
     }
 
     fn idea(step: &Step) -> &str {
@@ -217,14 +221,15 @@ impl Narrator {
     }
 
     fn deduction(&self, step: &Step, deduction: &Deduction, first: bool) -> Result<Value, Error> {
-        let facts = Self::technique_context(step, deduction, first);
-        let template = self.engine.technique_template(&deduction.technique);
-        let mut words = self.engine.words(&template, facts.clone())?;
-        let name = words.part(if words.has("title") { "title" } else { "name" })?;
+        let mut words = self.wording(step, deduction, first)?;
+        let name = words.title()?;
         let idea = if first { words.part("idea")? } else { Value::from(()) };
         let reasoning = words.part("step")?;
         let ends_in_list = reasoning.as_str().is_some_and(prose::ends_in_list);
-        Ok(context! { name, idea, reasoning, ends_in_list, ..facts })
+        let (placed, removed) = (data(&step.placed), data(&step.removed));
+        Ok(
+            context! { name, idea, reasoning, ends_in_list, placed, removed, technique => &deduction.technique },
+        )
     }
 
     /// The causes are those since the latest guess. Earlier ones were told on the way here.

@@ -3,57 +3,43 @@
 //! Wording is written once, as plain paragraphs: a blank line ends one, a line that starts with
 //! `- ` is an item of a list, and all other white space is a single space.
 
-use textwrap::core::display_width;
+use textwrap::{Options, WordSeparator, WordSplitter};
 
 use super::markup::Markup;
 
 /// The width of text, in columns. It is fixed, so that output is the same everywhere.
 const WIDTH: usize = 100;
 
-struct Block<'a> {
+/// A paragraph, or an item of a list.
+struct Block {
     /// Where in the wording its first line starts.
     start: usize,
     is_item: bool,
-    /// Its lines as they were written, without an item's dash.
-    lines: &'a str,
+    /// On one line, without an item's dash.
+    text: String,
 }
 
-fn blocks(wording: &str) -> impl Iterator<Item = Block<'_>> {
-    let mut end = 0;
-    let lines = wording.split_inclusive('\n').map(move |line| {
-        end += line.len();
-        (end - line.len()..end, line.trim())
-    });
-    let mut lines = lines.peekable();
-    std::iter::from_fn(move || {
-        let (mut place, first) = lines.find(|(_, line)| !line.is_empty())?;
-        while let Some((next, _)) = lines.next_if(|(_, it)| !it.is_empty() && !it.starts_with("- "))
-        {
-            place.end = next.end;
+fn blocks(wording: &str) -> Vec<Block> {
+    let (mut blocks, mut start, mut is_open) = (Vec::new(), 0, false);
+    for line in wording.split_inclusive('\n') {
+        let words = line.trim();
+        let item = words.strip_prefix("- ");
+        if item.is_some() || !is_open && !words.is_empty() {
+            blocks.push(Block { start, is_item: item.is_some(), text: String::new() });
         }
-        let (start, is_item) = (place.start, first.starts_with("- "));
-        Some(Block {
-            start,
-            is_item,
-            lines: &wording[place].trim_start()[2 * usize::from(is_item)..],
-        })
-    })
+        if let Some(block) = blocks.last_mut() {
+            append_words(&mut block.text, item.unwrap_or(words));
+        }
+        (start, is_open) = (start + line.len(), !words.is_empty());
+    }
+    blocks
 }
 
 /// Closing punctuation joins the word before it, so a template may put it on a line of its own.
 fn append_words(text: &mut String, line: &str) {
-    // Most lines have single spaces only, and can be taken whole.
-    let line = line.trim_ascii();
-    let is_tidy = line.as_bytes().windows(2).fold(true, |is_tidy, pair| {
-        is_tidy & (pair[0] > b' ' || pair[0] == b' ' && pair[1] != b' ')
-    });
-    if is_tidy && line.starts_with(char::is_alphanumeric) {
-        text.extend(if text.is_empty() { ["", line] } else { [" ", line] });
-        return;
-    }
+    text.reserve(line.len() + 1);
     for (position, word) in line.split_ascii_whitespace().enumerate() {
-        let closes =
-            position == 0 && word.len() == 1 && word.starts_with(['.', ',', ';', ':', ')']);
+        let closes = position == 0 && matches!(word, "." | "," | ";" | ":" | ")");
         if !text.is_empty() && !closes {
             text.push(' ');
         }
@@ -63,7 +49,7 @@ fn append_words(text: &mut String, line: &str) {
 
 /// Where each paragraph or item of `wording` starts, and whether it is an item.
 pub(super) fn block_starts(wording: &str) -> Vec<(usize, bool)> {
-    blocks(wording).map(|block| (block.start, block.is_item)).collect()
+    blocks(wording).iter().map(|block| (block.start, block.is_item)).collect()
 }
 
 pub(super) fn ends_in_list(wording: &str) -> bool {
@@ -72,83 +58,51 @@ pub(super) fn ends_in_list(wording: &str) -> bool {
 
 /// All of `wording` on one line.
 pub(super) fn inline(wording: &str) -> String {
-    let mut text = String::with_capacity(wording.len());
+    let mut text = String::new();
     wording.lines().for_each(|line| append_words(&mut text, line));
     text
 }
 
 /// In text and Markdown, `first` goes before the first line and `rest` before each of the others.
 pub(super) fn lay_out(wording: &str, markup: Markup, first: &str, rest: &str) -> String {
-    let mut out = String::with_capacity(first.len() + wording.len());
-    append(&mut out, wording, markup, first, rest);
+    if markup == Markup::Html {
+        return html(&blocks(wording));
+    }
+    let (mut out, mut previous) = (String::new(), None);
+    for Block { is_item, text, .. } in blocks(wording) {
+        let mut lead = first;
+        if let Some(was_item) = previous.replace(is_item) {
+            // Markdown needs a blank line around a list, where text reads better without.
+            let is_tight =
+                if markup == Markup::Markdown { was_item && is_item } else { was_item || is_item };
+            out.extend(if is_tight { ["\n", "", ""] } else { ["\n", rest.trim_end(), "\n"] });
+            lead = rest;
+        }
+        let (bullet, hanging) = if is_item { ("- ", "  ") } else { ("", "") };
+        // A line that fits in bytes fits in columns, which take longer to count.
+        if markup == Markup::Markdown || lead.len() + bullet.len() + text.len() <= WIDTH {
+            out.extend([lead, bullet, &text]);
+        } else {
+            out += &wrap(&text, &[lead, bullet].concat(), &[rest, hanging].concat());
+        }
+    }
     out
 }
 
-/// [`lay_out`], at the end of `out`.
-pub(super) fn append(out: &mut String, wording: &str, markup: Markup, first: &str, rest: &str) {
-    let (mut blocks, mut was_item) = (blocks(wording).peekable(), None);
-    let mut text = String::with_capacity(wording.len());
-    while let Some(Block { is_item, lines, .. }) = blocks.next() {
-        let previous = was_item.replace(is_item);
-        text.clear();
-        lines.split('\n').for_each(|line| append_words(&mut text, line.trim()));
-        if markup == Markup::Html {
-            out.extend(match is_item {
-                false => ["", "<p>", &text, "</p>", ""],
-                true => [
-                    if previous == Some(true) { "" } else { "<ul>" },
-                    "<li>",
-                    &text,
-                    "</li>",
-                    if blocks.peek().is_some_and(|next| next.is_item) { "" } else { "</ul>" },
-                ],
-            });
-            continue;
-        }
-        if let Some(was_item) = previous {
-            // Markdown needs a blank line around a list, where text reads better without.
-            let is_tight = match markup {
-                Markup::Markdown => was_item && is_item,
-                _ => was_item || is_item,
-            };
-            out.extend(if is_tight { ["\n", "", ""] } else { ["\n", rest.trim_end(), "\n"] });
-        }
-        let (bullet, hanging) = if is_item { ("- ", "  ") } else { ("", "") };
-        let lead = if previous.is_none() { first } else { rest };
-        out.extend([lead, bullet]);
-        match markup {
-            Markup::Markdown => out.push_str(&text),
-            _ => wrap(out, &text, width(lead) + bullet.len(), [rest, hanging]),
-        }
-    }
-}
-
-/// In columns. Colours take none.
-fn width(text: &str) -> usize {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
-        text.len()
-    } else {
-        display_width(text)
-    }
-}
-
 /// Breaks only at spaces, so that a name or a command-line flag is never split.
-fn wrap(out: &mut String, text: &str, mut column: usize, indent: [&str; 2]) {
-    if column + text.len() <= WIDTH {
-        return out.push_str(text);
-    }
-    for (position, word) in text.split(' ').enumerate() {
-        let length = width(word);
-        if position > 0 && column + 1 + length > WIDTH {
-            out.extend(["\n", indent[0], indent[1]]);
-            column = width(indent[0]) + indent[1].len();
-        } else if position > 0 {
-            out.push(' ');
-            column += 1;
-        }
-        out.push_str(word);
-        column += length;
-    }
+fn wrap(text: &str, first: &str, rest: &str) -> String {
+    let options = Options::new(WIDTH).initial_indent(first).subsequent_indent(rest);
+    let options = options.word_separator(WordSeparator::AsciiSpace).break_words(false);
+    textwrap::fill(text, options.word_splitter(WordSplitter::NoHyphenation))
+}
+
+fn html(blocks: &[Block]) -> String {
+    let alike = |run: &[Block]| {
+        let tag = if run[0].is_item { "li" } else { "p" };
+        let html = String::from_iter(run.iter().map(|it| format!("<{tag}>{}</{tag}>", it.text)));
+        if run[0].is_item { format!("<ul>{html}</ul>") } else { html }
+    };
+    blocks.chunk_by(|a, b| a.is_item == b.is_item).map(alike).collect()
 }
 
 #[cfg(test)]

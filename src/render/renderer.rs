@@ -1,9 +1,9 @@
 //! The entry point: a set of choices, and the documents that can be made with them.
 
-use std::collections::BTreeMap;
 use std::io::Write;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::engine::Setup;
 use super::markup::Markup;
 use super::outline::Outline;
 use super::{Detail, Engine, Error, Format, Notation, Templates, player, transcript};
@@ -11,15 +11,17 @@ use crate::grid::{Alphabet, Size};
 use crate::trace::{End, Folding, Plan, Source};
 
 /// Turns logs into documents. It keeps its compiled templates, so reuse one for many puzzles.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Renderer {
     pub(crate) format: Format,
     pub(crate) detail: Detail,
     pub(crate) notation: Notation,
     pub(crate) templates: Templates,
     color: bool,
-    engines: Mutex<BTreeMap<(Markup, Size, u8), Arc<Engine>>>,
+    engines: Arc<Mutex<Engines>>,
 }
+
+type Engines = Vec<(Setup, Arc<Engine>)>;
 
 impl Renderer {
     /// Renders in `format`, with the built-in templates and no colour.
@@ -30,19 +32,19 @@ impl Renderer {
     /// Sets how much is said.
     #[must_use]
     pub fn detail(self, detail: Detail) -> Self {
-        Self { detail, engines: Mutex::default(), ..self }
+        Self { detail, ..self }
     }
 
     /// Sets how cells are named.
     #[must_use]
     pub fn notation(self, notation: Notation) -> Self {
-        Self { notation, engines: Mutex::default(), ..self }
+        Self { notation, ..self }
     }
 
     /// Sets the templates.
     #[must_use]
     pub fn templates(self, templates: Templates) -> Self {
-        Self { templates, engines: Mutex::default(), ..self }
+        Self { templates, engines: Arc::default(), ..self }
     }
 
     /// Colours text for a terminal.
@@ -100,13 +102,13 @@ impl Renderer {
             Format::Markdown => Markup::Markdown,
             Format::Html => Markup::Html,
         };
-        let key = (markup, size, alphabet as u8);
+        let setup = Setup { markup, detail: self.detail, notation: self.notation, size, alphabet };
         let mut engines = self.engines.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(engine) = engines.get(&key) {
+        if let Some((_, engine)) = engines.iter().find(|(known, _)| *known == setup) {
             return Ok(Arc::clone(engine));
         }
-        let engine = Arc::new(Engine::new(self, markup, size, alphabet)?);
-        engines.insert(key, Arc::clone(&engine));
+        let engine = Arc::new(Engine::new(self.templates.clone(), setup)?);
+        engines.push((setup, Arc::clone(&engine)));
         Ok(engine)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
-use minijinja::Environment;
+use minijinja::{Environment, ErrorKind};
 
 use super::Error;
 use super::palette::Palette;
@@ -19,11 +19,8 @@ static BUILT_IN: LazyLock<BTreeMap<&str, &str>> = LazyLock::new(|| {
 /// The templates in use. A template's name is its path in the folder, such as `text/step.txt`.
 #[derive(Debug, Clone, Default)]
 pub struct Templates {
-    pub(super) folder: String,
+    folder: String,
     own: Arc<BTreeMap<String, String>>,
-    /// Whether an undefined value is an error even in a filter for text. Only a check asks for
-    /// that, since stored templates may rely on its showing as nothing.
-    pub(crate) is_strict: bool,
 }
 
 impl Templates {
@@ -37,11 +34,10 @@ impl Templates {
         files: impl IntoIterator<Item = (String, String)>,
     ) -> Result<Self, Error> {
         let own = Arc::new(files.into_iter().collect());
-        let templates = Self { folder: folder.to_owned(), own, is_strict: false };
+        let templates = Self { folder: folder.to_owned(), own };
         let parser = Environment::empty();
         for (name, text) in templates.own.iter().filter(|(name, _)| !Self::is_asset(name)) {
-            let parsed = parser.template_from_named_str(name, text);
-            parsed.map_err(|error| Error::in_template(&error, name, &templates))?;
+            templates.run(name, || parser.template_from_named_str(name, text))?;
         }
         Ok(templates)
     }
@@ -61,11 +57,6 @@ impl Templates {
         own.or_else(|| BUILT_IN.get(name).copied())
     }
 
-    /// Whether its twin may stand in for this template: see `twins.rs`. A check runs them all.
-    pub(super) fn allows_twin(&self, name: &str) -> bool {
-        !self.is_strict && !self.own.contains_key(name)
-    }
-
     pub(crate) fn palette(&self) -> Palette {
         let [base, theme] = ["html/base.css", THEME].map(|name| self.get(name).unwrap_or_default());
         Palette::read(base, theme)
@@ -75,6 +66,35 @@ impl Templates {
     pub(super) fn preamble(&self, asset: &str) -> String {
         let is_own_theme = asset == THEME && self.own.contains_key(THEME);
         if is_own_theme { self.palette().fixed_scheme_css() } else { String::new() }
+    }
+
+    /// Every run of a template goes through here, so that its errors name a file and a line.
+    pub(super) fn run<T>(
+        &self,
+        name: &str,
+        render: impl FnOnce() -> Result<T, minijinja::Error>,
+    ) -> Result<T, Error> {
+        render().map_err(|error| {
+            // An include or a macro wraps the error that it met, and the innermost says most.
+            let (mut cause, mut place) = (&error, &error);
+            while let Some(inner) =
+                std::error::Error::source(cause).and_then(|it| it.downcast_ref())
+            {
+                cause = inner;
+                place = if cause.name().is_some() { cause } else { place };
+            }
+            let code = || place.template_source()?.get(place.range()?);
+            let reason = match (cause.kind(), cause.detail(), code()) {
+                (ErrorKind::OutOfFuel, ..) => {
+                    "it does far too much work: does a loop never end?".into()
+                }
+                (kind, Some(detail), _) => format!("{kind}: {detail}"),
+                (kind, None, Some(code)) => format!("{kind} in `{code}`"),
+                (kind, None, None) => kind.to_string(),
+            };
+            let file = self.path_of(place.name().unwrap_or(name));
+            Error::Template { file, line: place.line(), reason }
+        })
     }
 
     pub(super) fn path_of(&self, name: &str) -> String {

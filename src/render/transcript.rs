@@ -9,7 +9,7 @@ use super::facts::Table;
 use super::narrator::Narrator;
 use super::outline::{Outline, Telling};
 use super::summary::{Summary, focus_command, overview};
-use super::{Detail, Engine, Error, Format, Interruption, Renderer, Scene, data, twins};
+use super::{Detail, Engine, Error, Format, Interruption, Renderer, Scene, data};
 use crate::analyze::Turn;
 use crate::grid::{Candidate, CellSet};
 use crate::trace::{Action, Plan, Replay, Source, Step};
@@ -226,12 +226,6 @@ impl Transcript<'_> {
     }
 
     fn passage(&mut self, passage: Passage) -> Result<(), Error> {
-        let twin = self.engine.for_twin(twins::STEP).filter(|_| self.format == Format::Text);
-        if let Some(namer) = twin {
-            let text = twins::step(namer, &passage, self.is_spaced, self.number_width());
-            self.is_spaced = passage.is_apart;
-            return Ok(self.out.write_all(text.as_bytes())?);
-        }
         let Passage { number, depth, kind, is_on_track, words, board, table, is_apart } = passage;
         self.put_step(is_apart, context! { number, depth, kind, is_on_track, words, board, table })
     }

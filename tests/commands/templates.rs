@@ -113,44 +113,23 @@ fn a_missing_folder_is_an_error() {
 }
 
 #[test]
-fn check_finds_an_undefined_value_in_a_filter_but_a_stored_template_still_renders() {
-    for filter in ["inline", "prose", "tone('strong')"] {
-        let files = [("words/heading.j2", &*format!("{{{{ nothing|{filter} }}}}"))];
-        let run = with_theme(&files, &["templates", "check", "theme"]);
-        assert!(run.out.contains("heading.j2, line 1: undefined value"), "{}", run.out);
-        with_theme(&files, &["explain", "--templates", "theme", CLASSIC]).ok();
+fn a_mistyped_name_is_an_error_in_any_filter() {
+    let ours =
+        "cell digit digit_runs house House claim label list tone('strong') count inline prose
+        pad(3) cell_of digit_of house_of kind row_of shared_house grouped traits";
+    let jinjas = "safe escape lower upper title capitalize replace('a','b') length trim join first
+        last reverse sort unique string int float abs round tojson urlencode indent(2) lines split
+        items dictsort min max sum batch(2) slice(2) select map('upper') pprint bool format e
+        chain([]) zip([])";
+    let filtered = [ours, jinjas].map(str::split_whitespace).into_iter().flatten();
+    let as_argument =
+        ["'a'|prose(tilte)", "1|count(tilte)", "1|digit(tilte)", "[tilte]|list", "[tilte]|join"];
+    for expression in filtered.map(|it| format!("tilte|{it}")).chain(as_argument.map(String::from))
+    {
+        let files = [("words/heading.j2", &*format!("{{{{ {expression} }}}}"))];
+        let run = with_theme(&files, &["explain", "--templates", "theme", "4......3..3.32.."]);
+        assert!(run.status == 2 && run.errors.contains("heading.j2, line 1"), "{expression}");
     }
-}
-
-#[test]
-fn a_huge_value_is_an_error() {
-    let doubled = "{% for _ in range(50) %}{% set n.x = [n.x, n.x] %}{% endfor %}";
-    for huge in [
-        &format!("{doubled}{{{{ n.x }}}}"),
-        &format!("{doubled}{{{{ n|inline }}}}"),
-        "{% set n.x = n %}{{ n }}",
-        "{{ ('a' * 9999999)|safe }}",
-        "{{ ([1] * 99999999)|digit }}",
-        "{{ ('a ' * 99999)|prose('b' * 99999) }}",
-        JOINED_60_TIMES,
-        "{% set n.x = n %}{% set m = namespace(x=1) %}{% set m.x = m %}{{ n == m }}",
-    ] {
-        let message = error_with_heading(&format!("{{% set n = namespace(x=1) %}}{huge}"));
-        assert!(message.contains("heading.j2") && message.contains("far too"), "{message}");
-    }
-}
-
-/// The engine does all of this work in one instruction.
-const JOINED_60_TIMES: &str = "{% set n = namespace(x=[1]) %}\
-    {% for _ in range(60) %}{% set n.x = n.x + n.x %}{% endfor %}{{ n.x|list|length }}";
-
-#[test]
-fn a_deep_value_does_not_overflow_the_stack() {
-    let deep = "{% set n = namespace(x=1) %}\
-        {% for _ in range(100000) %}{% set n.x = [n.x] %}{% endfor %}{{ n.x|string|length }} long";
-    let files = [("words/heading.j2", deep)];
-    let text = with_theme(&files, &["explain", "--templates", "theme", CLASSIC]).ok();
-    assert!(text.starts_with("200001 long"), "{text}");
 }
 
 #[test]

@@ -78,7 +78,7 @@ pub(super) fn render_samples(templates: &Path) -> Result<Report, Failure> {
         };
         let mut words: Vec<_> =
             ["whydoku"].into_iter().chain(command.split(' ')).map(in_scratch).collect();
-        words.extend(["--strict-templates".into(), "--templates".into(), templates.into()]);
+        words.extend(["--templates".into(), templates.into()]);
         let cli = Cli::try_parse_from(words).map_err(Failure::bad)?;
         let Err(Failure::Message(_, message)) = status::without_notes(|| cli.run()) else {
             continue;

@@ -195,9 +195,8 @@ fn latest_guess(replay: &Replay, step: &Step) -> Option<Candidate> {
 /// Where to look, if the step is a technique's.
 fn hint(composer: &Composer<'_>, step: &Step) -> Result<Option<Value>, Error> {
     let Action::Deduction(deduction) = &step.action else { return Ok(None) };
-    let template = composer.engine.technique_template(&deduction.technique);
-    let facts = Narrator::technique_context(step, deduction, false);
-    let mut words = composer.engine.words(&template, facts)?;
+    let narrator = Narrator::new(composer.engine.clone(), "logic");
+    let mut words = narrator.wording(step, deduction, false)?;
     words.has("look").then(|| words.part("look")).transpose()
 }
 

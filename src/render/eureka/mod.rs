@@ -121,12 +121,10 @@ impl Post {
         let claim = |claim| self.speller.claims([claim]);
         Ok(match &step.action {
             Action::Deduction(deduction) => {
-                let template = self.engine.technique_template(&deduction.technique);
-                let facts = Narrator::technique_context(step, deduction, false);
-                let mut words = self.engine.words(&template, facts)?;
+                let narrator = Narrator::new(self.engine.clone(), "logic");
                 context! {
                     kind => "deduction",
-                    name => words.part(if words.has("title") { "title" } else { "name" })?,
+                    name => narrator.wording(step, deduction, false)?.title()?,
                     branches => data(patterns::branches(self.speller, deduction)),
                     conclusions => self.speller.claims(conclusions(step)),
                 }

@@ -4,43 +4,46 @@
 //! filter names them in the reader's notation, alphabet and colours.
 //! See `docs/reference/templates.md`.
 
-mod chain_ends;
 mod namer;
 mod operand;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use minijinja::{Environment, Error, ErrorKind, State, Value, context};
+use minijinja::value::{Rest, Serde, ValueOrKwargs, from_args};
+use minijinja::{Environment, Error, State, Value, context, filters};
 use textwrap::core::display_width;
 
-use super::{data, prose};
+use super::prose;
 use crate::analyze::Traits;
-use crate::grid::{CellSet, DigitSet, House, HouseKind};
+use crate::grid::{CellSet, DigitSet, Size};
+use namer::Named;
 pub(super) use namer::{Namer, Terms};
-use operand::{Operand, operands};
+pub(super) use operand::invalid;
+use operand::{cell, defined, digit, each, house};
 
-/// The rate at which the engine charges for text.
-const BYTES_PER_FUEL: usize = 64;
-
-pub(super) fn invalid(reason: String) -> Error {
-    Error::new(ErrorKind::InvalidOperation, reason)
+/// Anything serialisable, as a value for a template.
+pub(crate) fn data(value: impl serde::Serialize) -> Value {
+    Value::from(Serde(&value))
 }
 
-pub(super) fn add_to(environment: &mut Environment<'static>, namer: Arc<Namer>) {
-    let (markup, size) = (namer.markup, namer.size);
-    type Naming = fn(&Namer, &Value, &[Value]) -> Result<String, Error>;
-    let namings: [(&str, Naming); 10] = [
+pub(super) fn add_to(environment: &mut Environment<'static>, namer: Namer, size: Size) {
+    let namer = Arc::new(namer);
+    type Naming = fn(&Namer, &Value, &[Value]) -> Named;
+    let namings: [(&str, Naming); 13] = [
         ("cell", Namer::cells),
         ("digit", Namer::digits),
         ("digit_runs", Namer::digit_runs),
-        ("house", Namer::houses),
-        ("House", Namer::houses_capitalised),
+        ("house", |namer, value, options| namer.houses(value, options, false)),
+        ("House", |namer, value, options| namer.houses(value, options, true)),
         ("claim", Namer::claims),
         ("label", Namer::label),
         ("list", Namer::list),
         ("tone", Namer::tone),
         ("count", Namer::count),
+        ("inline", |namer, value, _| Ok(prose::inline(&namer.safe_text(value)?))),
+        ("prose", lay_out),
+        ("pad", pad),
     ];
     for (name, naming) in namings {
         let namer = Arc::clone(&namer);
@@ -49,64 +52,68 @@ pub(super) fn add_to(environment: &mut Environment<'static>, namer: Arc<Namer>) 
         });
     }
 
-    environment.add_filter("cell_of", |value: &Value| Operand::of(value)?.cell().map(data));
-    environment.add_filter("digit_of", |value: &Value| Operand::of(value)?.digit().map(data));
-    environment.add_filter("house_of", |value: &Value| Operand::of(value)?.house().map(data));
-    environment.add_filter("kind", |value: &Value| {
-        Ok::<_, Error>(data(Operand::of(value)?.house()?.kind()))
-    });
-    for (name, kind) in
-        [("row_of", HouseKind::Row), ("column_of", HouseKind::Column), ("box_of", HouseKind::Box)]
-    {
-        environment.add_filter(name, move |value: &Value| {
-            let houses: [House; 3] = size.houses_of(Operand::of(value)?.cell()?);
-            Ok::<_, Error>(data(houses[kind as usize]))
-        });
+    environment.add_filter("cell_of", |value: &Value| cell(value).map(data));
+    environment.add_filter("digit_of", |value: &Value| digit(value).map(data));
+    environment.add_filter("house_of", |value: &Value| house(value).map(data));
+    environment.add_filter("kind", |value: &Value| house(value).map(|it| data(it.kind())));
+    for (name, kind) in [("row_of", 0), ("column_of", 1), ("box_of", 2)] {
+        let house_of = move |value: &Value| cell(value).map(|it| data(size.houses_of(it)[kind]));
+        environment.add_filter(name, house_of);
     }
     environment.add_filter("shared_house", move |value: &Value| {
-        let cells: Result<CellSet, _> = operands(value)?.iter().map(Operand::cell).collect();
-        Ok::<_, Error>(data(size.house_holding(cells?)))
+        each(value, cell).map(|cells| data(size.house_holding(CellSet::from_iter(cells))))
     });
     environment.add_filter("grouped", grouped);
-    environment.add_filter("chain_ends", move |first: &Value, last: &Value, victims: &Value| {
-        chain_ends::chain_ends(size, first, last, victims)
-    });
     environment.add_filter("traits", |algorithm: &str| data(Traits::of(algorithm)));
-    environment.add_test("on", |value: &Value| Operand::of(value).map(|operand| operand.holds));
-    environment
-        .add_test("cell", |value: &Value| Operand::of(value).map(|operand| operand.cell().is_ok()));
+    environment.add_test("on", operand::holds);
+    environment.add_test("cell", |value: &Value| defined(value).map(|it| cell(it).is_ok()));
+    refuse_mistyped_names(environment);
+}
 
-    let safe = move |value: &Value| namer.safe_text(value);
-    let (for_inline, for_prose) = (safe.clone(), safe.clone());
-    environment.add_filter("inline", move |value: &Value| {
-        Ok::<_, Error>(Value::from_safe_string(prose::inline(&for_inline(value)?)))
-    });
-    environment.add_filter(
-        "prose",
-        move |state: &State, value: &Value, first: Option<&str>, rest: Option<&str>| {
-            let (first, rest) = (first.unwrap_or(""), rest.or(first).unwrap_or(""));
-            let text = for_prose(value)?;
-            // The margin is repeated on every line, and a line can be one letter.
-            state.consume_fuel((text.len().saturating_mul(rest.len()) / BYTES_PER_FUEL) as u64)?;
-            Ok::<_, Error>(Value::from_safe_string(prose::lay_out(&text, markup, first, rest)))
-        },
-    );
-    environment.add_filter("pad", move |value: &Value, width: i16| {
-        let text = safe(value)?;
-        let spaces =
-            " ".repeat(usize::from(width.unsigned_abs()).saturating_sub(display_width(&text)));
-        let padded = if width < 0 { text + &spaces } else { spaces + &text };
-        Ok::<_, Error>(Value::from_safe_string(padded))
-    });
+/// These of minijinja's own filters would let an undefined value through, as the others do not.
+fn refuse_mistyped_names(environment: &mut Environment<'static>) {
+    for (name, filter) in [
+        ("bool", Value::from_function(filters::bool)),
+        ("chain", Value::from_function(filters::chain)),
+        ("e", Value::from_function(filters::escape)),
+        ("escape", Value::from_function(filters::escape)),
+        ("indent", Value::from_function(filters::indent)),
+        ("join", Value::from_function(filters::join)),
+        ("pprint", Value::from_function(filters::pprint)),
+        ("tojson", Value::from_function(filters::tojson)),
+        ("urlencode", Value::from_function(filters::urlencode)),
+        ("zip", Value::from_function(filters::zip)),
+    ] {
+        environment.add_filter(name, move |state: &mut State, values: Rest<ValueOrKwargs>| {
+            let values = values.into_values();
+            values.iter().try_for_each(|it| each(it, |item| defined(item).map(drop)).map(drop))?;
+            filter.call(state, &values)
+        });
+    }
+}
+
+/// The first of the `margins` goes before the first line, and the last before the others.
+fn lay_out(namer: &Namer, value: &Value, margins: &[Value]) -> Named {
+    let (first, rest): (Option<&str>, Option<&str>) = from_args(margins)?;
+    margins.iter().try_for_each(|margin| defined(margin).map(drop))?;
+    let (first, rest) = (first.unwrap_or(""), rest.or(first).unwrap_or(""));
+    Ok(prose::lay_out(&namer.safe_text(value)?, namer.markup, first, rest))
+}
+
+/// A positive width pads on the left.
+fn pad(namer: &Namer, value: &Value, options: &[Value]) -> Named {
+    let (text, (width,)): (_, (i16,)) = (namer.safe_text(value)?, from_args(options)?);
+    let spaces = " ".repeat(usize::from(width.unsigned_abs()).saturating_sub(display_width(&text)));
+    Ok(if width < 0 { text + &spaces } else { spaces + &text })
 }
 
 /// Gathers candidates into as few groups of "these digits in these cells" as reads well.
 fn grouped(value: &Value) -> Result<Value, Error> {
     let mut cells_by_digit = BTreeMap::<_, CellSet>::new();
     let mut digits_by_cell = BTreeMap::<_, DigitSet>::new();
-    for operand in operands(value)? {
-        cells_by_digit.entry(operand.digit()?).or_default().insert(operand.cell()?);
-        digits_by_cell.entry(operand.cell()?).or_default().insert(operand.digit()?);
+    for (cell, digit) in each(value, |it| Ok((cell(it)?, digit(it)?)))? {
+        cells_by_digit.entry(digit).or_default().insert(cell);
+        digits_by_cell.entry(cell).or_default().insert(digit);
     }
     let by_digit =
         merge_alike(cells_by_digit.into_iter().map(|(digit, cells)| (digit.into(), cells)));

@@ -1,101 +1,59 @@
-//! Reads a template's value back as a cell, a digit, a house, or something made of them.
+//! Reads a template's value back as a cell, a digit or a house. It may also be something made of
+//! them: a candidate (`7@r4c5`), a claim (`r4c5=7` or `r4c5!=7`) or a constraint (`7@b2`).
 
 use minijinja::value::ValueKind;
 use minijinja::{Error, ErrorKind, Value};
 
-use super::invalid;
-use crate::grid::{Candidate, Cell, Constraint, Digit, House, Literal};
-use crate::render::printable;
+use crate::grid::{Cell, Digit, House};
 
-/// The parts of a digit, cell, house, candidate, literal or constraint.
-#[derive(Debug, Clone)]
-pub(super) struct Operand {
-    source: Value,
-    cell: Option<Cell>,
-    digit: Option<Digit>,
-    house: Option<House>,
-    /// False only for a literal that denies its candidate.
-    pub holds: bool,
+pub(super) fn cell(value: &Value) -> Result<Cell, Error> {
+    parts(value)?.0.parse().map_err(|_| lacks(value, "cell"))
 }
 
-impl Operand {
-    pub fn of(value: &Value) -> Result<Self, Error> {
-        if value.is_undefined() {
-            return Err(ErrorKind::UndefinedError.into());
-        }
-        let mut operand =
-            Self { source: value.clone(), cell: None, digit: None, house: None, holds: true };
-        let Some(text) = value.as_str() else {
-            operand.digit = value.as_usize().and_then(|number| Digit::new(number.try_into().ok()?));
-            return Ok(operand);
-        };
-        let has = |sign: u8| text.bytes().any(|byte| byte == sign);
-        // Only a cell has a `c` in its middle. Knowing which to read spares making an error.
-        let ends_in_cell = matches!(
-            text.as_bytes(),
-            [.., b'0'..=b'9', b'c' | b'C', _] | [.., b'0'..=b'9', b'c' | b'C', _, _]
-        );
-        if has(b'=') {
-            if let Ok(Literal { candidate: Candidate { cell, digit }, holds }) = text.parse() {
-                (operand.cell, operand.digit, operand.holds) = (Some(cell), Some(digit), holds);
-            }
-        } else if !has(b'@') {
-            operand.cell = ends_in_cell.then(|| text.parse().ok()).flatten();
-            operand.house = operand.cell.map_or_else(|| text.parse().ok(), |_| None);
-        } else if ends_in_cell && let Ok(Candidate { cell, digit }) = text.parse() {
-            (operand.cell, operand.digit) = (Some(cell), Some(digit));
-        } else if let Ok(Constraint::House(house, digit)) = text.parse() {
-            (operand.house, operand.digit) = (Some(house), Some(digit));
-        }
-        Ok(operand)
-    }
-
-    pub fn cell(&self) -> Result<Cell, Error> {
-        self.cell.ok_or_else(|| self.lacks("cell"))
-    }
-
-    pub fn digit(&self) -> Result<Digit, Error> {
-        self.digit.ok_or_else(|| self.lacks("digit"))
-    }
-
-    pub fn house(&self) -> Result<House, Error> {
-        self.house.ok_or_else(|| self.lacks("house"))
-    }
-
-    fn lacks(&self, part: &str) -> Error {
-        let too_large = printable::check(&self.source).err();
-        too_large.unwrap_or_else(|| invalid(format!("{:?} names no {part}", self.source)))
-    }
+pub(super) fn house(value: &Value) -> Result<House, Error> {
+    parts(value)?.0.parse().map_err(|_| lacks(value, "house"))
 }
 
-/// The items of a list, or the value itself if it is no list.
-pub(super) fn items(value: &Value) -> Result<Vec<Value>, Error> {
-    printable::check(value)?;
-    match value.kind() {
-        ValueKind::Seq | ValueKind::Iterable => value.try_iter()?.checked().collect(),
-        ValueKind::Undefined => Err(ErrorKind::UndefinedError.into()),
-        _ => Ok(vec![value.clone()]),
-    }
+pub(super) fn digit(value: &Value) -> Result<Digit, Error> {
+    let number = parts(value)?.1.parse().ok().or_else(|| value.as_usize()?.try_into().ok());
+    number.and_then(Digit::new).ok_or_else(|| lacks(value, "digit"))
 }
 
-pub(super) fn operands(value: &Value) -> Result<Vec<Operand>, Error> {
-    let mut all = Vec::new();
-    each_operand(value, |operand| {
-        all.push(operand);
-        Ok(())
-    })?;
-    Ok(all)
+/// False only for a claim that denies its candidate.
+pub(super) fn holds(value: &Value) -> Result<bool, Error> {
+    Ok(!defined(value)?.as_str().is_some_and(|text| text.contains("!=")))
 }
 
-/// Visits the [`items`] as operands. Most values are one item or a short list, and need no copy.
-pub(super) fn each_operand(
+/// One `part` of each item of a list, or of the value itself if it is no list.
+pub(super) fn each<T>(
     value: &Value,
-    mut visit: impl FnMut(Operand) -> Result<(), Error>,
-) -> Result<(), Error> {
-    let visit = |item: &Value| visit(Operand::of(item)?);
-    match value.downcast_object_ref::<Vec<Value>>() {
-        Some(list) if list.len() <= Candidate::COUNT => list.iter().try_for_each(visit),
-        _ if value.as_object().is_none() => [value].into_iter().try_for_each(visit),
-        _ => items(value)?.iter().try_for_each(visit),
+    part: impl Fn(&Value) -> Result<T, Error>,
+) -> Result<Vec<T>, Error> {
+    match value.kind() {
+        ValueKind::Seq | ValueKind::Iterable => value.try_iter()?.map(|it| part(&it)).collect(),
+        _ => Ok(vec![part(value)?]),
     }
+}
+
+/// Every filter reads its values through here, so that a mistyped name is an error.
+pub(super) fn defined(value: &Value) -> Result<&Value, Error> {
+    if value.is_undefined() { Err(ErrorKind::UndefinedError.into()) } else { Ok(value) }
+}
+
+pub(in crate::render) fn invalid(reason: String) -> Error {
+    Error::new(ErrorKind::InvalidOperation, reason)
+}
+
+/// The text of its cell or house, and that of its digit.
+fn parts(value: &Value) -> Result<(&str, &str), Error> {
+    let text = defined(value)?.as_str().unwrap_or_default();
+    Ok(match (text.split_once('@'), text.split_once('=')) {
+        (Some((digit, place)), _) => (place, digit),
+        (_, Some((place, digit))) => (place.trim_end_matches('!'), digit),
+        _ => (text, ""),
+    })
+}
+
+fn lacks(value: &Value, part: &str) -> Error {
+    invalid(format!("{value:?} names no {part}"))
 }
