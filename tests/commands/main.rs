@@ -16,6 +16,7 @@ mod generate;
 mod hardest;
 mod hint;
 mod input_samples;
+mod layers;
 mod output;
 mod paper;
 mod player;

@@ -1,62 +1,12 @@
 //! The project keeps to what its manual says.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::common::{ROOT, files_under, whydoku, whydoku_in};
 
 fn read(name: &str) -> String {
     fs::read_to_string(Path::new(ROOT).join(name)).unwrap()
-}
-
-/// The lines of a module that ship: no comments, and no tests.
-fn code_of(module: &str) -> Vec<(PathBuf, String)> {
-    let source = Path::new(ROOT).join("src");
-    let is_test =
-        |path: &PathBuf| path.strip_prefix(&source).unwrap().to_string_lossy().contains("tests");
-    let mut lines = Vec::new();
-    for path in files_under(&source.join(module)).into_iter().filter(|path| !is_test(path)) {
-        let text = fs::read_to_string(&path).unwrap();
-        let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        let code = code.lines().filter(|line| !line.trim_start().starts_with("//"));
-        lines.extend(code.map(|line| (path.clone(), line.to_owned())));
-    }
-    lines
-}
-
-#[test]
-fn each_module_uses_only_those_below_it() {
-    let modules =
-        ["input", "trace", "solve", "verify", "analyze", "render", "job", "site", "web", "cli"];
-    for (module, allowed) in [
-        ("grid", &[][..]),
-        ("input", &[]),
-        ("trace", &[]),
-        ("solve", &["trace"]),
-        ("verify", &["trace"]),
-        ("analyze", &["input", "trace", "solve", "verify"]),
-        ("render", &["trace", "analyze"]),
-        ("job", &["input", "trace", "solve", "verify", "analyze", "render"]),
-    ] {
-        let others = modules.iter().filter(|&other| *other != module && !allowed.contains(other));
-        let mut banned: Vec<_> =
-            others.flat_map(|m| [format!("crate::{m}"), format!("super::{m}::")]).collect();
-        // A group could hide any of those.
-        banned
-            .extend(["crate::{", "std::fs", "std::thread", "rayon", "println!"].map(String::from));
-        for (path, line) in code_of(module) {
-            let found =
-                banned.iter().find(|name| line.contains(*name) && !line.contains("super::super"));
-            assert_eq!(found, None, "{}: {line}", path.display());
-        }
-    }
-}
-
-#[test]
-fn no_shell_uses_another_but_to_start_it() {
-    for (path, line) in code_of("site") {
-        assert!(!line.contains("cli::") && !line.contains("web::"), "{}: {line}", path.display());
-    }
 }
 
 /// Runs a line of the manual, which may be a pipeline, and gives its output.
