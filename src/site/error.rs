@@ -10,8 +10,13 @@ pub(crate) enum Error {
     /// Everything that is wrong in the lessons, so that one run shows it all.
     #[error("{} in the lessons, so the site is as it was", mistakes(.0.len()))]
     Lessons(Vec<Mistake>),
-    #[error("{}: {source}", path.display())]
+    #[error("{path}: {source}")]
     File { path: PathBuf, source: io::Error },
+    #[error(
+        "{0} is in the way: whydoku did not write it, or it has been changed since. \
+         Move it, or choose another folder"
+    )]
+    InTheWay(PathBuf),
     /// Going on would lose something, or make no sense.
     #[error("{0}")]
     Refused(String),
@@ -40,7 +45,7 @@ impl From<crate::trace::Error> for Error {
 
 /// Something for an author to mend.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
-#[error("{}:{line}: {message}", file.display())]
+#[error("{file}:{line}: {message}")]
 pub(crate) struct Mistake {
     pub file: PathBuf,
     pub line: usize,

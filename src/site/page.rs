@@ -2,15 +2,13 @@
 
 use minijinja::{Value, context};
 
-use super::builder::Builder;
+use super::builder::{Builder, plain_text};
+pub(super) use super::path::File;
 use super::{Error, path};
 use crate::grid::{Alphabet, Size};
 use crate::render::{Engine, Format, Gallery, Renderer};
 
 const WORDS: &str = "words/site.j2";
-
-/// A file of the site: its path there, and its contents.
-pub(super) type File = (String, String);
 
 /// A page, as others know it.
 #[derive(Debug, Clone)]
@@ -34,10 +32,12 @@ impl Page {
 
     /// Its file's name, without the folder or the extension.
     pub fn stem(&self) -> &str {
-        let name = path::split(&self.path).1;
-        name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+        path::stem(path::split(&self.path).1)
     }
 }
+
+/// Pages that stand together in another builder's menu, perhaps under a title.
+pub(super) type Part = (Option<Value>, Vec<Page>);
 
 pub(super) struct Site<'a> {
     pub renderer: &'a Renderer,
@@ -93,10 +93,24 @@ impl<'a> Site<'a> {
             ..facts
         };
         if let Some(builder) = self.builder {
-            return builder.page(self, template, page, facts);
+            return builder.page(&self.engine, template, &page.path, facts);
         }
         let text = self.engine.render(&self.path(&format!("site/{template}")), facts)?;
         Ok((page.path.clone(), text))
+    }
+
+    /// The settings and the menu of its builder, if it has one. `parts` has all but the front page.
+    pub fn project(&self, parts: &[Part]) -> Result<Vec<File>, Error> {
+        let Some(builder) = self.builder else { return Ok(Vec::new()) };
+        let entry = |Page { path, title }: &Page| {
+            context! { file => format!("{}.md", path::stem(path)), title => plain_text(title) }
+        };
+        let part = |(title, pages): &Part| {
+            let pages: Value = pages.iter().map(entry).collect();
+            context! { pages, title => title.as_ref().map(plain_text) }
+        };
+        let parts: Value = parts.iter().map(part).collect();
+        builder.project(self.renderer, &context! { parts, home => entry(&self.home) })
     }
 }
 

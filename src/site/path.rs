@@ -2,9 +2,13 @@
 
 use std::path::{Component, Path};
 
-/// Whether `path` can only name something inside the folder that it is joined to, on any system.
-pub(super) fn stays_inside(path: &str) -> bool {
-    !path.contains(|c: char| c.is_control() || c == '\\')
+/// A file of the site: its path there, and its contents.
+pub(super) type File = (String, String);
+
+/// Whether a site may have this file: it is not hidden, and on any system it is inside the folder.
+pub(super) fn may_be_written(path: &str) -> bool {
+    !path.starts_with('.')
+        && !path.contains(|c: char| c.is_control() || c == '\\')
         && path.split('/').all(|part| !matches!(part, "" | "." | ".."))
         && Path::new(path).components().all(|part| matches!(part, Component::Normal(_)))
 }
@@ -12,6 +16,11 @@ pub(super) fn stays_inside(path: &str) -> bool {
 /// The folder, with its closing `/`, and the name.
 pub(super) fn split(path: &str) -> (&str, &str) {
     path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
+}
+
+/// Without its extension.
+pub(super) fn stem(path: &str) -> &str {
+    path.rsplit_once('.').map_or(path, |(stem, _)| stem)
 }
 
 /// The way to `to` from the page at `from`.
@@ -51,9 +60,9 @@ mod tests {
 
     #[test]
     fn only_plain_relative_paths_stay_inside() {
-        assert!(stays_inside("a/..b/<c>.html"));
+        assert!(may_be_written("a/..b/<c>.html"));
         for path in ["", "/etc", "../a", "a/../../b", "a//b", "./a", "..\\a", "a\nb"] {
-            assert!(!stays_inside(path), "{path:?}");
+            assert!(!may_be_written(path), "{path:?}");
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Puts HTML into Markdown, so that every builder passes it on untouched.
 
+use std::ops::Range;
+
 use crate::site::html;
 
 /// HTML that the style sheet for builders applies to.
@@ -10,26 +12,20 @@ pub(in crate::site) fn styled(html: &str) -> String {
 /// A blank line would end the HTML. MkDocs looks for fences even inside it, and mdBook and Hugo for
 /// commands in double braces.
 pub(in crate::site) fn html_block(html: &str) -> String {
-    let (mut block, mut in_pre, mut in_script, mut in_style) = (String::new(), false, false, false);
-    for line in html.lines() {
-        let is_open_after = |was_open, name: &str| match (
-            line.rfind(&format!("<{name}")),
-            line.rfind(&format!("</{name}")),
-        ) {
-            (None, None) => was_open,
-            (start, end) => start > end,
-        };
-        // In a script or a style sheet, a character cannot be written by its number.
-        let has_code = in_script || in_style || line.contains("<script") || line.contains("<style");
+    let (pre, code) = (html::elements(html, &["pre"]), html::elements(html, &["script", "style"]));
+    let (mut block, mut end) = (String::new(), 0);
+    for line in html.split_terminator('\n') {
+        let start = end;
+        end += line.len() + 1;
+        let is_in =
+            |spans: &[Range<usize>]| spans.iter().any(|it| it.start < end && start < it.end);
         match line.trim() {
-            "" if in_pre => block += &format!("{line}&#10;"),
+            "" if is_in(&pre) => block += &format!("{line}&#10;"),
             "" => {}
-            _ if has_code => block += &format!("{line}\n"),
+            // In a script or a style sheet, a character cannot be written by its number.
+            _ if is_in(&code) => block += &format!("{line}\n"),
             _ => block += &(html::escape_only(line, "`~").replace("{{", "&#123;&#123;") + "\n"),
         }
-        in_pre = is_open_after(in_pre, "pre");
-        in_script = is_open_after(in_script, "script");
-        in_style = is_open_after(in_style, "style");
     }
     block
 }

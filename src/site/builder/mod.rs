@@ -8,12 +8,10 @@ pub(super) mod markdown;
 use minijinja::{Value, context};
 use serde::Serialize;
 
-use super::page::{File, Page, Site};
-use super::{Error, html, path};
+use super::path::{self, File};
+use super::{Error, html};
 use crate::grid::{Alphabet, Size};
-use crate::render::{Format, data};
-
-const STYLE_SHEET: &str = "whydoku.css";
+use crate::render::{Engine, Format, Renderer, data};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -21,12 +19,6 @@ pub(crate) enum Builder {
     Mdbook,
     Mkdocs,
     Hugo,
-}
-
-/// Pages that stand together in the builder's menu.
-pub(super) struct Part {
-    pub title: Option<Value>,
-    pub pages: Vec<Page>,
 }
 
 impl Builder {
@@ -39,52 +31,40 @@ impl Builder {
         }
     }
 
-    /// Where the Markdown of a page goes.
-    pub(super) fn page_path(self, page: &Page) -> String {
-        match (self, path::split(&page.path).0, page.stem()) {
-            (Self::Hugo, "", "index") => "content/_index.md".to_owned(),
+    /// Where the Markdown of the page at `address` goes.
+    fn page_path(self, address: &str) -> String {
+        let stem = path::stem(address);
+        match (self, path::split(stem)) {
+            (Self::Hugo, ("", "index")) => "content/_index.md".to_owned(),
             // To Hugo, the other pages beside an `index.md` would be only its attachments.
-            (Self::Hugo, folder, "index") => format!("content/{folder}index-page.md"),
-            (Self::Hugo, ..) => format!("content/{}", markdown_name(page)),
-            _ => self.asset_path(&markdown_name(page)),
+            (Self::Hugo, (_, "index")) => format!("content/{stem}-page.md"),
+            (Self::Hugo, _) => format!("content/{stem}.md"),
+            _ => self.asset_path(&format!("{stem}.md")),
         }
     }
 
-    /// The files that make a project of the pages, each with its template in `site/builder`.
-    fn settings(self) -> &'static [(&'static str, &'static str)] {
-        match self {
-            Self::Mdbook => &[("book.toml", "book.toml.j2"), ("src/SUMMARY.md", "SUMMARY.md")],
-            Self::Mkdocs => &[("mkdocs.yml", "mkdocs.yml.j2")],
-            Self::Hugo => &[
-                ("hugo.toml", "hugo.toml.j2"),
-                ("layouts/_default/list.html", "hugo.html"),
-                ("layouts/_default/single.html", "hugo.html"),
-            ],
-        }
-    }
-
-    /// All of a project but its pages and what they refer to. `parts` has every page but the front.
-    pub(super) fn project(self, site: &Site<'_>, parts: &[Part]) -> Result<Vec<File>, Error> {
-        let entry = |page: &Page| {
-            context! { file => markdown_name(page), title => plain_text(&page.title) }
+    /// The files that make a project of the pages. `menu` has the `home` page and all the `parts`.
+    pub(super) fn project(self, renderer: &Renderer, menu: &Value) -> Result<Vec<File>, Error> {
+        let (style_path, settings): (_, &[_]) = match self {
+            Self::Mdbook => {
+                ("whydoku.css", &[("book.toml", "book.toml.j2"), ("src/SUMMARY.md", "SUMMARY.md")])
+            }
+            Self::Mkdocs => ("docs/whydoku.css", &[("mkdocs.yml", "mkdocs.yml.j2")]),
+            Self::Hugo => (
+                "static/whydoku.css",
+                &[
+                    ("hugo.toml", "hugo.toml.j2"),
+                    ("layouts/_default/list.html", "hugo.html"),
+                    ("layouts/_default/single.html", "hugo.html"),
+                ],
+            ),
         };
-        let part = |part: &Part| {
-            let pages: Value = part.pages.iter().map(entry).collect();
-            context! { pages, title => part.title.as_ref().map(plain_text) }
-        };
-        let facts = context! { home => entry(&site.home), parts => parts.iter().map(part).collect::<Value>() };
-        // mdBook takes its style sheets from beside its settings.
-        let style_path = if self == Self::Mdbook {
-            STYLE_SHEET.to_owned()
-        } else {
-            self.asset_path(STYLE_SHEET)
-        };
-        let mut files = vec![(style_path, style_sheet(site)?)];
-        for (file, template) in self.settings() {
+        let mut files = vec![(style_path.to_owned(), style_sheet(renderer)?)];
+        for &(file, template) in settings {
             let format = if template.ends_with(".md") { Format::Markdown } else { Format::Html };
-            let engine = site.renderer.engine(format, Size::Nine, Alphabet::default())?;
-            let text = engine.render(&format!("site/builder/{template}"), facts.clone())?;
-            files.push(((*file).to_owned(), text));
+            let engine = renderer.engine(format, Size::Nine, Alphabet::default())?;
+            let text = engine.render(&format!("site/builder/{template}"), menu.clone())?;
+            files.push((file.to_owned(), text));
         }
         Ok(files)
     }
@@ -92,72 +72,42 @@ impl Builder {
     /// The Markdown of a page, from the `facts` that its template in a site of our own is given.
     pub(super) fn page(
         self,
-        site: &Site<'_>,
+        engine: &Engine,
         template: &str,
-        page: &Page,
-        facts: Value,
+        address: &str,
+        mut facts: Value,
     ) -> Result<File, Error> {
-        let title = plain_text(&page.title);
-        let get = |value: &Value, name| value.get_attr(name).ok().filter(Value::is_true);
-        let opening = get(&facts, "heading").unwrap_or_default();
-        let mut heading = match get(&opening, "text") {
-            Some(text) => get(&opening, "markup").unwrap_or_else(|| escaped(&text.to_string())),
-            None => escaped(&title),
-        };
         // A lesson comes with its text as Markdown. Any other page is all HTML, under its heading.
-        let mut body = get(&facts, "body").unwrap_or_else(|| escaped(""));
         if template != "lesson" {
             let name = format!("site/{template}.html");
-            let main = site.engine.render_block(&name, "main", facts.clone())?;
-            let (top, rest) = main.split_once("</h1>").unwrap_or((&title, &main));
-            heading = escaped(html::text(top).trim());
-            body = Value::from_safe_string(markdown::html_block(&markdown::styled(rest)));
+            let main = engine.render_block(&name, "main", facts.clone())?;
+            let (top, rest) = main.split_once("</h1>").unwrap_or(("", &main));
+            let heading = context! { text => html::text(top).trim(), markup => (), anchor => () };
+            let body = Value::from_safe_string(markdown::html_block(&markdown::styled(rest)));
+            facts = context! { heading, body, summary => (), number => (), ..facts };
         }
-        let link = |name| {
-            let link = get(&facts, name)?;
-            Some(
-                context! { title => plain_text(&get(&link, "title")?), href => get(&link, "href") },
-            )
-        };
-        let summary = get(&facts, "summary");
         let facts = context! {
             builder => data(self),
-            address => format!("/{}", page.path),
-            title,
-            heading,
-            anchor => get(&opening, "anchor"),
-            escaped_summary => summary.as_ref().map(|summary| escaped(&summary.to_string())),
-            summary,
-            number => get(&facts, "number").filter(|_| template == "lesson"),
-            part => get(&facts, "part"),
-            is_home => page.path == site.home.path,
-            home => link("home"),
-            previous => link("previous"),
-            next => link("next"),
-            body,
+            address => format!("/{address}"),
+            plain_text => Value::from_function(plain_text),
+            escaped => Value::from_function(|text: &str| Value::from_safe_string(html::escape(text))),
+            ..facts
         };
-        Ok((self.page_path(page), site.engine.render("site/builder/page.md", facts)?))
+        Ok((self.page_path(address), engine.render("site/builder/page.md", facts)?))
     }
 }
 
-fn escaped(text: &str) -> Value {
-    Value::from_safe_string(html::escape(text))
-}
-
-fn markdown_name(page: &Page) -> String {
-    format!("{}{}.md", path::split(&page.path).0, page.stem())
-}
-
 /// A title is a user's text, or words that a template has already made into HTML.
-fn plain_text(title: &Value) -> String {
+pub(super) fn plain_text(title: &Value) -> String {
     if title.is_safe() { html::text(&title.to_string()) } else { title.to_string() }
 }
 
 /// The styles of our own pages, confined to what [`markdown::styled`] has wrapped.
-pub(super) fn style_sheet(site: &Site<'_>) -> Result<String, Error> {
+pub(super) fn style_sheet(renderer: &Renderer) -> Result<String, Error> {
+    let engine = renderer.engine(Format::Html, Size::Nine, Alphabet::default())?;
     let [light, dark] =
-        site.renderer.templates.palette().light_and_dark_css().map(Value::from_safe_string);
-    Ok(rems_to_pixels(&site.engine.render("site/builder/styles.j2", context! { light, dark })?))
+        renderer.templates.palette().light_and_dark_css().map(Value::from_safe_string);
+    Ok(rems_to_pixels(&engine.render("site/builder/styles.j2", context! { light, dark })?))
 }
 
 /// Our sizes take a `rem` to be 16 pixels, and mdBook makes it 10.

@@ -1,18 +1,72 @@
-//! The lists of a collection's puzzles, each written a page at a time as it fills.
+//! The lists of a collection's puzzles, and its front page.
 
 use std::collections::BTreeMap;
 
 use minijinja::{Value, context};
 
-use super::Entry;
 use crate::analyze::HardestStep;
 use crate::render::data;
-use crate::site::builder::Part;
 use crate::site::page::{Page, Site};
 use crate::site::{Draft, Error};
 use crate::solve::{Ladder, Level};
 
 const ROWS_PER_PAGE: usize = 100;
+
+/// What the lists say of a puzzle. One is kept for each, so it is small.
+pub(super) struct Entry {
+    pub number: u64,
+    pub title: Option<Box<str>>,
+    /// None unless it has exactly one solution.
+    pub hardest: Option<HardestStep>,
+    pub givens: usize,
+    pub steps: u64,
+}
+
+impl Entry {
+    pub fn page(&self, site: &Site<'_>) -> Result<Page, Error> {
+        puzzle_page(site, self.number, self.title.as_deref())
+    }
+
+    /// The lists that it is in, for its own page.
+    pub fn lists(&self, site: &Site<'_>, page: &Page) -> Result<Value, Error> {
+        self.subjects().map(|subject| subject.facts(site, &page.path)).collect()
+    }
+
+    fn subjects(&self) -> impl Iterator<Item = Subject> {
+        let level = self.hardest.map_or(Subject::Unrated, |step| Subject::Level(step.level()));
+        let needed = self.technique().map(|name| {
+            let rung = Ladder::default().rungs().iter().position(|rung| rung.name() == name);
+            Subject::Technique(rung, name)
+        });
+        [Subject::All, level].into_iter().chain(needed)
+    }
+
+    fn technique(&self) -> Option<&'static str> {
+        self.hardest.filter(|step| matches!(step, HardestStep::Technique(_))).map(HardestStep::name)
+    }
+
+    fn row(&self, site: &Site<'_>) -> Result<Value, Error> {
+        let hardest = self.technique().map(|name| site.engine.about_technique(name, "name"));
+        Ok(context! {
+            hardest => hardest.transpose()?,
+            link => self.page(site)?.link_from("lists/"),
+            level => data(self.hardest.map(HardestStep::level)),
+            needs_guess => self.hardest == Some(HardestStep::Guess),
+            givens => self.givens,
+            steps => self.steps,
+        })
+    }
+}
+
+/// A page is named by its number alone, so no title can choose where it goes.
+pub(super) fn puzzle_page(
+    site: &Site<'_>,
+    number: u64,
+    title: Option<&str>,
+) -> Result<Page, Error> {
+    let title = site.words("puzzle_title", context! { number, title })?;
+    Ok(Page { path: site.path(&format!("puzzles/{number}")), title })
+}
 
 /// What the puzzles of a list have in common. The front page has them in this order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,23 +76,10 @@ enum Subject {
     /// They do not have exactly one solution.
     Unrated,
     /// Their hardest step: its rung on the default ladder, and its name.
-    Technique(usize, &'static str),
+    Technique(Option<usize>, &'static str),
 }
 
 impl Subject {
-    fn all_of(entry: &Entry) -> Vec<Self> {
-        let level = entry.level().map_or(Self::Unrated, Self::Level);
-        let needed = match entry.hardest {
-            Some(HardestStep::Technique(technique)) => {
-                let rung =
-                    Ladder::default().rungs().iter().take_while(|&&it| it != technique).count();
-                Some(Self::Technique(rung, technique.name()))
-            }
-            _ => None,
-        };
-        [Self::All, level].into_iter().chain(needed).collect()
-    }
-
     /// The `number`th page of its list, counted from 1.
     fn page(self, site: &Site<'_>, number: usize) -> Result<Page, Error> {
         let (stem, title) = match self {
@@ -67,102 +108,42 @@ impl Subject {
     }
 }
 
-/// The lists that a puzzle is in, for its own page.
-pub(super) fn tags(site: &Site<'_>, entry: &Entry) -> Result<Value, Error> {
-    let tags = Subject::all_of(entry).into_iter().map(|each| each.facts(site, &entry.page.path));
-    Ok(context! { lists => tags.collect::<Result<Value, _>>()? })
-}
-
-#[derive(Default)]
-struct List {
-    count: usize,
-    /// Those of its last page, which is not written yet.
-    rows: Vec<Value>,
-}
-
-pub(super) struct Index<'a> {
-    site: &'a Site<'a>,
-    lists: BTreeMap<Subject, List>,
-    /// Kept only for the menu of another builder.
-    puzzles: Vec<Page>,
-}
-
-impl<'a> Index<'a> {
-    pub fn new(site: &'a Site<'a>) -> Self {
-        Self { site, lists: BTreeMap::new(), puzzles: Vec::new() }
+/// Drafts the pages of every list, and the front page.
+pub(super) fn write(site: &Site<'_>, entries: &[Entry], draft: &mut Draft) -> Result<(), Error> {
+    let mut members = BTreeMap::<_, Vec<_>>::new();
+    for entry in entries {
+        entry.subjects().for_each(|subject| members.entry(subject).or_default().push(entry));
     }
-
-    pub fn add(&mut self, entry: &Entry, draft: &mut Draft) -> Result<(), Error> {
-        self.puzzles.extend(self.site.builder.map(|_| entry.page.clone()));
-        let hardest = match entry.hardest {
-            Some(HardestStep::Technique(technique)) => {
-                Some(self.site.engine.about_technique(technique.name(), "name")?)
-            }
-            _ => None,
+    let (mut lists, mut menu) = (Vec::new(), Vec::new());
+    for (subject, members) in members {
+        lists.push(context! { count => members.len(), ..subject.facts(site, &site.home.path)? });
+        let titled = |number, part| {
+            let Page { path, title } = subject.page(site, number)?;
+            Ok::<_, Error>(Page { path, title: site.words(part, context! { number, title })? })
         };
-        let row = context! {
-            hardest,
-            link => entry.page.link_from("lists/"),
-            level => data(entry.level()),
-            needs_guess => entry.hardest == Some(HardestStep::Guess),
-            givens => entry.givens,
-            steps => entry.steps,
-        };
-        for subject in Subject::all_of(entry) {
-            let list = self.lists.entry(subject).or_default();
-            if list.rows.len() == ROWS_PER_PAGE {
-                list.write_page(self.site, subject, true, draft)?;
-            }
-            list.count += 1;
-            list.rows.push(row.clone());
+        for (number, rows) in (1..).zip(members.chunks(ROWS_PER_PAGE)) {
+            let has_next = number * ROWS_PER_PAGE < members.len();
+            let previous = (number > 1).then(|| titled(number - 1, "page_title")).transpose()?;
+            let next = has_next.then(|| titled(number + 1, "page_title")).transpose()?;
+            let rows = rows.iter().map(|entry| entry.row(site)).collect::<Result<Value, _>>()?;
+            let page = subject.page(site, number)?;
+            let facts = context! { rows, number, ..subject.facts(site, &page.path)? };
+            let file = site.render("list", &page, [previous.as_ref(), next.as_ref()], facts)?;
+            draft.add_all([file])?;
+            menu.push(titled(number, "list_title")?);
         }
-        Ok(())
     }
-
-    /// Writes the last page of each list, and the front page.
-    pub fn finish(self, draft: &mut Draft) -> Result<(), Error> {
-        let (site, mut lists, mut pages) = (self.site, Vec::new(), Vec::new());
-        let words = |part, facts| site.engine.words("words/collection.j2", facts)?.part(part);
-        for (subject, mut list) in self.lists {
-            list.write_page(site, subject, false, draft)?;
-            for number in 1..=list.count.div_ceil(ROWS_PER_PAGE) {
-                let page = subject.page(site, number)?;
-                let title = words("list_title", context! { number, title => page.title })?;
-                pages.push(Page { title, ..page });
-            }
-            lists.push(context! { count => list.count, ..subject.facts(site, &site.home.path)? });
-        }
-        if let Some(builder) = site.builder {
-            let part = |name, pages| {
-                Ok::<_, Error>(Part { title: Some(words(name, context! {})?), pages })
-            };
-            let parts = [part("lists_title", pages)?, part("puzzles_title", self.puzzles)?];
-            draft.add_all(builder.project(site, &parts)?)?;
-        }
-        let first = super::numbered(site, 1, None)?;
-        let facts = context! { lists };
-        draft.add_all([site.render("collection", &site.home, [None, Some(&first)], facts)?])
+    if site.builder.is_some() {
+        let puzzles = entries.iter().map(|entry| entry.page(site)).collect::<Result<_, _>>()?;
+        let title = |part| site.words(part, context! {}).map(Some);
+        let parts = [(title("lists_title")?, menu), (title("puzzles_title")?, puzzles)];
+        draft.add_all(site.project(&parts)?)?;
     }
-}
-
-impl List {
-    fn write_page(
-        &mut self,
-        site: &Site<'_>,
-        subject: Subject,
-        has_next: bool,
-        draft: &mut Draft,
-    ) -> Result<(), Error> {
-        let number = self.count.div_ceil(ROWS_PER_PAGE);
-        let neighbour = |number| {
-            let title = site.words("page_title", context! { number })?;
-            Ok::<_, Error>(Page { title, ..subject.page(site, number)? })
-        };
-        let previous = (number > 1).then(|| neighbour(number - 1)).transpose()?;
-        let next = has_next.then(|| neighbour(number + 1)).transpose()?;
-        let page = subject.page(site, number)?;
-        let rows = std::mem::take(&mut self.rows);
-        let facts = context! { rows, number, ..subject.facts(site, &page.path)? };
-        draft.add_all([site.render("list", &page, [previous.as_ref(), next.as_ref()], facts)?])
-    }
+    let first = puzzle_page(site, 1, None)?;
+    draft.add_all([site.render(
+        "collection",
+        &site.home,
+        [None, Some(&first)],
+        context! { lists },
+    )?])
 }

@@ -6,15 +6,15 @@ use std::collections::BTreeSet;
 
 use minijinja::{Value, context};
 
-use super::page::{File, Page, Site};
+use super::page::{File, Site};
 use super::{Builder, Draft, Error, log};
-use crate::analyze::{HardestStep, Pruned, UniquePuzzle};
+use crate::analyze::{Pruned, UniquePuzzle};
 use crate::grid::Puzzle;
 use crate::parallel::Jobs;
 use crate::render::{Composer, Gallery, Renderer};
-use crate::solve::{Level, Solver};
+use crate::solve::Solver;
 use crate::trace::{Action, Event, Plan};
-use index::Index;
+use index::Entry;
 
 /// Drafts the site. `on_page` is called as each puzzle is done.
 pub(crate) fn build(
@@ -29,33 +29,18 @@ pub(crate) fn build(
     let site = Site::new(renderer, builder, title)?;
     let mut puzzles = (1..).zip(puzzles).peekable();
     let tasks = std::iter::from_fn(|| Some((puzzles.next()?, puzzles.peek().is_some())));
-    let mut index = Index::new(&site);
-    let work = |((number, puzzle), has_next)| puzzle_page(&site, number, &puzzle, has_next);
+    let mut entries = Vec::new();
+    let work = |((number, puzzle), has_next)| article(&site, number, &puzzle, has_next);
     jobs.run(tasks, work, |result| {
         let (entry, files) = result?;
-        draft.add_all(files)?;
+        entries.push(entry);
         on_page();
-        index.add(&entry, draft)
+        draft.add_all(files)
     })?;
-    index.finish(draft)
+    index::write(&site, &entries, draft)
 }
 
-/// What the index knows of a puzzle.
-struct Entry {
-    page: Page,
-    /// None unless it has exactly one solution.
-    hardest: Option<HardestStep>,
-    givens: usize,
-    steps: u64,
-}
-
-impl Entry {
-    fn level(&self) -> Option<Level> {
-        self.hardest.map(HardestStep::level)
-    }
-}
-
-fn puzzle_page(
+fn article(
     site: &Site<'_>,
     number: u64,
     puzzle: &Puzzle,
@@ -65,14 +50,15 @@ fn puzzle_page(
     let folding = site.renderer.article_folding();
     let mut log = log::verified(puzzle, &mut Pruned::new(&mut solver), &folding)?;
     let plan = Plan::new(&mut log, &folding)?;
+    let unique = UniquePuzzle::new(puzzle.givens().clone()).ok();
     let entry = Entry {
-        page: numbered(site, number, puzzle.title())?,
-        hardest: UniquePuzzle::new(puzzle.givens().clone())
-            .ok()
-            .map(|unique| unique.hardest_step()),
+        number,
+        title: puzzle.title().map(Box::from),
+        hardest: unique.map(|unique| unique.hardest_step()),
         givens: puzzle.givens().filled().len(),
         steps: plan.end().totals.steps,
     };
+    let page = entry.page(site)?;
 
     let uses = first_uses(&plan, &mut log)?;
     let first_use = |(technique, step): &(String, u64)| {
@@ -81,22 +67,16 @@ fn puzzle_page(
     };
     let techniques = uses.iter().map(first_use).collect::<Result<Value, Error>>()?;
 
-    let mut gallery = Gallery::beside(entry.page.stem());
+    let mut gallery = Gallery::beside(page.stem());
     let mut composer = Composer::new(site.renderer, puzzle, &mut gallery)?;
     composer.linked_steps = uses.iter().map(|&(_, step)| step).collect();
     let body = composer.whole_article(&plan, &mut log, true)?;
-    let previous = (number > 1).then(|| numbered(site, number - 1, None)).transpose()?;
-    let next = has_next.then(|| numbered(site, number + 1, None)).transpose()?;
-    let facts = context! { body, techniques, ..index::tags(site, &entry)? };
-    let page = site.render("puzzle", &entry.page, [previous.as_ref(), next.as_ref()], facts)?;
-    let files = entry.page.diagrams(gallery).chain([page]).collect();
-    Ok((entry, files))
-}
-
-/// A page is named by its number alone, so no title can choose where it goes.
-fn numbered(site: &Site<'_>, number: u64, title: Option<&str>) -> Result<Page, Error> {
-    let title = site.words("puzzle_title", context! { number, title })?;
-    Ok(Page { path: site.path(&format!("puzzles/{number}")), title })
+    let neighbour = |number| index::puzzle_page(site, number, None);
+    let previous = (number > 1).then(|| neighbour(number - 1)).transpose()?;
+    let next = has_next.then(|| neighbour(number + 1)).transpose()?;
+    let facts = context! { body, techniques, lists => entry.lists(site, &page)? };
+    let file = site.render("puzzle", &page, [previous.as_ref(), next.as_ref()], facts)?;
+    Ok((entry, page.diagrams(gallery).chain([file]).collect()))
 }
 
 /// Each technique of an article, with the step that introduces it, in order.

@@ -1,11 +1,10 @@
 //! The address in a link, as authors write it.
 
-use std::fmt;
-
+use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, Tag, TagEnd};
 
+use super::lesson;
 use super::splice::{Edit, splice};
-use super::{Fault, lesson};
 
 /// The address of a file, or of a place in the same lesson.
 pub(super) struct Address<'a> {
@@ -15,12 +14,15 @@ pub(super) struct Address<'a> {
 }
 
 impl<'a> Address<'a> {
-    /// `None` for an address on the web, or of anything else that is no file.
+    /// `None` for an address on the web, for one that another tool's `{{ template }}` fills in, or
+    /// for anything else that is no file.
     pub fn read(written: &'a str) -> Option<Self> {
         let (path, suffix) = written.split_at(written.find(['?', '#']).unwrap_or(written.len()));
         let address = Self { path, suffix };
         let has_scheme = path.split('/').next().is_some_and(|first| first.contains(':'));
-        (!path.starts_with("//") && (!has_scheme || address.is_absolute())).then_some(address)
+        let is_template = written.contains("{{") || written.contains("{%");
+        (!path.starts_with("//") && !is_template && (!has_scheme || address.is_absolute()))
+            .then_some(address)
     }
 
     /// Whether it starts from the top of a site or of a disk.
@@ -38,12 +40,6 @@ impl<'a> Address<'a> {
     }
 }
 
-impl fmt::Display for Address<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.path, self.suffix)
-    }
-}
-
 /// Encodes only what would change a link's meaning. The HTML writer does the rest.
 pub(super) fn encode(path: &str) -> String {
     let encoded =
@@ -51,48 +47,26 @@ pub(super) fn encode(path: &str) -> String {
     path.chars().map(encoded).collect()
 }
 
-fn decode(text: &str) -> String {
-    let mut pieces = text.split('%');
-    let mut bytes = pieces.next().unwrap_or_default().as_bytes().to_vec();
-    for piece in pieces {
-        match piece.split_at_checked(2).map(|(hex, rest)| (u8::from_str_radix(hex, 16), rest)) {
-            Some((Ok(byte), rest)) => bytes.extend([&[byte], rest.as_bytes()].concat()),
-            _ => bytes.extend([b"%", piece.as_bytes()].concat()),
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+pub(super) fn decode(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
-/// To CommonMark, `![a](my fish.png)` is only text. This makes a link of it if the file `exists`,
-/// and a warning if not.
-pub(super) fn encode_spaces(
-    markdown: &str,
-    exists: impl Fn(&Address<'_>) -> bool,
-) -> (String, Vec<Fault>) {
-    let (mut edits, mut warnings, mut in_code) = (Vec::new(), Vec::new(), false);
-    let (mut line, mut counted) = (1, 0);
+/// To CommonMark, `![a](my fish.png)` is only text. This makes a link of it.
+pub(super) fn encode_spaces(markdown: &str) -> String {
+    let (mut edits, mut in_code) = (Vec::new(), false);
     for (event, span) in lesson::parse(markdown, false).into_offset_iter() {
         match event {
             Event::Start(Tag::CodeBlock(_)) => in_code = true,
             Event::End(TagEnd::CodeBlock) => in_code = false,
             Event::Text(text) if !in_code && &*text == "]" => {
                 let Some(name) = spaced_file_name(&markdown[span.end..]) else { continue };
-                line += markdown.get(counted..span.end).unwrap_or_default().matches('\n').count();
-                counted = span.end;
-                let span = span.end + 1..span.end + 1 + name.len();
-                if Address::read(name).is_none_or(|address| exists(&address)) {
-                    edits.push(Edit { span, text: name.replace(' ', "%20"), is_block: false });
-                } else {
-                    warnings.push((
-                        line,
-                        format!("the link to {name} is broken: there is no such file"),
-                    ));
-                }
+                let start = span.end + 1;
+                edits.push(Edit::inline(start..start + name.len(), &name.replace(' ', "%20")));
             }
             _ => {}
         }
     }
-    (splice(markdown, edits), warnings)
+    splice(markdown, edits)
 }
 
 /// The name in `(my fish.png)` or `(my fish (2).png "A title")`, at the start of `text`.

@@ -1,5 +1,8 @@
 //! The settings at the top of a lesson.
 
+use pulldown_cmark::{Event, Options, Parser, Tag};
+use saphyr_parser as yaml;
+
 use super::Fault;
 
 const KEYS: [&str; 5] = ["title", "summary", "part", "math", "maths"];
@@ -10,71 +13,63 @@ pub(super) struct FrontMatter {
     pub text: String,
     /// Where the rest of the lesson starts.
     pub end: usize,
-    pub warning: Option<Fault>,
 }
 
 impl FrontMatter {
-    pub fn read(lesson: &str) -> Self {
-        let start = lesson.len() - without_comments(lesson).len();
+    pub fn read(lesson: &str) -> Result<Self, Fault> {
+        let top = without_comments(lesson);
+        let start = lesson.len() - top.len();
         let line = lesson[..start].matches('\n').count() + 1;
-        let warning = |message: &str| Some((line, message.to_owned()));
-        let lines: Vec<_> = lesson[start..].split_inclusive('\n').collect();
-        let taking = |count: usize| {
-            let text = lines[..count].concat();
-            Self { end: start + text.len(), text, warning: None }
+        let fault = |message: &str| Err((line, message.to_owned()));
+        // The parser takes no block that is empty or opens with a blank line, though authors do.
+        let padded = top.replacen('\n', "\n#\n", 1);
+        let parser = Parser::new_ext(&padded, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS);
+        let Some((Event::Start(Tag::MetadataBlock(_)), block)) = parser.into_offset_iter().next()
+        else {
+            return match top.split_once('\n').map(|(first, rest)| (first.trim_end(), rest)) {
+                Some(("+++", _)) => fault("front matter is `key: value` between `---`s, not TOML"),
+                Some(("---", rest)) if speaks_to_us(rest) => {
+                    fault("the front matter is not closed: end it with a line of `---`")
+                }
+                _ => Ok(Self::default()),
+            };
         };
-        let inside = match lines.split_first() {
-            Some((first, rest)) if first.trim_end() == "---" => rest,
-            Some((first, _)) if first.trim_end() == "+++" => {
-                let message = "front matter is `key: value` between lines of `---`, not TOML";
-                return Self { warning: warning(message), ..Self::default() };
+        let lines = padded[block].trim_end().matches('\n').count();
+        let text: String = top.split_inclusive('\n').take(lines).collect();
+        let is_yaml =
+            |it: &str| it.contains(':') || it.starts_with([' ', '\t', '#', '-', ']', '}']);
+        match text.lines().find(|line| !matches!(line.trim(), "" | "...") && !is_yaml(line)) {
+            // Below the very top, dashes are more likely to be rules.
+            _ if start > 0 && !speaks_to_us(text.trim_start_matches('-')) => Ok(Self::default()),
+            Some(prose) => {
+                fault(&format!("the front matter takes in {prose:?}: close it with `---`"))
             }
-            _ => return Self::default(),
-        };
-        let settings = inside.iter().take_while(|line| key(line).is_some() || is_indented(line));
-        let is_ours = settings.clone().any(|line| key(line).is_some_and(|key| KEYS.contains(&key)));
-        match inside.iter().position(|line| matches!(line.trim_end(), "---" | "...")) {
-            Some(count) if start == 0 || is_ours => {
-                let has_prose = !inside[..count].iter().all(|line| is_yaml(line));
-                let warning = has_prose.then(|| {
-                    let message = format!(
-                        "everything down to line {} is read as front matter, and is not shown: \
-                         is the `---` that closes it missing?",
-                        line + count + 1
-                    );
-                    (line, message)
-                });
-                Self { warning, ..taking(count + 2) }
-            }
-            None if is_ours => {
-                let Self { text, end, .. } = taking(settings.count() + 1);
-                let warning =
-                    warning("the front matter is not closed: end it with a line of `---`");
-                Self { text: format!("{}\n---\n", text.trim_end()), end, warning }
-            }
-            _ => Self::default(),
+            None => Ok(Self { end: start + text.len(), text }),
         }
     }
 
-    /// A value: as much of YAML as a line of text needs.
+    /// A value in quotes or under `>` or `|` is YAML's to read. Any other is text as it stands, so
+    /// that `Part #1: fish` needs no quotes.
     pub fn get(&self, key: &str) -> Option<String> {
-        let mut lines = self.text.lines();
-        let first = lines.find_map(|line| line.strip_prefix(key)?.strip_prefix(':'))?.trim();
-        let first = Some(first).filter(|first| !matches!(*first, ">" | ">-" | "|" | "|-" | ""));
-        let continuation = lines.take_while(|line| is_indented(line)).map(str::trim);
-        let value = first.into_iter().chain(continuation).collect::<Vec<_>>().join(" ");
-        let inside = |quote| value.strip_prefix(quote)?.strip_suffix(quote);
-        let unquoted = match (inside('"'), inside('\'')) {
-            (Some(inside), _) => serde_json::from_str(&value).unwrap_or_else(|_| inside.to_owned()),
-            (_, Some(inside)) => inside.replace("''", "'"),
-            _ => value.clone(),
+        let (_, rest) = self.text.split_once(&format!("\n{key}:"))?;
+        let mut ends = rest.match_indices('\n').map(|(at, _)| at);
+        let value = rest[..ends.find(|at| !rest[at + 1..].starts_with([' ', '\t', '\n']))?].trim();
+        let events = yaml::Parser::new_from_str(value).map(|it| it.map(|(event, _)| event));
+        let text = match events.collect::<Result<Vec<_>, _>>().as_deref() {
+            Ok([_, _, yaml::Event::Scalar(text, style, ..), _, _])
+                if *style != yaml::ScalarStyle::Plain =>
+            {
+                text.to_string()
+            }
+            _ => value.to_owned(),
         };
-        Some(unquoted).filter(|value| !value.is_empty())
+        let lines: Vec<_> = text.lines().map(str::trim).filter(|it| !it.is_empty()).collect();
+        Some(lines.join(" ")).filter(|text| !text.is_empty())
     }
 
     pub fn asks_for_maths(&self) -> bool {
-        let values = ["math", "maths"].into_iter().filter_map(|key| self.get(key));
-        values.map(|value| value.to_lowercase()).any(|value| value == "true" || value == "yes")
+        let mut values = ["math", "maths"].into_iter().filter_map(|key| self.get(key));
+        values.any(|it| matches!(it.to_lowercase().split(' ').next(), Some("true" | "yes")))
     }
 }
 
@@ -87,15 +82,8 @@ pub(super) fn without_comments(text: &str) -> &str {
     rest
 }
 
-fn key(line: &str) -> Option<&str> {
-    let (key, _) = line.split_once(':')?;
-    Some(key).filter(|key| !key.is_empty() && !key.trim_end().contains(char::is_whitespace))
-}
-
-fn is_indented(line: &str) -> bool {
-    line.starts_with([' ', '\t'])
-}
-
-fn is_yaml(line: &str) -> bool {
-    key(line).is_some() || is_indented(line) || line.starts_with(['#', '-', '\n', ']', '}'])
+/// Whether the first paragraph of `text` has one of our keys.
+fn speaks_to_us(text: &str) -> bool {
+    let mut lines = text.trim_start().lines().take_while(|line| !line.is_empty());
+    lines.any(|line| line.split_once(':').is_some_and(|(key, _)| KEYS.contains(&key)))
 }

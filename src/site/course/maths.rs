@@ -33,3 +33,10 @@ pub(super) fn to_mathml(tex: &str, is_display: bool) -> Result<String, String> {
         mathml.replace("><</", ">&lt;</").replace(">></", ">&gt;</").replace(">&</", ">&amp;</");
     Ok(html::escape_only(&mathml, "\\`*_[]{}|~$\n"))
 }
+
+/// Whether the `$` at `start` opens a formula whose braces do not match. To Markdown, that is text.
+pub(super) fn is_unbalanced_at(markdown: &str, start: usize) -> bool {
+    let formula = markdown[start + 1..].split_once('$').map_or("", |(formula, _)| formula);
+    let is_formula = !markdown[..start].ends_with('\\') && !formula.contains("\n\n");
+    is_formula && formula.matches('{').count() != formula.matches('}').count()
+}

@@ -6,8 +6,9 @@ use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
 use super::expander::BlockExpander;
 use super::lesson::Lesson;
+use super::splice::Edit;
 use super::{Problems, maths};
-use crate::site::{Error, html};
+use crate::site::Error;
 
 /// One event of the parser's.
 pub(super) struct Piece<'a> {
@@ -15,6 +16,14 @@ pub(super) struct Piece<'a> {
     /// The part of the lesson's body that it stands for.
     pub span: Range<usize>,
     pub origin: Origin,
+}
+
+impl Piece<'_> {
+    /// Puts what a block or a formula shows in its place.
+    pub fn edit(&self) -> Edit {
+        let text = to_html([self.event.clone()]);
+        Edit { span: self.span.clone(), text, is_block: self.origin == Origin::Block }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,39 +41,48 @@ pub(super) fn read<'a>(
     problems: &mut Problems,
 ) -> Result<Vec<Piece<'a>>, Error> {
     let mut pieces = parse(lesson).into_iter().peekable();
+    let mut headings = lesson.opening.iter().chain(&lesson.headings);
     let mut expanded = Vec::new();
     while let Some(mut piece) = pieces.next() {
         let line = lesson.line_at(piece.span.start);
-        match &piece.event {
+        let is_display = matches!(piece.event, Event::DisplayMath(_));
+        match &mut piece.event {
+            Event::Start(Tag::Heading { id, .. }) => {
+                *id = headings.next().map(|heading| heading.anchor.as_str().into());
+            }
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) => {
                 let text = match pieces.peek().map(|next| &next.event) {
                     Some(Event::Text(text)) => text.to_string(),
                     _ => String::new(),
                 };
-                let unclosed = unclosed_fence(&lesson.body()[piece.span.clone()], &text);
+                let missing = missing_fence(&lesson.body()[piece.span.clone()], &text);
                 let faults_before = problems.faults.len();
+                // Code with no blank line in it can hardly have swallowed the text below.
+                let mut is_sound = !text.trim_end().contains("\n\n") && !text.contains("```");
                 if is_sudoku(info) {
                     let shown = expander.expand(info, &text, line, problems)?;
+                    is_sound = problems.faults.len() == faults_before;
                     pieces.find(|rest| matches!(rest.event, Event::End(_)));
                     (piece.event, piece.origin) = (Event::Html(shown.into()), Origin::Block);
                 }
-                // The text that such a block swallows is the cause of any mistake in it.
-                if let Some(message) = unclosed {
-                    let has_failed = problems.faults.drain(faults_before..).count() > 0;
-                    let list =
-                        if has_failed { &mut problems.faults } else { &mut problems.warnings };
-                    list.push((line, message));
+                if let Some(fence) = missing.filter(|_| !is_sound) {
+                    // That text is the cause of any mistake in the block.
+                    problems.faults.truncate(faults_before);
+                    let cause = "this fence is not closed, so it takes in the text below";
+                    problems.faults.push((line, format!("{cause}: end the block with {fence}")));
                 }
             }
             Event::InlineMath(tex) | Event::DisplayMath(tex) => {
-                let is_display = matches!(piece.event, Event::DisplayMath(_));
                 let shown = maths::to_mathml(tex, is_display).unwrap_or_else(|reason| {
-                    problems
-                        .warnings
-                        .push((line, format!("this formula is shown as written: {reason}")));
-                    format!("<code>{}</code>", html::escape(tex))
+                    problems.faults.push((line, format!("this formula cannot be read: {reason}")));
+                    String::new()
                 });
                 (piece.event, piece.origin) = (Event::InlineHtml(shown.into()), Origin::Formula);
+            }
+            Event::Text(text) if lesson.has_maths && &**text == "$" => {
+                if maths::is_unbalanced_at(lesson.body(), piece.span.start) {
+                    problems.faults.push((line, "this formula's braces do not match".to_owned()));
+                }
             }
             _ => {}
         }
@@ -99,8 +117,8 @@ pub(super) fn is_sudoku(info: &str) -> bool {
     info.split_whitespace().next().is_some_and(|language| language.eq_ignore_ascii_case("sudoku"))
 }
 
-/// What to say if a block of code runs on: to the end of the text, or into the next block.
-fn unclosed_fence(source: &str, code: &str) -> Option<String> {
+/// The fence that a block of code lacks, if it runs to the end of the text or into the next block.
+fn missing_fence<'a>(source: &'a str, code: &str) -> Option<&'a str> {
     let source = source.trim_start();
     let mark = source.chars().next()?;
     let fence = &source[..source.len() - source.trim_start_matches(mark).len()];
@@ -108,11 +126,7 @@ fn unclosed_fence(source: &str, code: &str) -> Option<String> {
     let last_line = last_line.trim_start_matches(['>', ' ', '\t']);
     let is_closed = last_line.starts_with(fence) && last_line.chars().all(|c| c == mark);
     let holds_a_fence = code.lines().any(|line| line.starts_with(fence));
-    (!is_closed || holds_a_fence).then(|| {
-        format!(
-            "this fence is not closed, so it takes in the text below: end the block with {fence}"
-        )
-    })
+    (!is_closed || holds_a_fence).then_some(fence)
 }
 
 /// Each paragraph, list, table or the like that is inside no other.

@@ -135,16 +135,7 @@ impl Sources {
                 "{file}:{line}: this is not UTF-8{seen}: save the lesson as UTF-8"
             ))
         })?;
-        let is_published = |target: &str| match is_markdown(target) {
-            true => self.published(&LESSONS).any(|lesson| lesson == target),
-            false => self.has(target) && self.locate(target).is_ok(),
-        };
-        let (text, warnings) = address::encode_spaces(&as_typed(&text), |address| {
-            self.target(path, address).is_some_and(|target| is_published(&target))
-        });
-        let mut lesson = Lesson::new(path, text);
-        lesson.warnings.extend(warnings);
-        Ok(lesson)
+        Ok(Lesson::new(path, address::encode_spaces(&as_typed(&text))))
     }
 }
 

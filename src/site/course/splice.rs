@@ -2,10 +2,6 @@
 
 use std::ops::Range;
 
-use pulldown_cmark::Event;
-
-use super::pieces::{Origin, Piece};
-
 pub(super) struct Edit {
     pub span: Range<usize>,
     pub text: String,
@@ -14,17 +10,8 @@ pub(super) struct Edit {
 }
 
 impl Edit {
-    pub fn removing(span: Range<usize>) -> Self {
-        Self { span, text: String::new(), is_block: false }
-    }
-
-    /// Puts what a block or a formula shows in its place.
-    pub fn showing(piece: &Piece<'_>) -> Self {
-        let text = match &piece.event {
-            Event::Html(shown) | Event::InlineHtml(shown) => shown.to_string(),
-            _ => String::new(),
-        };
-        Self { span: piece.span.clone(), text, is_block: piece.origin == Origin::Block }
+    pub fn inline(span: Range<usize>, text: &str) -> Self {
+        Self { span, text: text.to_owned(), is_block: false }
     }
 }
 

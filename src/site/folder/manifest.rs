@@ -4,20 +4,12 @@
 //! it, it no longer matches, and is theirs.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
-use crate::site::{Error, path};
+use crate::site::path;
 
 pub(in crate::site) const NAME: &str = ".whydoku-site";
-
-const HEADING: &str = "# What `whydoku site` wrote here, and may replace or remove.";
-
-/// FNV-1a. Unlike the standard library's hashers, it is the same in every version.
-pub(super) fn hash<const N: usize>(parts: [&[u8]; N]) -> u64 {
-    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    parts.into_iter().flatten().fold(0xcbf2_9ce4_8422_2325, mix)
-}
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Entry {
@@ -26,47 +18,40 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    /// The fingerprint is FNV-1a. Unlike the standard library's hashers, it never changes.
     pub fn new(path: &str, contents: &[u8]) -> Self {
-        let fingerprint = hash([path.to_lowercase().as_bytes(), b"\0", contents]);
+        let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        let name = path.to_lowercase() + "\0";
+        let fingerprint = name.as_bytes().iter().chain(contents).fold(0xcbf2_9ce4_8422_2325, mix);
         Self { fingerprint, path: path.to_owned() }
     }
-
-    /// The entries of a manifest, if there is one. Anyone may have edited it, so lines that make no
-    /// sense or lead outside are passed over.
-    pub fn read_all(manifest: &Path) -> impl Iterator<Item = Self> + use<> {
-        let is_file = fs::symlink_metadata(manifest).is_ok_and(|found| found.is_file());
-        let file = is_file.then(|| File::open(manifest).ok()).flatten();
-        let lines = file.into_iter().flat_map(|file| BufReader::new(file).split(b'\n'));
-        lines.map_while(Result::ok).filter_map(|line| {
-            let (fingerprint, path) = str::from_utf8(&line).ok()?.split_once(' ')?;
-            let fingerprint = u64::from_str_radix(fingerprint, 16).ok()?;
-            let path = path.trim_end_matches('\r').to_owned();
-            (path::stays_inside(&path) && !path.starts_with('.'))
-                .then_some(Self { fingerprint, path })
-        })
-    }
 }
 
-/// A manifest that is being written.
-pub(super) struct Listing {
-    path: PathBuf,
-    out: BufWriter<File>,
+/// The entries of a site's manifest, if it has one. Anyone may have edited it, so lines that make
+/// no sense or lead outside are passed over.
+pub(super) fn read(site: &Path) -> Vec<Entry> {
+    let file = site.join(NAME);
+    let is_file = file.symlink_metadata().is_ok_and(|found| found.is_file());
+    let bytes = if is_file { fs::read(file).unwrap_or_default() } else { Vec::new() };
+    let entry = |line: &str| {
+        let (fingerprint, path) = line.split_once(' ')?;
+        let fingerprint = u64::from_str_radix(fingerprint, 16).ok()?;
+        path::may_be_written(path).then(|| Entry { fingerprint, path: path.to_owned() })
+    };
+    String::from_utf8_lossy(&bytes).lines().filter_map(entry).collect()
 }
 
-impl Listing {
-    pub fn create(path: PathBuf) -> Result<Self, Error> {
-        let mut out = BufWriter::new(File::create(&path).map_err(Error::at(&path))?);
-        writeln!(out, "{HEADING}").map_err(Error::at(&path))?;
-        Ok(Self { path, out })
+/// Writes it in the `workspace` first, so that the site never has half a manifest.
+pub(super) fn write<'a>(
+    site: &Path,
+    workspace: &Path,
+    entries: impl IntoIterator<Item = &'a Entry>,
+) -> io::Result<()> {
+    let mut out = BufWriter::new(File::create(workspace.join(NAME))?);
+    writeln!(out, "# What `whydoku site` wrote here, and may replace or remove.")?;
+    for Entry { fingerprint, path } in entries {
+        writeln!(out, "{fingerprint:016x} {path}")?;
     }
-
-    pub fn add(&mut self, Entry { fingerprint, path }: &Entry) -> Result<(), Error> {
-        writeln!(self.out, "{fingerprint:016x} {path}").map_err(Error::at(&self.path))
-    }
-
-    /// Returns where it is.
-    pub fn finish(mut self) -> Result<PathBuf, Error> {
-        self.out.flush().map_err(Error::at(&self.path))?;
-        Ok(self.path)
-    }
+    drop(out.into_inner()?);
+    fs::rename(workspace.join(NAME), site.join(NAME))
 }

@@ -13,26 +13,20 @@ use tempfile::TempDir;
 
 use super::page::File;
 use super::{Error, path};
-use install::Installer;
 use lock::Lock;
+use manifest::Entry;
 pub(super) use manifest::NAME as MANIFEST;
-use manifest::{Entry, Listing, hash};
 
 const DRAFT_PREFIX: &str = ".whydoku-draft-";
-
-/// The file in a workspace that lists the draft.
-const LISTING: &str = "drafted";
 
 /// A site in the making. Dropping it unpublished leaves the folder as it was.
 pub(crate) struct Draft {
     folder: PathBuf,
     /// Inside the site's folder, so that its files can be moved and need not be copied.
     workspace: PathBuf,
-    listing: Listing,
-    /// The hash of each path, and of each in lower case. The paths themselves are on disk, so that
-    /// memory hardly grows with the site.
-    paths: BTreeSet<u64>,
-    lower_case_paths: BTreeSet<u64>,
+    entries: Vec<Entry>,
+    /// The fingerprint of each path alone.
+    names: BTreeSet<u64>,
     /// Locked for every write, so that another thread can discard the draft only between two.
     temporaries: Arc<Mutex<Option<Temporaries>>>,
 }
@@ -77,10 +71,9 @@ impl Draft {
         let temporaries = Temporaries { _workspace: temporary, _lock: lock, _folders: new_folders };
         Ok(Self {
             folder: folder.to_owned(),
-            listing: Listing::create(workspace.join(LISTING))?,
             workspace,
-            paths: BTreeSet::new(),
-            lower_case_paths: BTreeSet::new(),
+            entries: Vec::new(),
+            names: BTreeSet::new(),
             temporaries: Arc::new(Mutex::new(Some(temporaries))),
         })
     }
@@ -100,19 +93,18 @@ impl Draft {
     }
 
     pub(super) fn add(&mut self, path: &str, contents: &[u8]) -> Result<(), Error> {
-        if !path::stays_inside(path) || path.starts_with('.') {
+        if !path::may_be_written(path) {
             return Err(Error::Refused(format!("a file of a site cannot be called {path:?}")));
         }
         // Names that differ only in case are one file on Windows and macOS.
-        if !self.lower_case_paths.insert(hash([path.to_lowercase().as_bytes()])) {
+        if !self.names.insert(Entry::new(path, b"").fingerprint) {
             return Err(Error::Refused(format!("two files of the site would both be {path}")));
         }
-        self.paths.insert(hash([path.as_bytes()]));
+        self.entries.push(Entry::new(path, contents));
         let _writing = unless_discarded(&self.temporaries)?;
         let file = self.workspace.join(install::NEW).join(path);
         let written = install::make_parent(&file).and_then(|()| fs::write(&file, contents));
-        written.map_err(Error::at(&self.folder.join(path)))?;
-        self.listing.add(&Entry::new(path, contents))
+        written.map_err(Error::at(&self.folder.join(path)))
     }
 
     pub(super) fn add_all(&mut self, files: impl IntoIterator<Item = File>) -> Result<(), Error> {
@@ -122,9 +114,7 @@ impl Draft {
     /// Puts the draft in place of the last build.
     pub fn publish(self) -> Result<(), Error> {
         let mut temporaries = unless_discarded(&self.temporaries)?;
-        let installer = Installer { site: &self.folder, workspace: &self.workspace };
-        let is_drafted = |path: &str| self.paths.contains(&hash([path.as_bytes()]));
-        let result = installer.run(&self.listing.finish()?, is_drafted);
+        let result = install::install(&self.folder, &self.workspace, &self.entries);
         *temporaries = None;
         result
     }
@@ -141,7 +131,7 @@ fn unless_discarded(
 fn remove_abandoned_drafts(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().starts_with(DRAFT_PREFIX)
-            && entry.path().join(LISTING).is_file()
+            && entry.path().join(install::NEW).is_dir()
         {
             let _ = fs::remove_dir_all(entry.path());
         }

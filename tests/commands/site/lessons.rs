@@ -218,9 +218,9 @@ fn every_way_of_naming_a_file_is_checked_and_copied() {
 }
 
 #[test]
-fn html_in_a_heading_is_markup_and_both_its_anchors_work() {
+fn html_in_a_heading_is_markup_and_no_part_of_its_anchor() {
     let lesson = "# The <kbd>Tab</kbd> key\n## A <b>b</b>\n## C\n## C\n## C\n\
-                  [1](#a-b) [2](#a-bbb) [3](#the-tab-key) [4](#the-kbdtabkbd-key) [5](#c-2)";
+                  [1](#a-b) [2](#the-tab-key) [3](#c-2)";
     let site = Workspace::with(&[("in/a.md", lesson)]).build("in");
     assert!(site["a.html"].contains(">The <kbd>Tab</kbd> key</h1>"));
     assert!(site["index.html"].contains(">The Tab key</a>") && !site["a.html"].contains("&lt;"));

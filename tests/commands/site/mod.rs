@@ -5,7 +5,7 @@ mod collection;
 mod course_figures;
 mod folder;
 mod lessons;
-mod warnings;
+mod problems;
 
 use std::collections::BTreeMap;
 use std::fs;
