@@ -25,6 +25,7 @@ mod reading;
 mod saved_logs;
 mod shortest;
 mod site;
+mod stored;
 mod templates;
 mod usual_names;
 mod web;
