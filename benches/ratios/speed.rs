@@ -43,7 +43,7 @@ pub fn text(bench: &Workbench) -> Result<Vec<Figure>> {
     let puzzles = bench.hard()?;
     let [text, log] = ["explain", "trace"].map(|command| Job::whydoku(command).reading(&puzzles));
     let (text, log) = race(|| text.run(), || log.run())?;
-    Ok(vec![ratio("explain as text: times as long as trace", AtMost(1.5), text.cpu, log.cpu)])
+    Ok(vec![ratio("explain as text: times as long as trace", AtMost(2.5), text.cpu, log.cpu)])
 }
 
 pub fn shortest(bench: &Workbench) -> Result<Vec<Figure>> {

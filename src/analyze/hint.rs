@@ -5,26 +5,15 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use super::Mistakes;
-use crate::grid::{Board, Candidate, Literal, Puzzle};
+use crate::grid::{Board, Literal, Puzzle};
 use crate::solve::techniques::{Finding, Position};
 use crate::solve::{Basics, Ladder, Payoff, Solutions, Technique, solutions};
-use crate::trace::{Elimination, EliminationCause, Event, Label, Placement, PlacementCause, Rule};
-
-const DEDUCE: Label = Label::new("deduce");
+use crate::trace::{Event, Label, Rule};
 
 /// What a player can do next, or what has gone wrong.
 ///
-/// ```
-/// use whydoku::analyze::Hint;
-/// use whydoku::solve::Ladder;
-/// use whydoku::trace::Event;
-///
-/// let puzzle = whydoku::input::parse("4......3..3.32..")?;
-/// let hint = Hint::next(&puzzle, &Ladder::default());
-/// let Some(Event::Deduction(deduction)) = hint.events().next() else { unreachable!() };
-/// assert_eq!(deduction.technique, "hidden-single");
-/// # Ok::<(), whydoku::input::Error>(())
-/// ```
+/// Where the default ladder has no step, it goes on to every other technique. A ladder of the
+/// player's own choosing is kept to.
 #[derive(Debug)]
 pub struct Hint {
     pub(crate) puzzle: Puzzle,
@@ -43,7 +32,6 @@ pub struct Hint {
 /// Where a player's position stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Standing {
     /// It is unfinished, and not known to be wrong or to have several solutions.
     Open,
@@ -74,9 +62,10 @@ impl Hint {
     pub(crate) fn ranked(puzzle: &Puzzle, ladder: &Ladder) -> Self {
         let hint = Self::all(puzzle, ladder);
         let (board, basics) = (puzzle.board(), Basics::of(ladder));
+        let all = Ladder::of(Technique::all());
         let mut ranked = Vec::from_iter(hint.steps.into_iter().filter_map(|events| {
             let Event::Deduction(deduction) = events.first()? else { return None };
-            let level = ladder.rungs().iter().find(|it| it.name() == deduction.technique)?.level();
+            let level = all.named(&deduction.technique)?.level();
             let payoff = basics.payoff(&board, &conclusions(&events));
             let rank = (
                 payoff.candidates_left,
@@ -92,7 +81,6 @@ impl Hint {
     }
 
     /// The first of [`ranked`](Self::ranked).
-    #[cfg(feature = "cli")]
     pub(crate) fn best(puzzle: &Puzzle, ladder: &Ladder) -> Self {
         let mut hint = Self { is_survey: false, ..Self::ranked(puzzle, ladder) };
         hint.steps.truncate(1);
@@ -123,14 +111,17 @@ impl Hint {
         let (mut steps, mut beyond) = (Vec::new(), None);
         if matches!(standing, Standing::Open | Standing::Ambiguous) {
             let is_unique = matches!(of_givens, Solutions::One(_));
-            let givens = puzzle.givens().filled();
-            let position =
-                Position { board: &board, givens, is_unique, wants_all: false, changes: None };
-            steps = match is_survey {
+            let position = Position::new(&board, puzzle.givens().filled(), is_unique);
+            let steps_of = |ladder: &Ladder| match is_survey {
                 true => ladder.rungs().iter().flat_map(|&it| survey(it, position)).collect(),
-                false => ladder.easiest(&position, events_of).into_iter().collect(),
+                false => Vec::from_iter(ladder.easiest(&position, events_of)),
             };
-            beyond = steps.is_empty().then(|| easiest_besides(ladder, &position)).flatten();
+            steps = steps_of(ladder);
+            if steps.is_empty() && *ladder == Ladder::default() {
+                steps = steps_of(&others(ladder));
+            } else if steps.is_empty() {
+                beyond = others(ladder).easiest(&position, |technique, _| technique);
+            }
         }
         Self {
             puzzle: puzzle.clone(),
@@ -147,7 +138,7 @@ impl Hint {
 /// The findings of `technique` that conclude something which its earlier ones did not.
 fn survey(technique: Technique, position: Position<'_>) -> Vec<Vec<Event>> {
     let (mut steps, mut known) = (Vec::new(), BTreeSet::<Literal>::new());
-    let _ = technique.find(&Position { wants_all: true, ..position }, &mut |finding| {
+    let _ = technique.find(&position.all(), &mut |finding| {
         if finding.conclusions.iter().any(|conclusion| !known.contains(conclusion)) {
             known.extend(finding.conclusions);
             steps.push(events_of(technique, finding));
@@ -165,23 +156,14 @@ fn conclusions(events: &[Event]) -> Vec<Literal> {
         .collect()
 }
 
-fn easiest_besides(tried: &Ladder, position: &Position<'_>) -> Option<Technique> {
-    let all = Ladder::default();
-    let others = Ladder::of(all.rungs().iter().copied().filter(|it| !tried.rungs().contains(it)));
-    others.easiest(position, |technique, _| technique)
+/// The techniques that `tried` lacks, those of the default ladder first.
+fn others(tried: &Ladder) -> Ladder {
+    let all = Ladder::of(Ladder::default().rungs().iter().copied().chain(Technique::all()));
+    all.only(|technique| !tried.rungs().contains(technique))
 }
 
 fn events_of(technique: Technique, finding: Finding<'_>) -> Vec<Event> {
-    let deduction = (finding.argue)().into_deduction(technique.name(), DEDUCE);
-    let conclude = |&Literal { candidate: Candidate { cell, digit }, holds }| match holds {
-        true => {
-            Event::Place(Placement { cell, digit, cause: PlacementCause::Deduction, line: DEDUCE })
-        }
-        false => {
-            let cause = EliminationCause::Deduction;
-            Event::Eliminate(Elimination { cell, digit, cause, line: DEDUCE })
-        }
-    };
-    let conclusions = finding.conclusions.iter().map(conclude);
+    let deduction = (finding.argue)().into_deduction(technique.name(), Label::DEDUCE);
+    let conclusions = finding.conclusions.iter().map(|&it| Event::concluding(it, Label::DEDUCE));
     [Event::Deduction(Box::new(deduction))].into_iter().chain(conclusions).collect()
 }

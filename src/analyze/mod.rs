@@ -1,11 +1,11 @@
 //! Ratings, diagnosis, hints, comparison, pruning and generation.
 //!
 //! ```
-//! use whydoku::analyze::{Proper, se_rating};
+//! use whydoku::analyze::{UniquePuzzle, se_rating};
 //!
 //! let puzzle = whydoku::input::parse(include_str!("../../examples/puzzles/x-wing.txt"))?;
-//! let proper = Proper::new(puzzle.givens().clone()).expect("it has one solution");
-//! assert_eq!(proper.hardest_step().name(), "x-wing");
+//! let unique = UniquePuzzle::new(puzzle.givens().clone()).expect("it has one solution");
+//! assert_eq!(unique.hardest_step().name(), "x-wing");
 //! assert_eq!(se_rating(&puzzle).unwrap().to_string(), "3.2");
 //! # Ok::<(), whydoku::input::Error>(())
 //! ```
@@ -19,21 +19,18 @@ mod hint;
 mod prune;
 pub(crate) mod rating;
 pub(crate) mod se;
+mod standard;
 mod turning_points;
 mod why;
 
 // Pages know an algorithm by its traits alone, and never reach the solvers.
 pub(crate) use crate::solve::{CellOrder, DigitOrder, Pick, Traits};
 pub(crate) use audit::{Audit, Corrected, Corrections, is_ladder_stuck};
-pub(crate) use compare::{Branch, Distribution, Experiment};
-pub use compare::{Comparison, Run};
-pub use effort::Effort;
-pub use generate::{GenerateError, Generator, Target};
+pub use compare::Comparison;
+pub(crate) use compare::{Branch, Distribution, Experiment, Run};
 pub use hint::{Hint, Standing};
 pub use prune::Pruned;
-pub(crate) use rating::UniquePuzzle;
-// `Proper` is its released name.
-pub use rating::{HardestStep, UniquePuzzle as Proper};
+pub use rating::{HardestStep, UniquePuzzle};
 pub use se::{NestedProgress, SeRating, nested_se_rating, nesting_depth, se_rating};
 pub(crate) use turning_points::{Turn, TurningPoints};
 pub use why::Diagnosis;

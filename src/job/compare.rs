@@ -91,7 +91,7 @@ impl CompareOptions {
         let mut bases = if self.algorithms.is_empty() { unnamed(Algorithm::ALL) } else { vec![] };
         for listed in &self.algorithms {
             match *listed {
-                Listed::All => bases.extend(unnamed(Algorithm::EVERY)),
+                Listed::All => bases.extend(unnamed(Algorithm::ALL)),
                 Listed::One(variant) => bases.push((variant, true)),
             }
         }

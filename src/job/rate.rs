@@ -5,8 +5,8 @@ use std::cell::LazyCell;
 use serde_json::Value;
 
 use super::{Status, UNREADABLE};
+use crate::analyze::UniquePuzzle;
 use crate::analyze::se::Rater;
-use crate::analyze::{Effort, UniquePuzzle};
 use crate::grid::Puzzle;
 use crate::solve::Solutions;
 
@@ -90,10 +90,8 @@ impl Row {
         columns: &[Column],
         se: &mut Rater<'_>,
     ) -> Self {
-        let effort = columns.contains(&Column::Effort).then(|| unique.effort());
-        let known = effort.as_ref().and_then(|effort| effort.hardest);
-        let hardest = LazyCell::new(|| known.unwrap_or_else(|| unique.hardest_step()));
-        let is_hardest_free = known.is_some() || columns.contains(&Column::Technique);
+        let hardest = LazyCell::new(|| unique.hardest_step());
+        let is_hardest_free = columns.contains(&Column::Technique);
         let field = |column: &Column| match column {
             Column::Puzzle => puzzle.givens().to_string().into(),
             Column::Title => puzzle.title().into(),
@@ -102,7 +100,7 @@ impl Row {
             Column::Level => unique.level().name().into(),
             Column::Technique => hardest.name().into(),
             Column::Se => se(&unique.board()).map(|rating| rating.to_string()).into(),
-            Column::Effort => effort.as_ref().map(Effort::seconds).into(),
+            Column::Effort => unique.effort().into(),
         };
         Self { fields: columns.iter().map(field).collect(), status: Status::Done }
     }

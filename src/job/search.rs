@@ -78,7 +78,7 @@ impl SearchOptions {
             if has(self.algorithm.traits()) {
                 return Ok(());
             }
-            let fits = Algorithm::EVERY.iter().filter(|each| has(each.traits()));
+            let fits = Algorithm::ALL.iter().filter(|each| has(each.traits()));
             let mut fits: Vec<_> = fits.map(|each| each.name()).collect();
             let last = fits.pop().unwrap_or_default();
             let fits = if fits.is_empty() {

@@ -36,19 +36,8 @@ pub enum Algorithm {
 }
 
 impl Algorithm {
-    /// The algorithms that are compared by default, simplest first: all but `Backjump` and `Ac3`.
-    pub const ALL: &[Self] = &[
-        Self::Backtrack,
-        Self::Blocks,
-        Self::Forward,
-        Self::Mrv,
-        Self::Propagate,
-        Self::Dlx,
-        Self::Logic,
-    ];
-
     /// Every algorithm, simplest first.
-    pub(crate) const EVERY: &[Self] = &[
+    pub const ALL: &[Self] = &[
         Self::Backtrack,
         Self::Backjump,
         Self::Blocks,
@@ -178,7 +167,7 @@ struct Row {
 impl Traits {
     /// The traits of the algorithm that a log names. One that is not ours has none.
     pub(crate) fn of(name: &str) -> Self {
-        let known = Algorithm::EVERY.iter().find(|algorithm| algorithm.name() == name);
+        let known = Algorithm::ALL.iter().find(|algorithm| algorithm.name() == name);
         known.map_or(Self::NONE, |algorithm| algorithm.traits())
     }
 }
@@ -200,9 +189,9 @@ pub struct UnknownAlgorithm {
 impl FromStr for Algorithm {
     type Err = UnknownAlgorithm;
     fn from_str(name: &str) -> Result<Self, UnknownAlgorithm> {
-        let found = Self::EVERY.iter().find(|each| each.name().eq_ignore_ascii_case(name.trim()));
+        let found = Self::ALL.iter().find(|each| each.name().eq_ignore_ascii_case(name.trim()));
         found.copied().ok_or_else(|| {
-            let names: Vec<_> = Self::EVERY.iter().map(|each| each.name()).collect();
+            let names: Vec<_> = Self::ALL.iter().map(|each| each.name()).collect();
             let advice = match crate::spelling::nearest(name, names.iter().copied()) {
                 Some(nearest) => format!("the nearest name is {nearest}"),
                 None => format!("the algorithms are {}", names.join(", ")),

@@ -38,11 +38,12 @@ mod traits;
 mod twin;
 mod variant;
 
-pub use algorithm::{Algorithm, UnknownAlgorithm};
+pub use algorithm::Algorithm;
 pub use count::{Solutions, solutions};
 pub(crate) use logic::{Basics, Path, Payoff};
+pub(crate) use mrv::cell_with_fewest_candidates;
 pub(crate) use order::{CellOrder, DigitOrder};
 pub use solver::Solver;
-pub use techniques::{Ladder, Level, Technique, UnknownTechnique};
+pub use techniques::{Ladder, Level, Technique};
 pub(crate) use traits::{Pick, Traits};
 pub(crate) use variant::Variant;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Deduction, Label, Start, Totals};
-use crate::grid::{Candidate, Cell, CellSet, Constraint, Digit, Grid, House};
+use crate::grid::{Candidate, Cell, CellSet, Constraint, Digit, Grid, House, Literal};
 
 /// One line of a log.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -36,6 +36,16 @@ pub enum Event {
 }
 
 impl Event {
+    /// The `place` or `eliminate` for one conclusion of the latest deduction.
+    pub(crate) fn concluding(conclusion: Literal, line: Label) -> Self {
+        let Candidate { cell, digit } = conclusion.candidate;
+        if conclusion.holds {
+            Self::Place(Placement { cell, digit, cause: PlacementCause::Deduction, line })
+        } else {
+            Self::Eliminate(Elimination { cell, digit, cause: EliminationCause::Deduction, line })
+        }
+    }
+
     /// Whether it begins a *step*: what a reader sees as one numbered move.
     #[inline(always)]
     pub(crate) fn begins_step(&self) -> bool {

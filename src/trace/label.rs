@@ -17,6 +17,9 @@ pub struct Label {
 impl Label {
     const LONGEST: usize = 15;
 
+    /// The line of a technique's step.
+    pub(crate) const DEDUCE: Self = Self::new("deduce");
+
     /// For constants: a label that is too long fails to compile.
     pub(crate) const fn new(text: &str) -> Self {
         let mut bytes = [0; Self::LONGEST];

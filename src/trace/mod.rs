@@ -29,6 +29,7 @@ mod replay;
 mod revision;
 mod sink;
 mod start;
+mod tally;
 mod totals;
 mod writer;
 mod wrong_guesses;
@@ -49,7 +50,8 @@ pub(crate) use replay::{Action, Replay, Step};
 pub use sink::{Sink, Source};
 pub(crate) use start::FORMAT_WITH_JUMPS;
 pub use start::{FORMAT, Start};
-pub use totals::{Tally, Totals};
+pub use tally::Tally;
+pub use totals::Totals;
 pub use writer::Writer;
 pub(crate) use wrong_guesses::{WrongGuess, WrongGuesses};
 

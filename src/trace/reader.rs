@@ -10,6 +10,9 @@ use super::{Error, Event, FORMAT_WITH_JUMPS, Problem, Sink, Source};
 /// The longest line that is read: far more than the largest proof needs.
 const LONGEST_LINE: u64 = 8 << 20;
 
+/// The most lines in a row that may be blank, or hold a kind of event that is not known.
+const MOST_IDLE_LINES: u32 = 1_000;
+
 /// The most events that a log may claim. Every language can count this far exactly.
 const MOST_EVENTS: u64 = 1 << 53;
 
@@ -60,13 +63,23 @@ impl<R: BufRead> Reader<R> {
     }
 
     fn next_event(&mut self) -> Result<Option<Event>, Error> {
+        let mut idle_lines = 0;
         while std::mem::take(&mut self.holds_start) || self.read_line()? {
             if self.is_skipping {
                 let Some(start) = find_start(&self.buffer) else { continue };
                 self.buffer.drain(..start);
             }
             match parse_line(&self.buffer) {
-                Ok(None) => {}
+                Ok(None) if self.is_skipping => {}
+                Ok(None) => {
+                    idle_lines += 1;
+                    if idle_lines > MOST_IDLE_LINES || !self.in_log && self.buffer.contains(&b'{') {
+                        // What follows is no log either, so there is nothing to skip to.
+                        self.buffer.clear();
+                        let reason = "this is no event of a log; `whydoku trace` makes one";
+                        return Err(self.at_line(Problem::Unreadable(reason.into())));
+                    }
+                }
                 Ok(Some(event)) if self.is_skipping && !matches!(event, Event::Start(_)) => {}
                 Ok(Some(event)) => {
                     self.is_skipping = false;
@@ -140,7 +153,7 @@ fn find_start(line: &[u8]) -> Option<usize> {
     line[..tag].iter().rposition(|&byte| byte == b'{')
 }
 
-/// Gives `None` for a blank line or an unknown kind of event.
+/// Gives `None` for a line without an event, or with an unknown kind.
 fn parse_line(bytes: &[u8]) -> Result<Option<Event>, Problem> {
     let unreadable = |reason: &str| Problem::Unreadable(reason.to_owned());
     if bytes.len() as u64 >= LONGEST_LINE {
@@ -152,7 +165,9 @@ fn parse_line(bytes: &[u8]) -> Result<Option<Event>, Problem> {
         )
     })?;
     let text = text.trim_start_matches('\u{feff}').trim_ascii();
-    if text.is_empty() {
+    // A `.json` file has the same lines inside one array.
+    let text = text.strip_suffix(',').unwrap_or(text);
+    if matches!(text, "" | "[" | "]") {
         return Ok(None);
     }
     if !text.starts_with('{') {

@@ -53,7 +53,7 @@ fn algorithms(engine: &Engine) -> Result<Vec<Value>, Error> {
     let describe = |algorithm: &Algorithm| {
         Ok(context! { key => algorithm.name(), ..ladder(engine, algorithm.name())? })
     };
-    Algorithm::EVERY.iter().map(describe).collect()
+    Algorithm::ALL.iter().map(describe).collect()
 }
 
 /// Those that a generated puzzle can need.
@@ -77,8 +77,7 @@ fn choices() -> Vec<Value> {
     ];
     let choice = |(key, values): (&str, Vec<&str>)| {
         let value = |value: &str| {
-            let fitting =
-                Algorithm::EVERY.iter().filter(|&&algorithm| takes(algorithm, key, value));
+            let fitting = Algorithm::ALL.iter().filter(|&&algorithm| takes(algorithm, key, value));
             context! { value, algorithms => data(Vec::from_iter(fitting.map(|it| it.name()))) }
         };
         context! { key, options => Vec::from_iter(values.into_iter().map(value)) }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::common::{CLASSIC, rows, shared, whydoku, whydoku_in};
-use whydoku::analyze::{Generator, Pruned, Target};
+use whydoku::analyze::Pruned;
 use whydoku::grid::{Puzzle, Size};
 use whydoku::solve::{Algorithm, Solver};
 use whydoku::trace::{Event, Source, Writer};
@@ -14,7 +14,9 @@ const EXPERT: &str =
     ".75826...4...3....6..4....8.......4..4...36.....9....7....7135.5........9.6.5..2.";
 
 fn generated(size: Size, seed: u64) -> Puzzle {
-    Puzzle::new(Generator::new(size, Target::Any).unwrap().generate(seed).unwrap().givens().clone())
+    let (side, seed) = (size.side().to_string(), seed.to_string());
+    whydoku::input::parse(&whydoku(&["generate", "--size", &side, "--seed", &seed], "").ok())
+        .unwrap()
 }
 
 fn events(source: &mut impl Source) -> Vec<Event> {

@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 use super::proof;
 use crate::grid::{Board, Constraint, Grid, Literal, Puzzle};
 use crate::solve::techniques::{Finding, Position};
-use crate::solve::{Solutions, Technique, solutions};
+use crate::solve::{Ladder, Solutions, Technique, solutions};
 use crate::trace::{Deduction, Step};
 
 /// Listing all the findings of a net is slow. After this many misfits, only a solver's own choice
@@ -20,22 +20,21 @@ const MOST_MISFITS: u32 = 20;
 pub(super) struct RoleCheck {
     givens: Grid,
     is_unique: OnceCell<bool>,
-    techniques: Vec<Technique>,
+    techniques: Ladder,
     misfits: u32,
 }
 
 impl RoleCheck {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let (givens, techniques) = (puzzle.givens().clone(), Technique::known());
+        let (givens, techniques) = (puzzle.givens().clone(), Ladder::of(Technique::all()));
         Self { givens, techniques, is_unique: OnceCell::new(), misfits: 0 }
     }
 
     /// What to explain in place of `deduction`, which is that of `step`, if it will not do as it is.
     pub fn correct(&mut self, step: &Step, deduction: &Deduction) -> Option<Deduction> {
-        let technique = self.techniques.iter().find(|it| it.name() == deduction.technique);
-        let corrected = match (technique, step.single()) {
+        let corrected = match (self.techniques.named(&deduction.technique), step.single()) {
             (_, Some((_, within))) => as_single(&step.before, deduction, within),
-            (Some(&technique), None) => {
+            (Some(technique), None) => {
                 self.found_again(technique, step, deduction).unwrap_or_else(|| {
                     self.misfits += 1;
                     proof::retold(&step.before, deduction)
@@ -77,15 +76,9 @@ impl RoleCheck {
         };
         let count = || matches!(solutions(&Board::new(&self.givens)), Solutions::One(_));
         let is_unique = *self.is_unique.get_or_init(count);
-        let position = Position {
-            board: &step.before,
-            givens: self.givens.filled(),
-            is_unique,
-            wants_all: false,
-            changes: None,
-        };
+        let position = Position::new(&step.before, self.givens.filled(), is_unique);
         if technique.find(&position, &mut compare).is_continue() && self.misfits < MOST_MISFITS {
-            let _ = technique.find(&Position { wants_all: true, ..position }, &mut compare);
+            let _ = technique.find(&position.all(), &mut compare);
         }
         found
     }

@@ -10,13 +10,7 @@ pub(crate) fn is_ladder_stuck(ladder: Option<&str>, board: &Board, is_thorough: 
     // A ladder from a later version cannot be tried.
     let Ok(ladder) = ladder.map_or_else(|| Ok(Ladder::default()), str::parse) else { return false };
     let tries_all = is_thorough && board.size() <= Size::Nine;
-    let rungs = ladder.rungs().iter().filter(|it| tries_all || it.level() <= Level::Hard);
-    let position = Position {
-        board,
-        givens: board.grid().filled(),
-        is_unique: false,
-        wants_all: false,
-        changes: None,
-    };
-    Ladder::of(rungs.copied()).easiest(&position, |_, _| ()).is_none()
+    let tried = ladder.only(|it| tries_all || it.level() <= Level::Hard);
+    let position = Position::new(board, board.grid().filled(), false);
+    tried.easiest(&position, |_, _| ()).is_none()
 }

@@ -17,7 +17,7 @@ fn samples() -> Vec<Sample> {
         let [puzzle, players, seconds] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
-        let effort = UniquePuzzle::new(puzzle.parse().unwrap()).unwrap().effort();
+        let effort = Effort::of(&UniquePuzzle::new(puzzle.parse().unwrap()).unwrap());
         Sample { effort, players: players.parse().unwrap(), seconds: seconds.parse().unwrap() }
     };
     text.lines().skip(1).map(sample).collect()

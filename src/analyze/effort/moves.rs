@@ -1,53 +1,38 @@
 //! The singles that are open in a position.
 
-use crate::grid::{Board, Candidate, CellSet, DigitSet, HouseKind};
+use crate::grid::{Board, CellSet, DigitSet, House};
 
-/// The cells that a single would fill, and the digit of each.
-#[derive(Debug, Clone)]
+/// The cells that a single would fill.
+#[derive(Debug, Clone, Default)]
 pub(crate) struct OpenMoves {
     /// Cells with a single of any kind.
     pub cells: CellSet,
     /// Those with a hidden single in a box, which people find far more easily than the others.
     pub in_boxes: CellSet,
-    digits: [DigitSet; 256],
 }
 
 impl OpenMoves {
     pub fn on(board: &Board) -> Self {
-        let size = board.size();
-        let mut seen = [[(DigitSet::EMPTY, DigitSet::EMPTY); 16]; 3];
-        for cell in board.empty_cells() {
-            for house in size.houses_of(cell) {
-                let (once, again) = &mut seen[house.kind() as usize][house.number()];
-                *again |= *once & board.candidates(cell);
-                *once |= board.candidates(cell);
-            }
-        }
-        let mut moves = Self {
-            cells: CellSet::EMPTY,
-            in_boxes: CellSet::EMPTY,
-            digits: [DigitSet::EMPTY; 256],
-        };
+        let (size, mut moves) = (board.size(), Self::default());
+        // The digits that each house has a place for, and those that it has several for.
+        let mut once = [DigitSet::EMPTY; House::COUNT];
+        let mut twice = once;
         for cell in board.empty_cells() {
             let candidates = board.candidates(cell);
-            let hidden = size
-                .houses_of(cell)
-                .map(|house| candidates - seen[house.kind() as usize][house.number()].1);
-            let naked = candidates.only().map_or(DigitSet::EMPTY, DigitSet::from);
-            moves.digits[cell.index()] = naked | hidden[0] | hidden[1] | hidden[2];
-            if !moves.digits[cell.index()].is_empty() {
-                moves.cells.insert(cell);
-            }
-            if !hidden[HouseKind::Box as usize].is_empty() {
-                moves.in_boxes.insert(cell);
+            for house in size.houses_of(cell) {
+                twice[house.index()] |= once[house.index()] & candidates;
+                once[house.index()] |= candidates;
             }
         }
-        moves
-    }
-
-    /// The move in the `n`th of its cells.
-    pub fn nth(&self, n: usize) -> Option<Candidate> {
-        let cell = self.cells.iter().nth(n)?;
-        Some(Candidate::new(cell, self.digits[cell.index()].first()?))
+        for cell in board.empty_cells() {
+            let ([row, column, r#box], candidates) = (size.houses_of(cell), board.candidates(cell));
+            let is_hidden_in = |house: House| !(candidates - twice[house.index()]).is_empty();
+            if is_hidden_in(r#box) {
+                moves.in_boxes.insert(cell);
+            } else if is_hidden_in(row) || is_hidden_in(column) || candidates.only().is_some() {
+                moves.cells.insert(cell);
+            }
+        }
+        Self { cells: moves.cells | moves.in_boxes, ..moves }
     }
 }

@@ -1,108 +1,68 @@
-//! Makes puzzles to order.
+//! Makes a puzzle that meets some conditions.
 //!
 //! Some techniques are the hardest step of fewer than one random puzzle in a million, so the
 //! generator climbs. It digs a puzzle out of a random grid, then changes a few givens at a time and
-//! keeps each change that is no further from the target. When it gets nowhere it starts afresh.
+//! keeps each change that is no further from the conditions. When it gets nowhere it starts afresh.
+//!
+//! A puzzle is nearer when it meets more of the conditions, in their order, or is nearer to the
+//! first that it fails. So the condition that was in the way is always known.
 
 mod condition;
 mod judge;
-mod order;
 mod symmetry;
 #[cfg(test)]
 mod tests;
 mod vary;
 
+use std::cmp::{Ordering, Reverse};
+
 use super::UniquePuzzle;
 use crate::grid::{Cell, Size};
 use crate::solve::random::Random;
-use crate::solve::{Level, Technique};
+use condition::Fit;
 pub(crate) use condition::{Condition, NESTED_SE};
-use judge::{Judge, Score};
-pub(crate) use order::Order;
-pub(crate) use symmetry::Symmetry;
+pub use symmetry::Symmetry;
+#[cfg(test)]
+pub(crate) use tests::sample;
 
 /// How many tries may pass without getting nearer before a climb is abandoned.
 const PATIENCE: u64 = 3_000;
 
-/// What a generated puzzle's [hardest step](super::Proper::hardest_step) is to be.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Target {
-    /// Any technique of the default ladder.
-    #[default]
-    Any,
-    /// Any technique of this level.
-    Level(Level),
-    /// This technique.
-    Technique(Technique),
-}
-
-/// Why no puzzle was made.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GenerateError {
-    /// The technique can never be the hardest step.
-    #[error("{} is not on the default ladder or the extended one, so no puzzle needs it", .0.name())]
-    NotOnLadder(Technique),
-    /// The work limit came first.
-    #[error("gave up after {tries} tries")]
-    GaveUp {
-        /// How many puzzles were tried.
-        tries: u64,
-    },
-}
-
-/// Makes puzzles that have one solution and need no guessing.
-///
-/// The same size, target and seed give the same puzzle on every machine.
-///
-/// ```
-/// use whydoku::analyze::{Generator, Target};
-/// use whydoku::grid::Size;
-///
-/// let generator = Generator::new(Size::Nine, Target::Technique("naked-pair".parse()?))?;
-/// assert_eq!(generator.generate(7)?.hardest_step().name(), "naked-pair");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
+/// The same generator and seed give the same puzzle on every machine.
 #[derive(Debug, Clone)]
-pub struct Generator {
-    size: Size,
-    judge: Judge,
-    max_tries: u64,
+pub(crate) struct Generator {
+    pub size: Size,
+    pub symmetry: Symmetry,
+    /// At least one, the quickest to measure first.
+    pub conditions: Vec<Condition>,
+    /// How many changes to the givens may be tried for one puzzle, in place of the default.
+    pub max_tries: Option<u64>,
+}
+
+/// No puzzle met this condition, by its index, together with those before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Unmet {
+    pub condition: usize,
+    pub tries: u64,
+}
+
+/// Greater is nearer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Standing {
+    conditions_met: usize,
+    distance: Reverse<u64>,
+}
+
+impl Standing {
+    const WORST: Self = Self { conditions_met: 0, distance: Reverse(u64::MAX) };
 }
 
 impl Generator {
-    /// A generator with the default work limit: a million tries for 6×6 and 9×9, and 50,000 for
-    /// 4×4, which has few puzzles, and for the large sizes, whose tries are slow.
-    ///
-    /// # Errors
-    /// If the target is a technique that the extended ladder lacks.
-    pub fn new(size: Size, target: Target) -> Result<Self, GenerateError> {
-        let max_tries = if matches!(size, Size::Six | Size::Nine) { 1_000_000 } else { 50_000 };
-        Ok(Self { size, judge: Judge::new(target)?, max_tries })
-    }
-
-    /// Sets how many changes to the givens may be tried for one puzzle.
-    #[must_use]
-    pub fn with_max_tries(self, max_tries: u64) -> Self {
-        Self { max_tries, ..self }
-    }
-
-    /// Makes the puzzle for `seed`.
-    ///
-    /// # Errors
-    /// If the work limit comes first. Small grids have no room for most techniques.
-    pub fn generate(&self, seed: u64) -> Result<UniquePuzzle, GenerateError> {
-        self.generate_while(seed, &|| true)
-    }
-
-    /// As [`generate`](Self::generate), but asks `may_try` before each try.
-    pub(crate) fn generate_while(
-        &self,
-        seed: u64,
-        may_try: &dyn Fn() -> bool,
-    ) -> Result<UniquePuzzle, GenerateError> {
-        let mut attempt = Attempt { generator: self, random: Random::new(seed), tries: 0, may_try };
+    /// Asks `may_try` before each try.
+    pub fn make(&self, seed: u64, may_try: &dyn Fn() -> bool) -> Result<UniquePuzzle, Unmet> {
+        let (random, best) = (Random::new(seed), Standing::WORST);
+        let mut attempt =
+            Attempt { generator: self, random, may_try, tries: 0, best, record_at: 0 };
         loop {
             let grid = vary::full_grid(self.size, &mut attempt.random);
             let start = attempt.dig(grid)?;
@@ -117,60 +77,98 @@ impl Generator {
 struct Attempt<'a> {
     generator: &'a Generator,
     random: Random,
-    tries: u64,
     may_try: &'a dyn Fn() -> bool,
+    tries: u64,
+    /// The nearest that any puzzle has come, and at which try.
+    best: Standing,
+    record_at: u64,
 }
 
 impl Attempt<'_> {
-    fn spend_try(&mut self) -> Result<(), GenerateError> {
-        if self.tries == self.generator.max_tries || !(self.may_try)() {
-            return Err(GenerateError::GaveUp { tries: self.tries });
+    fn spend_try(&mut self) -> Result<(), Unmet> {
+        let limit = self.generator.max_tries.unwrap_or_else(|| self.default_limit());
+        if self.tries >= limit || !(self.may_try)() {
+            return Err(Unmet { condition: self.best.conditions_met, tries: self.tries });
         }
         self.tries += 1;
         Ok(())
     }
 
-    /// Takes out givens in random order, so long as the puzzle gets no harder than the target and,
-    /// once it has reached the target, no easier.
-    fn dig(&mut self, mut puzzle: UniquePuzzle) -> Result<UniquePuzzle, GenerateError> {
-        let judge = &self.generator.judge;
-        let mut cells: Vec<Cell> = puzzle.givens().filled().iter().collect();
+    /// Several conditions may rule each other out, so they are given up once no puzzle gets nearer.
+    /// A try at a larger grid is slower, and a smaller one has few puzzles.
+    fn default_limit(&self) -> u64 {
+        let Generator { size, conditions, .. } = self.generator;
+        if conditions.len() == 1 {
+            return if matches!(size, Size::Six | Size::Nine) { 1_000_000 } else { 50_000 };
+        }
+        let idle = if *size == Size::Nine { 30_000 } else { 6_000 };
+        let is_promising = conditions[self.best.conditions_met].is_promising(self.best.distance.0);
+        self.record_at + if is_promising { 10 * idle } else { idle }
+    }
+
+    /// Takes out givens in random order, so long as the puzzle fits no condition worse.
+    fn dig(&mut self, mut puzzle: UniquePuzzle) -> Result<UniquePuzzle, Unmet> {
+        let Generator { size, symmetry, conditions, .. } = self.generator;
+        let is_first = |&cell: &Cell| symmetry.pair(*size, cell).first() == Some(cell);
+        let mut cells: Vec<Cell> = puzzle.givens().filled().iter().filter(is_first).collect();
         self.random.shuffle(&mut cells);
-        let mut standing = judge.solve(&puzzle);
+        let mut fits = Vec::from_iter(conditions.iter().map(|it| it.fit(&puzzle, &mut self.tries)));
         for cell in cells {
             self.spend_try()?;
-            let Some(sparser) = vary::without(&puzzle, cell) else { continue };
-            let sparser_standing = judge.solve(&sparser);
-            if sparser_standing >= standing {
-                (puzzle, standing) = (sparser, sparser_standing);
+            let mut pair = symmetry.pair(*size, cell).iter();
+            let sparser = pair.try_fold(puzzle.clone(), |it, cell| vary::without(&it, cell));
+            let Some(sparser) = sparser else { continue };
+            let no_worse = |(condition, &before): (&Condition, &Fit)| {
+                Some(condition.fit(&sparser, &mut self.tries)).filter(|&fit| fit >= before)
+            };
+            if let Some(now) = conditions.iter().zip(&fits).map(no_worse).collect() {
+                (puzzle, fits) = (sparser, now);
             }
         }
         Ok(puzzle)
     }
 
-    /// Changes `puzzle` until it meets the target, unless patience runs out.
-    fn climb(&mut self, mut puzzle: UniquePuzzle) -> Result<Option<UniquePuzzle>, GenerateError> {
-        let judge = &self.generator.judge;
-        let perfect = judge.perfect(&puzzle);
-        let mut best = judge.score(&puzzle, Score::default()).unwrap_or_default();
-        if best == perfect {
+    /// Changes `puzzle` until it meets every condition, unless patience runs out.
+    fn climb(&mut self, mut puzzle: UniquePuzzle) -> Result<Option<UniquePuzzle>, Unmet> {
+        let Some(mut standing) = self.assess(&puzzle, Standing::WORST) else {
             return Ok(Some(puzzle));
-        }
+        };
         let mut last_gain = self.tries;
         while self.tries - last_gain < PATIENCE {
             self.spend_try()?;
-            let Some(changed) = vary::neighbour(&puzzle, Symmetry::None, &mut self.random) else {
-                continue;
+            let changed = vary::neighbour(&puzzle, self.generator.symmetry, &mut self.random);
+            let Some(changed) = changed else { continue };
+            let Some(now) = self.assess(&changed, standing) else {
+                // The climb may have left givens to spare, but digging could undo a second condition.
+                let is_alone = self.generator.conditions.len() == 1;
+                return Ok(Some(if is_alone { self.dig(changed)? } else { changed }));
             };
-            let Some(score) = judge.score(&changed, best) else { continue };
-            if score == perfect {
-                return self.dig(changed).map(Some);
-            }
-            if score > best {
+            if now > standing {
                 last_gain = self.tries;
             }
-            (puzzle, best) = (changed, score);
+            if now >= standing {
+                (puzzle, standing) = (changed, now);
+            }
         }
         Ok(None)
+    }
+
+    /// `None` if it meets every condition. A standing below `least` is not worked out exactly.
+    fn assess(&mut self, puzzle: &UniquePuzzle, least: Standing) -> Option<Standing> {
+        let standing =
+            self.generator.conditions.iter().enumerate().find_map(|(index, condition)| {
+                let worst = match index.cmp(&least.conditions_met) {
+                    Ordering::Less => 0,
+                    Ordering::Equal => least.distance.0,
+                    Ordering::Greater => u64::MAX,
+                };
+                let distance = condition.measure(puzzle, worst, &mut self.tries).0;
+                (distance > 0)
+                    .then_some(Standing { conditions_met: index, distance: Reverse(distance) })
+            })?;
+        if standing > self.best {
+            (self.best, self.record_at) = (standing, self.tries);
+        }
+        Some(standing)
     }
 }

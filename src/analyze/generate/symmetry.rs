@@ -2,9 +2,11 @@
 
 use crate::grid::{Cell, CellSet, Size};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-pub(crate) enum Symmetry {
+/// The pattern of the givens.
+pub enum Symmetry {
     /// The same upside down, as in most newspapers
     Rotational,
     /// The right half mirrors the left
@@ -17,15 +19,15 @@ pub(crate) enum Symmetry {
 }
 
 impl Symmetry {
-    pub const ALL: [Self; 4] = [Self::Rotational, Self::Mirror, Self::Diagonal, Self::None];
+    pub(crate) const ALL: [Self; 4] = [Self::Rotational, Self::Mirror, Self::Diagonal, Self::None];
 
     /// Its name, as `--symmetry` takes it.
-    pub fn name(self) -> String {
+    pub(crate) fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }
 
     /// `cell` and the one that must be given if it is, unless that is the same.
-    pub fn pair(self, size: Size, cell: Cell) -> CellSet {
+    pub(crate) fn pair(self, size: Size, cell: Cell) -> CellSet {
         let (row, column, last) = (cell.row(), cell.column(), size.side() - 1);
         let partner = match self {
             Self::Rotational => Cell::new(last - row, last - column),

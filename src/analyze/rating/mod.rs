@@ -8,16 +8,6 @@ use crate::grid::{Board, Grid, Marks, Puzzle};
 use crate::solve::{Ladder, Level, Solutions, Technique, solutions};
 
 /// Givens that are known to have exactly one solution. Only such a puzzle can be rated.
-///
-/// ```
-/// use whydoku::analyze::Proper;
-/// use whydoku::solve::Level;
-///
-/// let puzzle = Proper::new("...1...24...2...".parse()?).expect("it has one solution");
-/// assert_eq!(puzzle.level(), Level::Easy);
-/// assert_eq!(puzzle.hardest_step().name(), "hidden-single");
-/// # Ok::<(), whydoku::grid::ParseError>(())
-/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct UniquePuzzle {
     givens: Grid,
@@ -81,30 +71,29 @@ impl UniquePuzzle {
 
     /// The highest rung that the default ladder needs, taking the easiest step each time.
     pub fn hardest_step(&self) -> HardestStep {
-        self.hardest_on(&Ladder::default())
+        self.hardest_step_on(&Ladder::default())
     }
 
     /// The level of its [hardest step](Self::hardest_step).
     pub fn level(&self) -> Level {
-        // Whatever gets past the expert techniques is extreme, so the slowest finders need not run.
-        self.hardest_on(&Ladder::up_to(Level::Expert)).level()
+        self.level_on(&Ladder::default())
     }
 
-    fn hardest_on(&self, ladder: &Ladder) -> HardestStep {
+    pub(crate) fn level_on(&self, ladder: &Ladder) -> Level {
+        // Whatever gets past the expert techniques is extreme, so the slowest finders need not run.
+        let is_in_order = ladder.rungs().is_sorted_by_key(Technique::level);
+        self.hardest_step_on(&ladder.only(|it| !is_in_order || it.level() < Level::Extreme)).level()
+    }
+
+    pub(crate) fn hardest_step_on(&self, ladder: &Ladder) -> HardestStep {
         let mut walk = Walk::on(self.board());
         let steps = std::iter::from_fn(|| walk.step(ladder));
-        let highest = steps.map(|technique| rung_of(technique, ladder)).max();
-        match highest {
+        match steps.max_by_key(|&technique| ladder.rung_of(technique)) {
             _ if !walk.board.is_full() => HardestStep::Guess,
-            Some(rung) => HardestStep::Technique(ladder.rungs()[rung]),
+            Some(technique) => HardestStep::Technique(technique),
             None => HardestStep::Nothing,
         }
     }
-}
-
-/// How far up `ladder` one of its techniques stands.
-pub(crate) fn rung_of(technique: Technique, ladder: &Ladder) -> usize {
-    ladder.rungs().iter().take_while(|&&rung| rung != technique).count()
 }
 
 /// The most that a puzzle asks of its solver.
@@ -138,31 +127,12 @@ impl HardestStep {
     }
 }
 
-impl Level {
-    /// Its name, such as `easy`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Extreme => "extreme",
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn hardest(text: &str) -> &'static str {
         UniquePuzzle::new(text.parse().unwrap()).unwrap().hardest_step().name()
-    }
-
-    /// The highest rung is only the hardest if levels never fall on the way up.
-    #[test]
-    fn the_default_ladder_is_in_order_of_level() {
-        assert!(Ladder::default().rungs().is_sorted_by_key(Technique::level));
     }
 
     #[test]

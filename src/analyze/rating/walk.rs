@@ -36,13 +36,7 @@ impl Walk {
         if self.board.is_full() {
             return None;
         }
-        let position = Position {
-            board: &self.board,
-            givens: self.givens,
-            is_unique: true,
-            wants_all: false,
-            changes: None,
-        };
+        let position = Position::new(&self.board, self.givens, true);
         ladder.easiest(&position, |technique, finding| {
             self.conclusions.extend_from_slice(finding.conclusions);
             technique

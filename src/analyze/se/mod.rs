@@ -3,9 +3,6 @@
 
 mod nested;
 mod nesting;
-#[cfg(test)]
-mod shuffle;
-mod standard;
 
 use std::fmt;
 use std::ops::ControlFlow::{Break, Continue};
@@ -15,6 +12,7 @@ pub(crate) use nested::rate_board_nested;
 pub use nested::{NestedProgress, nested_se_rating};
 pub use nesting::nesting_depth;
 
+use super::standard;
 use crate::grid::{Board, Literal, Puzzle};
 use crate::solve::techniques::{Position, Rating};
 use crate::solve::{Ladder, Solutions, solutions};
@@ -106,14 +104,7 @@ impl Climb {
     /// are taken along. That saves searching for each of them in turn.
     fn take_easy_steps(&mut self) -> bool {
         static LADDER: LazyLock<Ladder> = LazyLock::new(Ladder::for_rating);
-        let givens = self.board.grid().filled();
-        let position = Position {
-            board: &self.board,
-            givens,
-            is_unique: true,
-            wants_all: true,
-            changes: None,
-        };
+        let position = Position::new(&self.board, self.board.grid().filled(), true).all();
         let mut conclusions: Vec<Literal> = Vec::new();
         let last = LADDER.rungs().iter().rposition(|rung| rung.least_rating() <= self.most);
         let hardest =

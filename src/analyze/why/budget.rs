@@ -1,6 +1,6 @@
-//! A limit on a whole series of solution counts, any one of which might be hopeless.
+//! Limits on the work of a report.
 
-use crate::grid::{Board, Grid};
+use crate::grid::{Board, Grid, Size};
 use crate::solve::count::first_solutions_within;
 
 /// The guesses that a count gets at each attempt. Most counts need the first only.
@@ -9,6 +9,7 @@ const ATTEMPTS: [u64; 3] = [100, 1_500, 20_000];
 /// The guesses for all the counts together: about a second's worth on a 16×16 grid.
 const GUESSES: u64 = 200_000;
 
+/// A limit on a whole series of solution counts, any one of which might be hopeless.
 pub(super) struct Budget {
     guesses: u64,
     /// Whether every count so far came to an answer.
@@ -42,10 +43,14 @@ impl Budget {
     }
 }
 
+/// The ratings have no work limit of their own, and nets on a larger grid can take hours.
+pub(super) fn is_small(grid: &Grid) -> bool {
+    grid.size() <= Size::Nine
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::Size;
 
     #[test]
     fn a_spent_budget_answers_nothing_and_says_so() {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::argument::{Argument, Goal, Reasoning};
-use super::has_moved;
+use super::broken::has_moved;
 use crate::grid::{Board, Candidate, Cell, Digit, Puzzle};
 use crate::solve::{Ladder, Level, Solutions, Solver, solutions};
 

@@ -18,6 +18,7 @@ pub(crate) use broken::{Conflict, Mistakes, Several};
 pub(crate) use cell::CellReason;
 pub(crate) use hard::Hardness;
 
+use self::broken::has_moved;
 use super::se::{NestedProgress, Rater, rate_board, rate_board_nested};
 use crate::grid::{Board, Cell, Grid, Puzzle};
 use crate::solve::{Solutions, solutions};
@@ -118,11 +119,6 @@ impl Finding {
             },
         }
     }
-}
-
-/// Whether the player has written a digit or ruled out a candidate.
-fn has_moved(puzzle: &Puzzle) -> bool {
-    puzzle.board() != Board::new(puzzle.givens())
 }
 
 fn is_refuted(givens: &Grid) -> bool {

@@ -110,7 +110,7 @@ fn write_samples(scratch: &Path) -> std::io::Result<()> {
     for (name, puzzle) in PUZZLES {
         fs::write(scratch.join(name), puzzle)?;
     }
-    for technique in Technique::known() {
+    for technique in Technique::all() {
         let file = FIXTURES.get_file(format!("{}.txt", technique.name()));
         let lines = file.and_then(|file| file.contents_utf8()).unwrap_or_default().lines();
         let uses = lines
@@ -132,7 +132,7 @@ fn log_without_roles() -> Result<String, Box<dyn std::error::Error + Send + Sync
 /// A word that starts with `@` names a file in the scratch folder.
 fn commands() -> Vec<String> {
     let mut commands = Vec::new();
-    for technique in Technique::known().iter().map(Technique::name) {
+    for technique in Technique::all().iter().map(Technique::name) {
         commands
             .extend([1, 3].map(|level| {
                 format!("hint --techniques {technique} --level {level} @{technique}")
@@ -140,7 +140,7 @@ fn commands() -> Vec<String> {
     }
     for format in ["text", "markdown", "html"] {
         let mut add = |command: &str| commands.push(format!("{command} --format {format}"));
-        for algorithm in Algorithm::EVERY {
+        for algorithm in Algorithm::ALL {
             add(&format!("explain -a {algorithm} --max-events 1200 @search"));
             add(&format!("explain -a {algorithm} --layout worksheet @small"));
         }

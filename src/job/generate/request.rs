@@ -15,7 +15,8 @@ pub(crate) struct PuzzleRequest {
     #[cfg_attr(feature = "cli", arg(long, default_value = "9", value_name = "N", value_parser = parse_size))]
     pub size: Size,
 
-    /// Make this technique the hardest one that is needed
+    /// Make this technique the hardest one that is needed. A rarer one is so on the ladder that has
+    /// it: extended or se
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME", conflicts_with = "level"))]
     pub technique: Option<Technique>,
 

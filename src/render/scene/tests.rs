@@ -6,7 +6,8 @@ use std::collections::BTreeSet;
 use serde_json::Value;
 
 use super::{Mark, Scene};
-use crate::analyze::{Generator, Hint, Target};
+use crate::analyze::Hint;
+use crate::analyze::generate::sample;
 use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Puzzle, Size};
 use crate::render::narrator::Narrator;
 use crate::render::{Detail, Format, Renderer, prose};
@@ -33,8 +34,7 @@ fn parse(text: &str) -> Puzzle {
 }
 
 fn seeded(size: Size, seeds: std::ops::Range<u64>) -> impl Iterator<Item = Puzzle> {
-    let generator = Generator::new(size, Target::default()).unwrap();
-    seeds.map(move |seed| Puzzle::new(generator.generate(seed).unwrap().givens().clone()))
+    seeds.map(move |seed| Puzzle::new(sample(size, None, seed).givens().clone()))
 }
 
 fn narrator(renderer: &Renderer, puzzle: &Puzzle, algorithm: &str) -> Narrator {
@@ -240,7 +240,7 @@ fn check_roles(board: &Board, deduction: &Deduction) -> Check {
 #[test]
 fn every_example_of_every_technique_is_true_of_its_board() {
     let renderer = Renderer::new(Format::Text);
-    for technique in Technique::known() {
+    for technique in Technique::all() {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/techniques");
         let fixture =
             std::fs::read_to_string(format!("{folder}/{}.txt", technique.name())).unwrap();
@@ -263,7 +263,7 @@ fn every_example_of_every_technique_is_true_of_its_board() {
 fn every_technique_is_true_of_its_board_in_seeded_puzzles() {
     let puzzles: Vec<_> = seeded(Size::Nine, 1..4).chain([parse(HARD)]).collect();
     let mut met = BTreeSet::new();
-    for technique in Technique::known() {
+    for technique in Technique::all() {
         for puzzle in &puzzles {
             // Straight after the singles, a technique gets its turn far more often.
             let singles: Ladder = "singles".parse().unwrap();
@@ -289,7 +289,7 @@ fn every_technique_is_true_of_its_board_in_seeded_puzzles() {
             }
         }
     }
-    assert!(met.len() * 2 > Technique::known().len(), "only {met:?} were met");
+    assert!(met.len() * 2 > Technique::all().len(), "only {met:?} were met");
 }
 
 static RENDERER: std::sync::OnceLock<Renderer> = std::sync::OnceLock::new();
@@ -314,7 +314,7 @@ impl crate::trace::Sink for FirstPatterns<'_> {
 fn every_algorithm_is_true_of_its_board_in_seeded_puzzles() {
     let small = seeded(Size::Four, 0..3).chain(seeded(Size::Six, 0..3));
     let puzzles: Vec<_> = small.chain(seeded(Size::Nine, 0..1)).chain([parse(HARD)]).collect();
-    for &algorithm in Algorithm::EVERY {
+    for &algorithm in Algorithm::ALL {
         let mut dead_ends = 0;
         for (seed, puzzle) in (0..).zip(&puzzles) {
             let solver = Solver::new(puzzle).unwrap().algorithm(algorithm).max_guesses(60);

@@ -7,7 +7,6 @@
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
-use super::Found;
 use crate::grid::{Board, Candidate, Cell, Digit, Grid, Size};
 
 /// Constraints are numbered: the cells first, then each digit of each house.
@@ -15,6 +14,16 @@ const CONSTRAINTS: usize = 4 * 256;
 
 /// How many guesses the first attempt gets. Each later one gets twice as many as the last.
 const FIRST_ATTEMPT: u64 = 300;
+
+/// What a search for solutions found.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Found {
+    /// Different solutions. If there are fewer than were asked for, and the search did not give
+    /// up, then these are all.
+    pub grids: Vec<Grid>,
+    /// Whether the work limit ended the search.
+    pub gave_up: bool,
+}
 
 /// Lists up to `cap` solutions, in at most `limit` guesses.
 pub(super) fn search(board: &Board, cap: usize, limit: u64) -> Found {

@@ -11,6 +11,8 @@ mod tests;
 
 use fearless_simd::Level;
 
+pub(crate) use general::Found;
+
 use crate::grid::{Board, Grid, Size};
 
 /// How many guesses a count may make: a few seconds' worth on a 16×16 grid.
@@ -51,16 +53,6 @@ pub fn solutions(board: &Board) -> Solutions {
         (Some(only), _) => Solutions::One(Box::new(only)),
         (None, _) => Solutions::None,
     }
-}
-
-/// What a search for solutions found.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub(crate) struct Found {
-    /// Different solutions. If there are fewer than were asked for, and the search did not give
-    /// up, then these are all.
-    pub grids: Vec<Grid>,
-    /// Whether the work limit ended the search.
-    pub gave_up: bool,
 }
 
 /// Lists the solutions of `board`, up to `cap` of them.

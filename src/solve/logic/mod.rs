@@ -19,7 +19,6 @@ use crate::trace::{Deduction, EliminationCause, Failure, Label, PlacementCause};
 
 pub(super) const DEFAULT_MAX_GUESSES: u64 = 2_000;
 
-const DEDUCE: Label = Label::new("deduce");
 const TAKE_BACK: Label = Label::new("take-back");
 
 pub(super) fn solve(puzzle: &Puzzle, method: &Method, log: &mut Recorder<'_>) -> Search {
@@ -66,10 +65,10 @@ fn deduce(
         if !board.is_open(candidate) {
             continue;
         } else if holds {
-            log.place(candidate, PlacementCause::Deduction, DEDUCE)?;
+            log.place(candidate, PlacementCause::Deduction, Label::DEDUCE)?;
             log.write_in(board, candidate)?;
         } else {
-            log.eliminate(candidate, EliminationCause::Deduction, DEDUCE)?;
+            log.eliminate(candidate, EliminationCause::Deduction, Label::DEDUCE)?;
             board.eliminate(candidate);
         }
     }

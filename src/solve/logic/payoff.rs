@@ -27,10 +27,9 @@ pub(crate) struct Payoff {
 
 impl Basics {
     pub fn of(ladder: &Ladder) -> Self {
-        let basics = ladder.rungs().iter().copied().filter(|it| it.level() <= Level::Medium);
         let singles = Ladder::up_to(Level::Easy);
         let has_singles = singles.rungs().iter().all(|single| ladder.rungs().contains(single));
-        Self { ladder: Ladder::of(basics), has_singles }
+        Self { ladder: ladder.only(|it| it.level() <= Level::Medium), has_singles }
     }
 
     pub fn ladder(&self) -> &Ladder {
@@ -46,13 +45,7 @@ impl Basics {
                 return None;
             }
             // No basic technique asks about the givens or uniqueness.
-            let position = Position {
-                board: &board,
-                givens: CellSet::EMPTY,
-                is_unique: false,
-                wants_all: false,
-                changes: None,
-            };
+            let position = Position::new(&board, CellSet::EMPTY, false);
             match self.ladder.easiest(&position, |_, finding| finding.conclusions.to_vec()) {
                 Some(more) => conclusions = more,
                 None => return Some(board),

@@ -2,11 +2,11 @@
 
 use super::lookahead::candidate_count;
 use super::shortest::{self, Plan};
-use super::{DEDUCE, Method, Path};
+use super::{Method, Path};
 use crate::grid::{Board, CellSet, Literal, Puzzle};
 use crate::solve::techniques::{Argument, Finding, Memory, Position};
 use crate::solve::{Ladder, Level, Solutions, Technique, solutions};
-use crate::trace::Deduction;
+use crate::trace::{Deduction, Label};
 
 /// How much may be spent on climbs past the basics, each of which costs about the square of the
 /// number of candidates. The hardest 9×9 puzzles use a twentieth of it, but a 16×16 could go on
@@ -66,25 +66,18 @@ impl Reasoner {
     }
 
     fn position<'a>(&self, board: &'a Board) -> Position<'a> {
-        Position {
-            board,
-            givens: self.givens,
-            is_unique: self.is_unique,
-            wants_all: false,
-            changes: None,
-        }
+        Position::new(board, self.givens, self.is_unique)
     }
 
     fn step(&self, technique: Technique, finding: &Finding<'_>) -> Step {
         let argument = if self.wants_proofs { (finding.argue)() } else { Argument::default() };
-        (argument.into_deduction(technique.name(), DEDUCE), finding.conclusions.to_vec())
+        (argument.into_deduction(technique.name(), Label::DEDUCE), finding.conclusions.to_vec())
     }
 
     fn spend(&mut self, work: usize) {
         self.allowance = self.allowance.saturating_sub(work);
         if self.allowance == 0 {
-            let rungs = self.ladder.rungs().iter().copied();
-            self.ladder = Ladder::of(rungs.filter(|technique| technique.level() <= Level::Medium));
+            self.ladder = self.ladder.only(|technique| technique.level() <= Level::Medium);
             self.memory = Memory::default();
         }
     }

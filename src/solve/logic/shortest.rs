@@ -57,14 +57,13 @@ pub(super) fn plan(ladder: &Ladder, position: Position<'_>) -> Option<Plan> {
     let mut planner = Planner { basics: &basics, start, work: 0 };
     let easiest = planner.easiest_levels(ladder)?;
     let hardest = easiest.iter().copied().max().unwrap_or(Level::Medium);
-    let is_allowed = |it: &Technique| it.level() > Level::Medium && it.level() <= hardest;
-    let allowed: Vec<_> = ladder.rungs().iter().copied().filter(is_allowed).collect();
+    let allowed = ladder.only(|it| it.level() > Level::Medium && it.level() <= hardest);
 
     let mut beam = vec![Route { steps: Vec::new(), board: start.board.clone(), cost: (0, 0) }];
     for _ in 1..easiest.len() {
         let mut next = Vec::new();
         for route in &beam {
-            planner.extend(route, &allowed, &mut next);
+            planner.extend(route, allowed.rungs(), &mut next);
         }
         match next.first() {
             Some(best) if best.board.is_full() => {
@@ -90,7 +89,7 @@ impl Plan {
             return self.basics.ladder().easiest(&position, take);
         };
         let (mut earlier, mut taken) = (0, None);
-        let _ = planned.technique.find(&Position { wants_all: true, ..position }, &mut |finding| {
+        let _ = planned.technique.find(&position.all(), &mut |finding| {
             if earlier < planned.finding {
                 earlier += 1;
                 return ControlFlow::Continue(());

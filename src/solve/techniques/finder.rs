@@ -5,7 +5,6 @@ use std::ops::ControlFlow;
 use serde_json::Map;
 
 use super::combinations::tally;
-use super::memory::Changes;
 use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, House, Literal, Size};
 use crate::trace::{Deduction, Figure, Label, Link, Rule, Tone};
 
@@ -34,7 +33,24 @@ pub(crate) struct Position<'a> {
     pub changes: Option<Changes>,
 }
 
-impl Position<'_> {
+/// The digits and the cells whose candidates differ between two boards.
+#[derive(Debug, Clone, Copy, Default)]
+pub(crate) struct Changes {
+    pub digits: DigitSet,
+    pub cells: CellSet,
+}
+
+impl<'a> Position<'a> {
+    /// For a search of the whole board that stops at its first finding.
+    pub fn new(board: &'a Board, givens: CellSet, is_unique: bool) -> Self {
+        Self { board, givens, is_unique, wants_all: false, changes: None }
+    }
+
+    /// The same, with every distinct conclusion wanted.
+    pub fn all(self) -> Self {
+        Self { wants_all: true, ..self }
+    }
+
     /// The digits worth searching, for a technique that looks at one digit at a time.
     pub fn digits_to_search(&self) -> DigitSet {
         self.changes.map_or(self.board.size().digits(), |changes| changes.digits)

@@ -1,12 +1,27 @@
 //! Techniques in the order in which they are tried.
 
-use std::ops::ControlFlow;
+use super::{Finding, Level, Position, Technique, chains, exotic, forcing, patterns, sets};
 
-use super::finder::Finder;
-use super::{Finding, Position, Rating, Report, chains, exotic, extended, forcing, patterns, sets};
-
-/// The default ladder, in the order in which players find things.
+/// The default ladder, in the order in which players find things. It never changes, because
+/// lessons and links name its steps by number.
 const PLAYERS: &[&[Technique]] = &[patterns::RUNGS, chains::RUNGS, sets::RUNGS, forcing::RUNGS];
+
+/// Each further technique of the extended ladder, and the default rung that it comes just before.
+const FURTHER: &[(Technique, &str)] = &[
+    (patterns::REMOTE_PAIR, "skyscraper"),
+    (patterns::AVOIDABLE_RECTANGLE, "bug"),
+    (patterns::MULTI_COLORS, "finned-x-wing"),
+    (patterns::MEDUSA, "aic"),
+    (patterns::FRANKEN_FISH, "grouped-aic"),
+    (patterns::FIREWORKS, "grouped-aic"),
+    (sets::ALS_CHAIN, "forcing-chain"),
+    (sets::DEATH_BLOSSOM, "forcing-chain"),
+    // An SK loop is also a multi-sector locked set, so it goes first to keep its own name.
+    (exotic::SK_LOOP, "forcing-chain"),
+    (exotic::MSLS, "forcing-chain"),
+    (exotic::EXOCET, "forcing-chain"),
+    (exotic::TRIDAGON, "forcing-chain"),
+];
 
 /// The ladder that gives ratings on Sudoku Explainer's scale.
 const EXPLAINER: &[&[Technique]] = &[
@@ -17,118 +32,25 @@ const EXPLAINER: &[&[Technique]] = &[
     forcing::SE_RUNGS,
 ];
 
-/// A band of difficulty, named after what a solver has to know.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Level {
-    /// Singles.
-    Easy,
-    /// Pointing, claiming, pairs, triples and quads.
-    Medium,
-    /// Fixed patterns: fish, wings, colouring and uniqueness.
-    Hard,
-    /// Chains and almost locked sets.
-    Expert,
-    /// Forcing chains and nets, or guessing.
-    Extreme,
-}
-
-/// A way of making progress without guessing.
-#[derive(Debug, Clone, Copy)]
-pub struct Technique {
-    name: &'static str,
-    level: Level,
-    rating: Rating,
-    finder: Finder,
-}
-
 impl Technique {
-    /// `rating` is its least rating on Sudoku Explainer's scale, or that of its nearest relative.
-    pub(crate) const fn new(
-        name: &'static str,
-        level: Level,
-        rating: Rating,
-        finder: Finder,
-    ) -> Self {
-        Self { name, level, rating, finder }
-    }
-
-    /// Every technique of the default ladder and of Sudoku Explainer's, once each. The further
-    /// ones are on [`Ladder::extended`].
+    /// Every technique, level by level. Within a level, Sudoku Explainer's own come last.
     pub fn all() -> Vec<Self> {
-        Ladder::of(PLAYERS.iter().chain(EXPLAINER).flat_map(|tier| tier.iter().copied())).rungs
-    }
-
-    /// Every technique that has a name.
-    pub(crate) fn known() -> Vec<Self> {
-        Ladder::of(Self::all().into_iter().chain(Ladder::extended().rungs)).rungs
-    }
-
-    /// Its name, such as `x-wing`.
-    pub fn name(&self) -> &'static str {
-        self.name
-    }
-
-    /// The band that it belongs to.
-    pub fn level(&self) -> Level {
-        self.level
+        let ladders = [Ladder::extended(), Ladder::sudoku_explainer()];
+        let mut all = Ladder::of(ladders.into_iter().flat_map(|ladder| ladder.rungs)).rungs;
+        all.sort_by_key(Self::level);
+        all
     }
 
     /// Whether it is one of the large patterns that the hardest puzzles are built on.
     pub(crate) fn is_exotic(&self) -> bool {
         exotic::RUNGS.contains(self)
     }
-
-    /// The least that any of its findings is rated.
-    pub(crate) fn least_rating(&self) -> Rating {
-        self.rating
-    }
-
-    /// How one of its findings is rated.
-    pub(crate) fn rating_of(&self, finding: &Finding<'_>) -> Rating {
-        finding.rating.unwrap_or(self.rating)
-    }
-
-    /// Reports its findings in `position`.
-    pub(crate) fn find(&self, position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
-        (self.finder)(position, report)
-    }
-
-    /// Hands `take` its first finding in `position`, if it has one.
-    pub(super) fn first<T>(
-        self,
-        position: &Position<'_>,
-        take: &mut impl FnMut(Self, Finding<'_>) -> T,
-    ) -> Option<T> {
-        let mut taken = None;
-        let _ = self.find(position, &mut |finding| {
-            taken = Some(take(self, finding));
-            ControlFlow::Break(())
-        });
-        taken
-    }
 }
-
-impl PartialEq for Technique {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
-}
-
-impl Eq for Technique {}
 
 /// Techniques in order, easiest first.
 ///
-/// Its text form is a list of techniques and presets, separated by commas. The presets are
-/// `singles`, `basics` (up to quads), `patterns` (no chains), `default`, `extended` and `se`. A
-/// name after a minus is left out, as in `default,-unique-rectangle`.
-///
-/// ```
-/// let ladder: whydoku::solve::Ladder = "singles,x-wing".parse()?;
-/// assert_eq!(ladder.to_string(), "full-house,hidden-single,naked-single,x-wing");
-/// # Ok::<(), whydoku::solve::UnknownTechnique>(())
-/// ```
+/// Its text form is a list of techniques and presets, separated by commas, as `--techniques` takes
+/// it. A name after a minus is left out, as in `default,-unique-rectangle`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Ladder {
     rungs: Vec<Technique>,
@@ -138,12 +60,16 @@ impl Ladder {
     /// The default ladder, as far as `level`.
     pub fn up_to(level: Level) -> Self {
         let rungs = PLAYERS.iter().flat_map(|tier| tier.iter().copied());
-        Self::of(rungs.filter(|technique| technique.level <= level))
+        Self::of(rungs.filter(|technique| technique.level() <= level))
     }
 
     /// The default ladder with further techniques, each where a player would try it.
     pub fn extended() -> Self {
-        Self::of(Self::default().rungs.into_iter().flat_map(extended::leading_to))
+        let leading_to = |rung: Technique| {
+            let before = FURTHER.iter().filter(move |(_, next)| *next == rung.name());
+            before.map(|&(technique, _)| technique).chain([rung])
+        };
+        Self::of(Self::default().rungs.into_iter().flat_map(leading_to))
     }
 
     /// The ladder that gives ratings on Sudoku Explainer's scale.
@@ -157,6 +83,13 @@ impl Ladder {
         let stricter = patterns::UNIQUE_LOOP_AS_RATED;
         let rungs = Self::sudoku_explainer().rungs.into_iter();
         Self::of(rungs.map(|rung| if rung == stricter { stricter } else { rung }))
+    }
+
+    /// The first of the default ladder, the extended one and Sudoku Explainer's that has `technique`.
+    pub(crate) fn holding(technique: Technique) -> Self {
+        let players = [Self::default(), Self::extended()];
+        let found = players.into_iter().find(|ladder| ladder.rungs.contains(&technique));
+        found.unwrap_or_else(Self::sudoku_explainer)
     }
 
     /// These techniques in this order. A repeat could never fire, so it is dropped.
@@ -173,6 +106,21 @@ impl Ladder {
     /// Its techniques, in order.
     pub fn rungs(&self) -> &[Technique] {
         &self.rungs
+    }
+
+    /// Only those of its techniques that are `wanted`.
+    pub(crate) fn only(&self, wanted: impl Fn(&Technique) -> bool) -> Self {
+        Self { rungs: self.rungs.iter().copied().filter(wanted).collect() }
+    }
+
+    /// How far up `technique` stands. One that is not here is above them all.
+    pub(crate) fn rung_of(&self, technique: Technique) -> usize {
+        self.rungs.iter().take_while(|&&rung| rung != technique).count()
+    }
+
+    /// Its technique of exactly this name.
+    pub(crate) fn named(&self, name: &str) -> Option<Technique> {
+        self.rungs.iter().copied().find(|technique| technique.name() == name)
     }
 
     /// Hands `take` the first finding of the first technique that has one.

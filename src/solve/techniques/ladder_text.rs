@@ -6,8 +6,18 @@ use std::str::FromStr;
 use super::{Ladder, Level, Technique, aliases};
 
 impl Ladder {
-    pub(crate) const PRESETS: [&str; 6] =
-        ["singles", "basics", "patterns", "default", "extended", "se"];
+    pub(crate) const PRESETS: [&str; 7] =
+        ["singles", "basics", "patterns", "default", "extended", "se", "all"];
+
+    /// What a lesson means by `list`. There `all` is the default ladder, because stored lessons
+    /// name its steps by number.
+    pub(crate) fn list_of_lesson(list: &str) -> String {
+        let item = |item: &str| match item.trim_start_matches([' ', '-']).trim_end() {
+            name if name.eq_ignore_ascii_case("all") => item.replace(name, "default"),
+            _ => item.to_owned(),
+        };
+        Vec::from_iter(list.split(',').map(item)).join(",")
+    }
 }
 
 fn preset(name: &str) -> Option<Ladder> {
@@ -15,16 +25,17 @@ fn preset(name: &str) -> Option<Ladder> {
         "singles" => Ladder::up_to(Level::Easy),
         "basics" => Ladder::up_to(Level::Medium),
         "patterns" => Ladder::up_to(Level::Hard),
-        "default" | "all" => Ladder::default(),
+        "default" => Ladder::default(),
         "extended" => Ladder::extended(),
         "se" => Ladder::sudoku_explainer(),
+        "all" => Ladder::of(Technique::all()),
         _ => return None,
     })
 }
 
 /// The technique with this name, or those that it is an alias of.
 fn named(name: &str) -> Option<Vec<Technique>> {
-    let known = Technique::known();
+    let known = Technique::all();
     if let Some(&technique) = known.iter().find(|technique| technique.name() == name) {
         return Some(vec![technique]);
     }
@@ -45,7 +56,7 @@ impl UnknownTechnique {
         if let Some(finder) = aliases::finder_of(name) {
             return Self(format!("{name:?} is a special case of {finder}, so name that instead"));
         }
-        let techniques = Technique::known().into_iter().map(|technique| technique.name());
+        let techniques = Technique::all().into_iter().map(|technique| technique.name());
         let known = aliases::names().chain(techniques).chain(presets.iter().copied());
         Self(match crate::spelling::nearest(name, known) {
             Some(nearest) => {

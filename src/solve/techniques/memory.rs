@@ -4,15 +4,9 @@
 //! technique that works on one digit, or in one house, can find something new only where the board
 //! has changed since it last found nothing.
 
+use super::finder::Changes;
 use super::{Finding, Ladder, Position, Technique};
-use crate::grid::{Board, CellSet, DigitSet};
-
-/// The digits and the cells whose candidates differ between two boards.
-#[derive(Debug, Clone, Copy, Default)]
-pub(crate) struct Changes {
-    pub digits: DigitSet,
-    pub cells: CellSet,
-}
+use crate::grid::{Board, CellSet};
 
 /// What has changed since each rung of one ladder last found nothing.
 #[derive(Default)]

@@ -4,7 +4,6 @@ mod aliases;
 mod chains;
 mod combinations;
 mod exotic;
-mod extended;
 mod finder;
 mod forcing;
 mod ladder;
@@ -14,10 +13,11 @@ mod memory;
 mod patterns;
 mod proofs;
 mod sets;
+mod technique;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use finder::{Argument, Finding, Position, Rating, Report};
-pub use ladder::{Ladder, Level, Technique};
-pub use ladder_text::UnknownTechnique;
+pub use ladder::Ladder;
 pub(crate) use memory::Memory;
+pub use technique::{Level, Technique};

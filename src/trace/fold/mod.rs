@@ -11,74 +11,26 @@
 mod dead_end;
 mod filter;
 mod focus;
+mod folding;
 mod opening;
+mod plan;
 mod prelude;
 mod recording;
 mod shortlist;
 mod survey;
 
-use std::collections::BTreeSet;
-use std::ops::{ControlFlow, Range};
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 pub use focus::Focus;
+pub use folding::Folding;
+pub(crate) use plan::Plan;
 
-use super::{End, Error, Event, Replay, Sink, Source, Start, Step};
+use super::{Error, Event, Replay, Sink, Source, Step};
 use dead_end::FirstDeadEnd;
 use filter::Filter;
 use prelude::{Prelude, Rest};
-use recording::Recording;
 use survey::Survey;
-
-/// How much of a search to keep.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Folding {
-    budget: Budget,
-    focus: Option<Focus>,
-    shows_dead_end: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Budget {
-    Unlimited,
-    /// Events in the whole log.
-    Events(u64),
-    /// Lines of explanation, roughly, in failed branches alone.
-    FailedLines(u64),
-}
-
-impl Folding {
-    /// Keeps everything.
-    pub const NONE: Self = Self { budget: Budget::Unlimited, focus: None, shows_dead_end: false };
-
-    /// Keeps at most this many events, unless the path to the solution alone needs more.
-    pub fn to_events(most: u64) -> Self {
-        Self { budget: Budget::Events(most), focus: None, shows_dead_end: false }
-    }
-
-    /// Keeps as much of the failed branches as takes about this many lines to explain.
-    pub fn to_failed_lines(about: u64) -> Self {
-        Self { budget: Budget::FailedLines(about), focus: None, shows_dead_end: false }
-    }
-
-    /// Keeps the guesses that lead to the first dead end too, whatever they cost.
-    pub(crate) fn showing_a_dead_end(self) -> Self {
-        Self { shows_dead_end: true, ..self }
-    }
-
-    /// Spends the budget inside one guess, and folds every other failed guess.
-    #[must_use]
-    pub fn focused_on(self, focus: Focus) -> Self {
-        Self { focus: Some(focus), ..self }
-    }
-}
-
-impl Default for Folding {
-    /// Keeps a million events.
-    fn default() -> Self {
-        Self::to_events(1_000_000)
-    }
-}
 
 /// Plays `source` into `sink`, folded.
 ///
@@ -100,31 +52,6 @@ pub fn fold(source: &mut impl Source, folding: &Folding, sink: &mut dyn Sink) ->
     Ok(())
 }
 
-/// What the first pass learnt.
-#[derive(Debug)]
-pub(crate) struct Plan {
-    kept: Kept,
-    /// The step numbers of the guesses that were never taken back, in order.
-    path: Vec<u64>,
-    start: Start,
-    end: End,
-    /// The whole log, if it is short, so that the solver need not run twice.
-    recording: Option<Recording>,
-}
-
-/// The guesses that stay open, by step number.
-#[derive(Debug)]
-struct Kept {
-    all_within: Range<u64>,
-    others: BTreeSet<u64>,
-}
-
-impl Kept {
-    fn contains(&self, step: u64) -> bool {
-        self.all_within.contains(&step) || self.others.contains(&step)
-    }
-}
-
 impl Plan {
     pub fn new(source: &mut impl Source, folding: &Folding) -> Result<Self, Error> {
         let mut survey = Survey::new(folding);
@@ -136,20 +63,6 @@ impl Plan {
             plan.kept.all_within.end = plan.kept.all_within.end.max(first.step.unwrap_or(0));
         }
         Ok(plan)
-    }
-
-    pub fn start(&self) -> &Start {
-        &self.start
-    }
-
-    /// How the search will end.
-    pub fn end(&self) -> &End {
-        &self.end
-    }
-
-    /// Whether the guess at this step is never taken back.
-    pub fn is_on_path(&self, step: u64) -> bool {
-        self.path.binary_search(&step).is_ok()
     }
 
     /// Plays the source that was surveyed, folded.

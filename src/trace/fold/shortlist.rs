@@ -2,7 +2,7 @@
 
 use std::collections::BinaryHeap;
 
-use super::Kept;
+use super::plan::Kept;
 
 /// The most entries that are held, however large the budget.
 const LONGEST: usize = 60_000;

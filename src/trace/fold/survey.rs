@@ -3,10 +3,12 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use super::Focus;
+use super::folding::{Budget, Folding};
 use super::opening::Opening;
+use super::plan::{Kept, Plan};
 use super::recording::{Recording, rule_count};
 use super::shortlist::{Entry, Shortlist};
-use super::{Budget, Focus, Folding, Kept, Plan};
 use crate::grid::Candidate;
 use crate::trace::{End, Error, Event, Fold, Sink, Start};
 

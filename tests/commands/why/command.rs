@@ -1,6 +1,6 @@
 //! What the command prints, and how it ends.
 
-use whydoku::analyze::Proper;
+use whydoku::analyze::UniquePuzzle;
 use whydoku::render::{Format, Renderer};
 
 use super::*;
@@ -77,7 +77,7 @@ fn every_kind_of_report_is_written_in_every_format_and_size() {
     let renderers = [Format::Text, Format::Markdown, Format::Html].map(Renderer::new);
     for givens in grids(PROPER).take(2).chain([X_WING.parse().unwrap()]).chain(grids(LARGE)) {
         let puzzle = Puzzle::new(givens.clone()).with_title("<b>*title*</b>");
-        let solution = Proper::new(givens.clone()).unwrap().solution().clone();
+        let solution = UniquePuzzle::new(givens.clone()).unwrap().solution().clone();
         let (right, wrong): (Vec<_>, Vec<_>) =
             plain::open(&givens).into_iter().partition(|&digit| solution.holds(digit));
         // From the start, backtracking on a large grid would only run into its limit, slowly.

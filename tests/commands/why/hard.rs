@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use serde_json::json;
-use whydoku::analyze::Proper;
+use whydoku::analyze::UniquePuzzle;
 use whydoku::grid::{Cell, CellSet};
 use whydoku::solve::{Algorithm, Solver};
 use whydoku::trace::{Event, Tally};
@@ -54,9 +54,9 @@ fn the_backdoors_are_exactly_the_cells_that_let_singles_finish() {
 }
 
 /// Returns the puzzle with the suggested clue.
-fn check_clue(givens: &Grid, report: &Value) -> Proper {
+fn check_clue(givens: &Grid, report: &Value) -> UniquePuzzle {
     let clue = &report["setter"]["clue"];
-    let softened = Proper::new(with(givens, &[candidate(clue)])).unwrap();
+    let softened = UniquePuzzle::new(with(givens, &[candidate(clue)])).unwrap();
     assert_eq!(clue["level"], softened.level().name(), "{givens}");
     assert_eq!(clue["technique"], softened.hardest_step().name(), "{givens}");
     softened
@@ -66,11 +66,11 @@ fn check_clue(givens: &Grid, report: &Value) -> Proper {
 fn the_clue_gives_the_stated_level_and_no_other_gives_a_lower_one() {
     for (givens, report) in &*REPORTS {
         let (clue, softened) = (&report["setter"]["clue"], check_clue(givens, report));
-        let level = |&digit: &Candidate| Proper::new(with(givens, &[digit])).unwrap().level();
+        let level = |&digit: &Candidate| UniquePuzzle::new(with(givens, &[digit])).unwrap().level();
         let levels: Vec<_> = blanks(givens, report).iter().map(level).collect();
         assert_eq!(levels.iter().min(), Some(&softened.level()));
         assert_eq!(clue["equals"], levels.iter().filter(|&&l| l == softened.level()).count());
-        assert!(clue["effort"].is_null() || clue["effort"] == softened.effort().seconds());
+        assert!(clue["effort"].is_null() || clue["effort"] == softened.effort());
     }
 }
 

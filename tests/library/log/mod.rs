@@ -22,7 +22,7 @@ const AGAINST_BACKTRACKING: &str =
     "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 
 fn every_algorithm() -> impl Iterator<Item = Algorithm> {
-    Algorithm::ALL.iter().copied().chain([Algorithm::Backjump, Algorithm::Ac3])
+    Algorithm::ALL.iter().copied()
 }
 
 fn puzzle(line: &str) -> Puzzle {

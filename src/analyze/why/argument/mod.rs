@@ -11,11 +11,11 @@ mod tests;
 
 use serde::Serialize;
 
-use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Grid, Puzzle};
+use crate::grid::{Board, Cell, CellSet, Constraint, Grid, Puzzle};
 use crate::solve::Solver;
 use crate::solve::random::Random;
 use crate::trace::{Contradiction, Event, Label, Start};
-use moves::{Leap, Move};
+use moves::{Leap, Line, Move};
 
 /// Which steps can be left out depends on the order of trying. Each order costs about the cube of
 /// the number of cells, so this allows 24 orders on a 9×9 grid and one on a 16×16.
@@ -40,13 +40,6 @@ pub(crate) struct Argument {
     /// How much it asks of the reader, counted in singles.
     #[serde(skip)]
     pub(super) cost: usize,
-}
-
-#[derive(Debug, Serialize)]
-pub(crate) struct Line {
-    technique: String,
-    placed: Vec<Candidate>,
-    removed: Vec<Candidate>,
 }
 
 /// The moves that are still allowed, and what they have to reach.

@@ -3,13 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::super::walkthrough::{self, Walkthrough};
-use super::Line;
 use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Literal};
 use crate::solve::techniques::Position;
 use crate::solve::{Level, Solver, Technique};
-use crate::trace::{
-    Action, Elimination, EliminationCause, Event, Label, Placement, PlacementCause, Rule, Step,
-};
+use crate::trace::{Action, Event, Label, Placement, PlacementCause, Rule, Step};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Move {
@@ -17,6 +14,14 @@ pub(super) enum Move {
     Single(Candidate, Constraint),
     /// An index into a list of [`Leap`]s.
     Leap(usize),
+}
+
+/// A move, as the report lists it.
+#[derive(Debug, serde::Serialize)]
+pub(crate) struct Line {
+    pub technique: String,
+    pub placed: Vec<Candidate>,
+    pub removed: Vec<Candidate>,
 }
 
 /// A step that is harder than a single.
@@ -88,7 +93,7 @@ impl Leap {
         }
         let mut restated = None;
         // Only a technique that the walkthrough used gets here, so uniqueness holds if it matters.
-        let position = Position { board, givens, is_unique: true, wants_all: true, changes: None };
+        let position = Position::new(board, givens, true).all();
         let _ = technique.find(&position, &mut |finding| {
             let is_kept = |old: &Literal| board.knows(*old) || finding.conclusions.contains(old);
             let is_known = |new: &Literal| self.after.knows(*new);
@@ -159,11 +164,10 @@ impl Move {
     /// Makes the move, and logs it.
     pub fn record(self, leaps: &[Leap], board: &mut Board, log: &mut Vec<Event>) -> Line {
         let line = Label::default();
-        let place =
-            |Candidate { cell, digit }, cause| Event::Place(Placement { cell, digit, cause, line });
         let summary = match self {
-            Self::Single(candidate, constraint) => {
-                log.push(place(candidate, PlacementCause::Single(constraint)));
+            Self::Single(candidate @ Candidate { cell, digit }, constraint) => {
+                let cause = PlacementCause::Single(constraint);
+                log.push(Event::Place(Placement { cell, digit, cause, line }));
                 let technique = match constraint {
                     Constraint::Cell(_) => "naked-single",
                     Constraint::House(..) => "hidden-single",
@@ -180,11 +184,8 @@ impl Move {
                 log.push(event.clone());
                 // A guess or a fold holds its conclusion itself.
                 if matches!(event, Event::Deduction(_)) {
-                    let cause = EliminationCause::Deduction;
-                    log.extend(removed.iter().map(|&Candidate { cell, digit }| {
-                        Event::Eliminate(Elimination { cell, digit, cause, line })
-                    }));
-                    log.extend(placed.iter().map(|&c| place(c, PlacementCause::Deduction)));
+                    log.extend(removed.iter().map(|&it| Event::concluding(Literal::off(it), line)));
+                    log.extend(placed.iter().map(|&it| Event::concluding(Literal::on(it), line)));
                 }
                 Line { technique: technique.clone(), placed, removed }
             }

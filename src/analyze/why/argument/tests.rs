@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 
 use super::*;
-use crate::analyze::{Generator, Target, UniquePuzzle};
-use crate::grid::Size;
+use crate::analyze::UniquePuzzle;
+use crate::analyze::generate::sample;
+use crate::grid::{Candidate, Size};
 use crate::solve::techniques::Position;
 use crate::solve::{Level, Technique};
 use crate::trace::{End, Outcome, Replay, Sink, Tally, Writer};
@@ -34,8 +35,9 @@ fn verdict(argument: &Argument, outcome: Outcome) -> Verdict {
 }
 
 fn puzzles() -> impl Iterator<Item = UniquePuzzle> {
-    let make = |level| Generator::new(Size::Nine, Target::Level(level)).unwrap().generate(1);
-    [Level::Medium, Level::Hard, Level::Expert].into_iter().map(move |level| make(level).unwrap())
+    [Level::Medium, Level::Hard, Level::Expert]
+        .into_iter()
+        .map(|level| sample(Size::Nine, Some(level), 1))
 }
 
 fn has_leap(argument: &Argument) -> bool {
@@ -100,8 +102,7 @@ fn each_leap_is_just_what_its_technique_finds_on_the_board_beside_it() {
                 let Some(pattern) = step.pattern() else { continue };
                 let technique: Technique = pattern.technique.parse().unwrap();
                 let (board, givens) = (&step.before, puzzle.givens().filled());
-                let position =
-                    Position { board, givens, is_unique: true, wants_all: true, changes: None };
+                let position = Position::new(board, givens, true).all();
                 let found = technique.find(&position, &mut |finding| {
                     let struck = finding.conclusions.iter().filter(|it| !it.holds);
                     let is_same = struck.map(|it| &it.candidate).eq(&step.removed);

@@ -61,6 +61,11 @@ impl Mistakes {
     }
 }
 
+/// Whether the player has written a digit or ruled out a candidate.
+pub(crate) fn has_moved(puzzle: &Puzzle) -> bool {
+    puzzle.board() != Board::new(puzzle.givens())
+}
+
 /// A mark that had to go because of a wrong digit beside it is no mistake of its own.
 fn is_erased(puzzle: &Puzzle, Candidate { cell, digit }: Candidate) -> bool {
     let is_blocked =

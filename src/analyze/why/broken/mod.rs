@@ -5,7 +5,7 @@ mod mistakes;
 mod several;
 
 pub(crate) use conflict::Conflict;
-pub(crate) use mistakes::Mistakes;
+pub(crate) use mistakes::{Mistakes, has_moved};
 pub(crate) use several::Several;
 
 use crate::grid::{Cell, Grid};

@@ -5,8 +5,7 @@ use serde::Serialize;
 
 use super::route::{Route, SCARCE};
 use super::search::SearchReport;
-use super::{GUESS, Hardness};
-use crate::grid::Size;
+use crate::analyze::why::walkthrough::GUESS;
 use crate::solve::Level;
 
 /// A run of scarce singles that is shorter than this is not worth a mention.
@@ -79,14 +78,14 @@ enum Computer {
 }
 
 impl Judgement {
-    pub fn of(hardness: &Hardness) -> Self {
-        let (route, search) = (&hardness.solve, &hardness.search);
+    /// `is_fitted` if the puzzle is of the kind that the effort rating was fitted to.
+    pub(super) fn of(route: &Route, search: &SearchReport, is_fitted: bool) -> Self {
         let shape = shape(route);
         let hardest = || route.steps.iter().filter(|step| step.technique == route.technique);
         Self {
             shape,
             person: person(route, shape),
-            time: time(hardness),
+            time: time(route, is_fitted),
             computer: computer(search),
             harder_steps: route.steps.iter().filter(|step| step.level > Level::Easy).count(),
             hardest_steps: hardest().map(|step| step.step).collect(),
@@ -124,11 +123,8 @@ fn person(route: &Route, shape: Shape) -> Person {
     }
 }
 
-fn time(hardness: &Hardness) -> Time {
-    let is_fitted = hardness.solution.size() == Size::Nine
-        && !hardness.is_from_position
-        && hardness.rating.as_ref().and_then(|rating| rating.effort).is_some_and(|it| it > 0);
-    match hardness.solve.level {
+fn time(route: &Route, is_fitted: bool) -> Time {
+    match route.level {
         Level::Extreme => Time::TrialAndError,
         _ if !is_fitted => Time::Unknown,
         Level::Easy | Level::Medium => Time::Likely,

@@ -12,7 +12,8 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::has_moved;
+use super::broken::has_moved;
+use super::budget::is_small;
 use super::walkthrough::GUESS;
 use crate::analyze::se::Rater;
 use crate::analyze::{SeRating, UniquePuzzle, nesting_depth, se_rating};
@@ -83,7 +84,9 @@ impl Hardness {
     }
 
     pub fn judgement(&self) -> Judgement {
-        Judgement::of(self)
+        let has_effort = self.rating.as_ref().is_some_and(|rating| rating.effort.is_some());
+        let is_fitted = has_effort && self.solution.size() == Size::Nine && !self.is_from_position;
+        Judgement::of(&self.solve, &self.search, is_fitted)
     }
 
     /// Every technique that the report names.
@@ -111,13 +114,8 @@ impl Rating {
             level: route.level,
             technique: route.technique.clone(),
             se: if is_nested { rate(&puzzle.board()) } else { se },
-            effort: is_affordable.then(|| unique.effort().seconds()),
+            effort: is_affordable.then(|| unique.effort()),
             nesting_depth: is_nested.then(|| nesting_depth(&puzzle)).flatten(),
         }
     }
-}
-
-/// The ratings have no work limit of their own, and nets on a larger grid can take hours.
-fn is_small(grid: &Grid) -> bool {
-    grid.size().side() <= Size::Nine.side()
 }

@@ -3,11 +3,10 @@
 use serde::Serialize;
 
 use crate::analyze::SeRating;
-use crate::analyze::rating::rung_of;
 use crate::analyze::se::Rater;
 use crate::analyze::why::walkthrough::{GUESS, Walkthrough, technique_of};
 use crate::grid::{Candidate, Puzzle};
-use crate::solve::{Ladder, Solver, Technique};
+use crate::solve::{Ladder, Solver};
 use crate::trace::{Event, Step};
 
 #[derive(Debug, Serialize)]
@@ -48,11 +47,11 @@ impl Patterns {
         let solver = Solver::new(puzzle).expect("a position with a solution repeats no digit");
         let Walkthrough { log, replay } =
             Walkthrough::of(&solver.techniques(ladder.clone()).max_guesses(0));
-        let rung = |step: &Step| ladder.rungs().iter().find(|it| it.name() == technique_of(step));
+        let rung = |step: &Step| ladder.named(technique_of(step));
         let pattern = |step: &Step| rung(step).filter(|technique| technique.is_exotic());
         let trail = replay.trail();
         let rest = trail.rsplit(|step| pattern(step).is_some()).next().unwrap_or_default();
-        let hardest = rest.iter().filter_map(rung).max_by_key(|&&it| rung_of(it, &ladder));
+        let hardest = rest.iter().filter_map(rung).max_by_key(|&it| ladder.rung_of(it));
         let found = trail.iter().filter_map(|step| {
             let (technique, number) = (pattern(step)?.name(), step.number);
             let (placed, removed) = (step.placed.clone(), step.removed.clone());
@@ -61,7 +60,7 @@ impl Patterns {
         let found: Vec<_> = found.collect();
         let after = rest.first().map_or(replay.board(), |step| &step.before);
         let left = Remainder {
-            technique: hardest.filter(|_| replay.board().is_full()).map_or(GUESS, Technique::name),
+            technique: hardest.filter(|_| replay.board().is_full()).map_or(GUESS, |it| it.name()),
             steps: rest.len(),
             empty_cells: replay.board().empty_cells().len(),
             se: if found.is_empty() { None } else { rate(after) },

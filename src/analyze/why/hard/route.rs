@@ -94,15 +94,14 @@ impl Route {
 
 impl Stage {
     fn of(step: &Step, ladder: &Ladder) -> Self {
-        let (name, rungs) = (technique_of(step), ladder.rungs());
-        let rung = rungs.iter().take_while(|technique| technique.name() != name).count();
+        let technique = ladder.named(technique_of(step));
         Self {
             step: step.number,
-            technique: rungs.get(rung).map_or(GUESS, |technique| technique.name()).to_owned(),
-            level: rungs.get(rung).map_or(Level::Extreme, |technique| technique.level()),
+            technique: technique.map_or(GUESS, |technique| technique.name()).to_owned(),
+            level: technique.map_or(Level::Extreme, |technique| technique.level()),
             open_moves: OpenMoves::on(&step.before).cells.len(),
             empty_cells: step.before.empty_cells().len(),
-            rung,
+            rung: technique.map_or(usize::MAX, |technique| ladder.rung_of(technique)),
         }
     }
 

@@ -2,11 +2,10 @@
 
 use serde::Serialize;
 
-use super::is_small;
 use crate::analyze::UniquePuzzle;
 use crate::analyze::effort::OpenMoves;
-use crate::analyze::rating::{Walk, rung_of};
-use crate::analyze::why::budget::Budget;
+use crate::analyze::rating::Walk;
+use crate::analyze::why::budget::{Budget, is_small};
 use crate::grid::{Board, Candidate, Cell, Digit, Grid};
 use crate::solve::{Ladder, Level};
 
@@ -90,7 +89,7 @@ fn soften(unique: &UniquePuzzle, level: Level, work: &mut usize) -> Option<Clue>
     if ranked.first()?.0.candidates_left == 0 || !is_last_resort {
         ranked.retain(|(demand, _)| demand.candidates_left == 0);
     }
-    let timed = |&(_, clue): &(_, Candidate)| (Some(with(clue).effort().seconds()), clue);
+    let timed = |&(_, clue): &(_, Candidate)| (Some(with(clue).effort()), clue);
     let (effort, clue) = match level {
         Level::Easy => ranked.iter().take(SHORTLIST).map(timed).min()?,
         _ => (None, ranked.first()?.1),
@@ -126,7 +125,7 @@ impl Demand {
             if technique.level() == Level::Easy {
                 demand.scanning += empty / open.max(1);
             } else {
-                demand.highest_rung = demand.highest_rung.max(rung_of(technique, ladder));
+                demand.highest_rung = demand.highest_rung.max(ladder.rung_of(technique));
                 demand.harder_steps += 1;
             }
         }

@@ -28,11 +28,8 @@ impl Shortcut {
     /// `easiest_log` is that of the easiest path, which must not guess. There is no shortcut to
     /// look for unless that has two steps beyond the basics.
     pub fn of(puzzle: &Puzzle, easiest_log: &[Event]) -> Option<Self> {
-        let ladder = Ladder::default();
-        let hard = |name: &str| {
-            let technique = ladder.rungs().iter().find(|technique| technique.name() == name)?;
-            (technique.level() > Level::Medium).then(|| technique.name())
-        };
+        let ladder = Ladder::default().only(|technique| technique.level() > Level::Medium);
+        let hard = |name: &str| ladder.named(name).map(|technique| technique.name());
         let is_hard =
             |event: &&Event| matches!(event, Event::Deduction(it) if hard(&it.technique).is_some());
         let easiest =

@@ -4,23 +4,10 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::graph::{Graph, Node, strong_reason, weak_reason};
-use super::names::usual_name;
+use super::names::{Shape, usual_name};
 use crate::grid::{Candidate, Constraint, Literal};
 use crate::solve::techniques::Argument;
 use crate::trace::{Figure, FigureLine, Link, Rule, Tone};
-
-/// How the two ends of a chain stand to each other.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Shape {
-    /// They are apart, and rule out what both see.
-    Open,
-    /// They have a weak link. The loop could be cut at any weak link, so the nodes on either side
-    /// of each are the ends of a chain.
-    Loop,
-    /// They are one candidate, which must therefore be true.
-    Pinned,
-}
 
 pub(super) struct Chain<'a> {
     pub graph: &'a Graph<'a>,

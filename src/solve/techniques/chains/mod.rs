@@ -14,8 +14,8 @@ pub(super) mod walk;
 
 use std::ops::ControlFlow;
 
-use self::chain::Shape;
 use self::graph::Links;
+use self::names::Shape;
 use self::search::Kind;
 use super::{Level, Position, Rating, Report, Technique};
 

@@ -1,7 +1,19 @@
-//! The names that players give to chains of certain shapes.
+//! The shapes of chains, and the names that players give to some.
 
-use super::chain::Shape;
 use super::graph::Node;
+
+/// How the two ends of a chain stand to each other.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Shape {
+    /// They are apart, and rule out what both see.
+    Open,
+    /// They have a weak link. The loop could be cut at any weak link, so the nodes on either side
+    /// of each are the ends of a chain.
+    Loop,
+    /// They are one candidate, which must therefore be true.
+    Pinned,
+}
 
 /// The usual name of the chain with these strong links, if it has one.
 pub(super) fn usual_name(links: &[[Node; 2]], shape: Shape) -> Option<&'static str> {

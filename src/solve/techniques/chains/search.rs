@@ -6,10 +6,11 @@
 use std::ops::ControlFlow;
 
 use super::bits;
-use super::chain::{Chain, Shape};
+use super::chain::Chain;
 use super::choices::{Choices, Claim};
 use super::closure;
 use super::graph::{Graph, Links};
+use super::names::Shape;
 use super::shortlist::{Cost, Shortlist};
 use super::walk::{Hop, Walk};
 use crate::grid::{Candidate, Literal};

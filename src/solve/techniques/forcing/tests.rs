@@ -1,7 +1,7 @@
 //! Nets are sound, and hold no step that they could do without.
 
+use crate::solve::techniques::Level;
 use crate::solve::techniques::tests::Scene;
-use crate::solve::techniques::{Level, Technique};
 use crate::trace::Rule;
 use crate::verify::proof::{Premises, apply};
 
@@ -16,7 +16,7 @@ fn scene() -> Scene {
 #[test]
 fn every_conclusion_is_proved_and_reported_once_easiest_first() {
     let scene = scene();
-    for technique in Technique::all().into_iter().filter(|it| it.level() == Level::Extreme) {
+    for technique in [super::RUNGS, super::SE_RUNGS].concat() {
         let all = scene.findings(technique, true, usize::MAX);
         let mut conclusions: Vec<_> = all.iter().map(|found| found.conclusions[0]).collect();
         conclusions.sort();

@@ -25,7 +25,7 @@ fn every_technique_finds_its_examples_and_passes_over_its_near_misses() {
         super::propose::write_fixtures(&list.parse().expect("a list of techniques"));
     }
     let mut lacking = Vec::new();
-    for technique in Technique::known() {
+    for technique in Technique::all() {
         let text = std::fs::read_to_string(file_of(technique)).unwrap_or_default();
         let (mut hits, mut misses) = (0, 0);
         for line in text.lines().filter(|line| !line.is_empty() && !line.starts_with('#')) {

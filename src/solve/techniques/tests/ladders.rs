@@ -4,17 +4,19 @@ use crate::solve::techniques::{Ladder, Technique};
 
 #[test]
 fn levels_never_fall_along_the_players_ladders() {
-    for ladder in [Ladder::default(), Ladder::extended()] {
+    for ladder in [Ladder::default(), Ladder::extended(), Ladder::of(Technique::all())] {
         assert!(ladder.rungs().iter().map(Technique::level).is_sorted());
     }
 }
 
 #[test]
-fn the_further_techniques_are_on_the_extended_ladder_alone() {
-    let (mut extended, released) = (Ladder::extended().rungs().to_vec(), Technique::all());
-    assert!(extended.contains(&"medusa".parse().unwrap()));
-    extended.retain(|technique| released.contains(technique));
-    assert_eq!(extended, Ladder::default().rungs());
+fn all_is_every_technique_of_every_ladder() {
+    let all: Ladder = "all".parse().unwrap();
+    for ladder in [Ladder::default(), Ladder::extended(), Ladder::sudoku_explainer()] {
+        assert_eq!(ladder.only(|it| all.rungs().contains(it)), ladder);
+    }
+    assert_eq!(all.only(|it| Ladder::default().rungs().contains(it)), Ladder::default());
+    assert_eq!(Ladder::list_of_lesson("x-wing, All,-all,fall"), "x-wing, default,-default,fall");
 }
 
 #[test]
@@ -22,7 +24,7 @@ fn exclusions_count_wherever_they_stand() {
     let without = |list: &str| list.parse::<Ladder>().unwrap();
     let mut rungs = Ladder::default().rungs().to_vec();
     rungs.retain(|technique| technique.name() != "unique-rectangle");
-    for list in ["default,-unique-rectangle", "-unique-rectangle", "-UR, all"] {
+    for list in ["default,-unique-rectangle", "-unique-rectangle", "-UR, default"] {
         assert_eq!(without(list).rungs(), rungs, "{list}");
     }
 }
@@ -43,7 +45,7 @@ fn a_ladder_keeps_the_users_order_and_reads_back() {
         ("X-Wing, singles, hidden-single", "x-wing,full-house,hidden-single,naked-single"),
         ("full-house,hidden-single,naked-single", "singles"),
         ("basics,patterns", "patterns"),
-        ("all", "default"),
+        ("all", "all"),
         ("se", "se"),
         ("Extended", "extended"),
         ("locked-candidates,y-wing,simple-colouring", "pointing,claiming,xy-wing,simple-colors"),
@@ -60,7 +62,7 @@ fn a_ladder_keeps_the_users_order_and_reads_back() {
 #[test]
 fn the_manual_lists_every_technique_at_its_level() {
     let manual = include_str!("../../../../docs/reference/techniques.md");
-    for technique in Technique::known() {
+    for technique in Technique::all() {
         let level = serde_json::json!(technique.level());
         let cell = format!("`{}`", technique.name());
         let row = manual.lines().find(|line| line.starts_with("| `") && line.contains(&cell));

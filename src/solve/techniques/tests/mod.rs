@@ -5,7 +5,6 @@ mod fixtures;
 mod further_definitions;
 mod ladders;
 mod propose;
-mod reference;
 mod scenes;
 mod soundness;
 
@@ -42,13 +41,7 @@ impl Scene {
     }
 
     pub fn position(&self, wants_all: bool) -> Position<'_> {
-        Position {
-            board: &self.board,
-            givens: self.givens.filled(),
-            is_unique: true,
-            wants_all,
-            changes: None,
-        }
+        Position { wants_all, ..Position::new(&self.board, self.givens.filled(), true) }
     }
 
     /// The finding that a solver would take.

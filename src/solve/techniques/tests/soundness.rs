@@ -15,7 +15,7 @@ fn check(size: Size, puzzles: usize) {
     let mut found = 0;
     for _ in 0..puzzles * scale {
         for scene in variations(Scene::random(size, &mut random), &mut random) {
-            for technique in Technique::known() {
+            for technique in Technique::all() {
                 found += scene.findings(technique, false, 1).len();
                 if technique.level() < Level::Extreme {
                     found += scene.findings(technique, true, FINDINGS).len();
@@ -69,7 +69,7 @@ fn an_empty_grid_offers_nothing() {
     for &size in Size::ALL {
         let empty = Grid::empty(size);
         let scene = Scene { board: Board::new(&empty), givens: empty.clone(), solution: empty };
-        for technique in Technique::known() {
+        for technique in Technique::all() {
             assert!(scene.first(technique).is_none(), "{} on {size}", technique.name());
         }
     }

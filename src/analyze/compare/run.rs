@@ -1,16 +1,46 @@
-//! A sink that keeps the shape of a search tree of any size: its largest branches, to scale.
+//! One algorithm's run: its work, and the largest branches of its search tree, to scale.
 
 use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::Run;
 use crate::grid::{Cell, Digit};
-use crate::solve::Variant;
-use crate::trace::{End, Event, Fold, Sink, Tally, WrongGuess, WrongGuesses};
+use crate::solve::{Algorithm, Solver, Variant};
+use crate::trace::{End, Event, Fold, Outcome, Sink, Tally, Totals, WrongGuess, WrongGuesses};
 
 /// More failed branches than this could not be told apart in a small drawing.
 const MOST_BRANCHES: usize = 1_500;
+
+/// One algorithm's part in a comparison.
+#[derive(Debug, Clone, Serialize)]
+pub(crate) struct Run {
+    pub algorithm: Algorithm,
+    /// The algorithm with its orderings.
+    pub variant: Variant,
+    #[serde(skip)]
+    pub seed: Option<u64>,
+    /// How it ended. It is undecided if it reached its limit on guesses.
+    pub outcome: Outcome,
+    #[serde(flatten)]
+    pub totals: Totals,
+    /// The digits that it placed before its first guess.
+    pub placed_before_guessing: u64,
+    /// Of the wrong guesses that only lasting ones enclose, the one that hid most guesses.
+    pub costliest_mistake: Option<Mistake>,
+    /// The largest branches of its search tree, each before those inside it.
+    #[serde(skip)]
+    pub tree: Vec<Branch>,
+    #[serde(skip)]
+    pub has_other_solutions: bool,
+}
+
+impl Run {
+    pub fn of(solver: &Solver<'_>) -> Self {
+        let mut sketcher = Sketcher::default();
+        solver.run(&mut sketcher);
+        sketcher.into_run(solver.variant(), solver.seed()).expect("a sketcher never stops a search")
+    }
+}
 
 /// A guess and all that follows from it. A *leaf* is a guess with no guess inside it.
 #[derive(Debug, Clone, Copy)]
@@ -35,8 +65,9 @@ pub(crate) struct Mistake {
     guesses: u64,
 }
 
+/// Keeps the shape of a search of any size, in memory that does not grow with it.
 #[derive(Default)]
-pub(super) struct Sketcher {
+struct Sketcher {
     guesses: u64,
     leaves: u64,
     placed_before_guessing: u64,
@@ -97,7 +128,7 @@ impl Sketcher {
     }
 
     /// `None` unless the search ran to its end.
-    pub fn into_run(self, variant: Variant, seed: Option<u64>) -> Option<Run> {
+    fn into_run(self, variant: Variant, seed: Option<u64>) -> Option<Run> {
         let end = self.end?;
         let costliest = self.wrong_guesses.costliest_first(|guess| guess.guesses).first().copied();
         // The tip of the lasting path is one more leaf.
@@ -154,14 +185,12 @@ impl Sink for Sketcher {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analyze::Comparison;
-    use crate::solve::Algorithm;
 
     fn tree(algorithm: Algorithm) -> (Run, Vec<Branch>) {
         let text =
             "2..1...5...1..8...........4.1.62..3.567.8..1.......4.8.........75623......24....6";
         let puzzle = crate::input::parse(text).unwrap();
-        let run = Comparison::new(&puzzle, &[algorithm], None).unwrap().runs()[0].clone();
+        let run = Run::of(&Solver::new(&puzzle).unwrap().algorithm(algorithm));
         (run.clone(), run.tree)
     }
 

@@ -1,13 +1,15 @@
 //! One standard form for a board and all its shuffled copies.
 //!
 //! Swapping rows within a band, whole bands, columns, stacks or the names of digits leaves a puzzle
-//! the same puzzle, and so does turning it. But the size of a net depends a little on the order in
-//! which its steps are found, and so on how the puzzle lies. Rating the standard form gives every
-//! copy the same figure.
+//! the same puzzle, and so does turning it. But which step is found first, and the size of a net,
+//! depend on how the puzzle lies. Rating the standard form gives every copy the same figures.
 //!
 //! Each row, column and digit gets a *signature*: a hash of what it holds, and of the signatures of
 //! all that it meets. Signatures do not depend on how the board lies, so sorting by them gives the
 //! same order in every copy.
+
+#[cfg(test)]
+mod shuffle;
 
 use std::array::from_fn;
 

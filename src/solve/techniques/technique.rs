@@ -1,0 +1,104 @@
+//! A technique: its name, how hard it is, and its finder.
+
+use std::ops::ControlFlow;
+
+use serde::{Deserialize, Serialize};
+
+use super::finder::{Finder, Finding, Position, Rating, Report};
+
+/// A band of difficulty, named after what a solver has to know.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    /// Singles.
+    Easy,
+    /// Pointing, claiming, pairs, triples and quads.
+    Medium,
+    /// Fixed patterns: fish, wings, colouring and uniqueness.
+    Hard,
+    /// Chains and almost locked sets.
+    Expert,
+    /// Forcing chains and nets, or guessing.
+    Extreme,
+}
+
+impl Level {
+    /// Its name, such as `easy`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Extreme => "extreme",
+        }
+    }
+}
+
+/// A way of making progress without guessing.
+#[derive(Debug, Clone, Copy)]
+pub struct Technique {
+    name: &'static str,
+    level: Level,
+    rating: Rating,
+    finder: Finder,
+}
+
+impl Technique {
+    /// `rating` is its least rating on Sudoku Explainer's scale, or that of its nearest relative.
+    pub(crate) const fn new(
+        name: &'static str,
+        level: Level,
+        rating: Rating,
+        finder: Finder,
+    ) -> Self {
+        Self { name, level, rating, finder }
+    }
+
+    /// Its name, such as `x-wing`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The band that it belongs to.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// The least that any of its findings is rated.
+    pub(crate) fn least_rating(&self) -> Rating {
+        self.rating
+    }
+
+    /// How one of its findings is rated.
+    pub(crate) fn rating_of(&self, finding: &Finding<'_>) -> Rating {
+        finding.rating.unwrap_or(self.rating)
+    }
+
+    /// Reports its findings in `position`.
+    pub(crate) fn find(&self, position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
+        (self.finder)(position, report)
+    }
+
+    /// Hands `take` its first finding in `position`, if it has one.
+    pub(super) fn first<T>(
+        self,
+        position: &Position<'_>,
+        take: &mut impl FnMut(Self, Finding<'_>) -> T,
+    ) -> Option<T> {
+        let mut taken = None;
+        let _ = self.find(position, &mut |finding| {
+            taken = Some(take(self, finding));
+            ControlFlow::Break(())
+        });
+        taken
+    }
+}
+
+impl PartialEq for Technique {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl Eq for Technique {}
