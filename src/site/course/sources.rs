@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::address::{self, Address};
 use super::lesson::Lesson;
 use crate::site::folder::MANIFEST;
-use crate::site::{Error, as_typed, path};
+use crate::site::{Error, Mistake, as_typed, path};
 
 const LESSONS: [&str; 2] = ["md", "markdown"];
 const IMAGES: [&str; 7] = ["png", "jpg", "jpeg", "gif", "svg", "webp", "avif"];
@@ -124,17 +124,14 @@ impl Sources {
 
     pub fn read_lesson(&self, path: &str) -> Result<Lesson, Error> {
         let file = self.locate(path)?;
-        let text = String::from_utf8(fs::read(&file).map_err(Error::at(&file))?);
-        let text = text.map_err(|error| {
-            let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            let (file, line) = (file.display(), valid.split(|&byte| byte == b'\n').count());
-            let seen = encoding_rs::Encoding::for_bom(error.as_bytes())
-                .filter(|(encoding, _)| *encoding != encoding_rs::UTF_8)
-                .map_or(String::new(), |(encoding, _)| format!(" but {}", encoding.name()));
-            Error::Refused(format!(
-                "{file}:{line}: this is not UTF-8{seen}: save the lesson as UTF-8"
-            ))
-        })?;
+        let bytes = fs::read(&file).map_err(Error::at(&file))?;
+        // A byte-order mark may say that it is UTF-16 instead.
+        let (text, _, is_garbled) = encoding_rs::UTF_8.decode(&bytes);
+        if is_garbled {
+            let line = text.lines().take_while(|line| !line.contains('\u{fffd}')).count() + 1;
+            let message = "this is not UTF-8: save the lesson as UTF-8".to_owned();
+            return Err(Error::Lessons(vec![Mistake { file, line, message }]));
+        }
         Ok(Lesson::new(path, address::encode_spaces(&as_typed(&text))))
     }
 }

@@ -97,6 +97,8 @@ fn the_steps_that_are_spoken_of_are_those_of_the_search() {
     ] {
         assert!(step(number).contains(words), "{}", step(number));
     }
+    // The lesson has the reader press "Dead end" this many times.
+    assert_eq!((1..=65).filter(|&number| step(number).contains("Dead end at")).count(), 7);
 }
 
 #[test]

@@ -189,12 +189,17 @@ fn titles_and_file_names_are_only_text() {
 }
 
 #[test]
-fn a_lesson_reads_the_same_with_any_line_ends() {
+fn a_lesson_reads_the_same_with_any_line_ends_and_in_utf_16() {
     let text = format!("---\nsummary: Short.\n---\n# One\n\n{}", lesson(SMALL, &["mark: r1"]));
     let site_of = |text: &str| Workspace::with(&[("in/a.md", text)]).build("in");
     for line_end in ["\r\n", "\r"] {
         assert!(site_of(&format!("\u{feff}{}", text.replace('\n', line_end))) == site_of(&text));
     }
+    let workspace = Workspace::with(&[("in/a.md", "")]);
+    let utf16 =
+        format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    std::fs::write(workspace.path("in/a.md"), utf16).unwrap();
+    assert!(workspace.build("in") == site_of(&text));
 }
 
 #[test]
@@ -246,7 +251,6 @@ fn what_cannot_be_built_gets_its_cause() {
         (unclosed.as_bytes(), "in", "a.md:1: this fence is not closed"),
         (ranged.as_bytes(), "in", "with a hyphen, as in `1-4`"),
         (b"# A\nCaf\xe9", "in", "a.md:2: this is not UTF-8: save"),
-        (b"\xff\xfe#\0", "in", "a.md:1: this is not UTF-8 but UTF-16LE"),
         (b"# A\nSome text.", "in/a.md", "looks like one lesson"),
     ] {
         let workspace = Workspace::with(&[("in/a.md", "")]);
