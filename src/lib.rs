@@ -30,6 +30,7 @@
 //!
 //! | To | See |
 //! |---|---|
+//! | Do what any of the command line's commands does | [`commands`] |
 //! | Learn the vocabulary | [`grid`] |
 //! | Read a puzzle in any usual form | [`input`] |
 //! | Solve, or just count solutions | [`solve`] |
@@ -46,13 +47,12 @@ pub mod analyze;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+pub mod commands;
 pub mod grid;
 pub mod input;
-mod job;
 #[cfg(feature = "cli")]
 mod parallel;
 pub mod render;
-mod shell;
 #[cfg(feature = "cli")]
 mod site;
 pub mod solve;

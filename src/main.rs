@@ -5,5 +5,5 @@
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> std::process::ExitCode {
-    whydoku::cli::main()
+    whydoku::cli::run(std::env::args_os())
 }

@@ -2,11 +2,10 @@
 
 use std::io::Write;
 
-use clap::CommandFactory;
 use clap_mangen::Man;
 
 use super::output::OutputArgs;
-use super::{Cli, Failure, Status};
+use crate::commands::{Error, Status};
 
 /// Print a script that completes commands and flags in your shell
 #[derive(Debug, clap::Args)]
@@ -21,11 +20,10 @@ pub(super) struct Args {
     output: OutputArgs,
 }
 
-pub(super) fn run(args: &Args) -> Result<Status, Failure> {
-    // `generate` panics if a write fails, so it writes to memory.
+pub(super) fn run(args: &Args, mut cli: clap::Command) -> Result<Status, Error> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "whydoku", &mut script);
-    args.output.write_with(None, |out| Ok(out.write_all(&script).map(|()| Status::Done)?))
+    clap_complete::generate(args.shell, &mut cli, "whydoku", &mut script);
+    args.output.write(&script).map(|()| Status::Done)
 }
 
 /// Print the manual page
@@ -37,25 +35,24 @@ pub(super) struct ManArgs {
 }
 
 /// One page for all the commands, each in a section of its own.
-pub(super) fn run_man(args: &ManArgs) -> Result<Status, Failure> {
-    let mut cli = Cli::command().disable_help_subcommand(true);
+pub(super) fn run_man(args: &ManArgs, cli: clap::Command) -> Result<Status, Error> {
+    let mut cli = cli.disable_help_subcommand(true);
     cli.build();
-    args.output.write_with(None, |out| {
-        let page = Man::new(cli.clone());
-        page.render_title(out)?;
-        page.render_name_section(out)?;
-        page.render_synopsis_section(out)?;
-        page.render_extra_section(out)?;
-        for command in cli.get_subcommands() {
-            let (page, mut section) = (Man::new(command.clone()), Vec::new());
-            page.render_synopsis_section(&mut section)?;
-            page.render_description_section(&mut section)?;
-            page.render_options_section(&mut section)?;
-            page.render_extra_section(&mut section)?;
-            writeln!(out, ".SH \"WHYDOKU {}\"", command.get_name().to_uppercase())?;
-            let section = String::from_utf8_lossy(&section).replace(".SH EXTRA", ".PP");
-            out.write_all(section.replace(".SH ", ".SS ").as_bytes())?;
-        }
-        Ok(Status::Done)
-    })
+    let out = &mut Vec::new();
+    let page = Man::new(cli.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_extra_section(out)?;
+    for command in cli.get_subcommands() {
+        let (page, mut section) = (Man::new(command.clone()), Vec::new());
+        page.render_synopsis_section(&mut section)?;
+        page.render_description_section(&mut section)?;
+        page.render_options_section(&mut section)?;
+        page.render_extra_section(&mut section)?;
+        writeln!(out, ".SH \"WHYDOKU {}\"", command.get_name().to_uppercase())?;
+        let section = String::from_utf8_lossy(&section).replace(".SH EXTRA", ".PP");
+        out.write_all(section.replace(".SH ", ".SS ").as_bytes())?;
+    }
+    args.output.write(out).map(|()| Status::Done)
 }

@@ -1,7 +1,5 @@
 //! The layout of `whydoku --help`, which groups the commands by what they are for.
 
-use clap::Subcommand;
-
 /// Clap has headings for flags, but none for commands.
 pub(super) const GROUPS: [(&str, &[&str]); 6] = [
     ("Learn how a search works", &["explain", "compare"]),
@@ -12,8 +10,8 @@ pub(super) const GROUPS: [(&str, &[&str]); 6] = [
     ("Set up your shell", &["completions", "man"]),
 ];
 
-pub(super) fn template() -> String {
-    let all = super::Command::augment_subcommands(clap::Command::new("whydoku"));
+pub(super) fn template(add_commands: fn(clap::Command) -> clap::Command) -> String {
+    let all = add_commands(clap::Command::new("whydoku"));
     let (header, literal) = (all.get_styles().get_header(), all.get_styles().get_literal());
     let width = all.get_subcommands().map(|command| command.get_name().len()).max().unwrap_or(0);
     let mut template = String::from("{about-with-newline}\n{usage-heading} {usage}\n\n");

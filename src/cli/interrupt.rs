@@ -18,16 +18,12 @@ pub(crate) fn on_interrupt(cleanup: impl FnOnce() + Send + 'static) {
     cleanups().push(Box::new(cleanup));
     HANDLER.call_once(|| {
         // Without a handler Ctrl-C still works, and only leaves things behind.
-        let _ = ctrlc::set_handler(|| abandon(EXIT_STATUS, || ()));
+        let _ = ctrlc::set_handler(|| {
+            let mut cleanups = cleanups();
+            cleanups.drain(..).for_each(|cleanup| cleanup());
+            std::process::exit(EXIT_STATUS.into())
+        });
     });
-}
-
-/// Ends the process from any thread, after the cleanups and `last_words`.
-pub(super) fn abandon(exit_code: u8, last_words: impl FnOnce()) -> ! {
-    let mut cleanups = cleanups();
-    cleanups.drain(..).for_each(|cleanup| cleanup());
-    last_words();
-    std::process::exit(exit_code.into())
 }
 
 /// Never returns once the work is abandoned, so that a failure which the cleaning up has caused is

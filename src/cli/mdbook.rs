@@ -6,7 +6,8 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::style::StyleArgs;
-use super::{Failure, Status, status};
+use super::terminal;
+use crate::commands::{Error, Status};
 use crate::render::{Format, Renderer};
 use crate::site::{self, Mistake};
 
@@ -32,12 +33,12 @@ enum Question {
     },
 }
 
-pub(super) fn run(args: &Args) -> Result<Status, Failure> {
+pub(super) fn run(args: &Args) -> Result<Status, Error> {
     if args.question.is_some() {
         return Ok(Status::Done);
     }
     let misused = || {
-        Failure::bad(
+        Error::bad(
             "this command reads a book from mdBook: add `[preprocessor.whydoku]` and \
              `command = \"whydoku mdbook\"` to book.toml, and run `mdbook build`",
         )
@@ -74,7 +75,7 @@ fn expand(
         let text = |key| chapter.get(key).and_then(Value::as_str);
         let source = text("source_path").or(text("path")).unwrap_or_default().replace('\\', "/");
         let content = text("content").unwrap_or_default();
-        match site::expand_chapter(renderer, folder, &source, content, |it| status::warning(it)) {
+        match site::expand_chapter(renderer, folder, &source, content, |it| terminal::warning(it)) {
             Ok(Some(expanded)) => chapter["content"] = expanded.into(),
             Ok(None) => {}
             Err(site::Error::Lessons(found)) => mistakes.extend(found),

@@ -1,47 +1,35 @@
-//! The command line: arguments, files and the terminal, with a file for each command.
+//! The command line: it turns flags into the options of a [command](crate::commands), and deals
+//! with files, threads and the terminal.
 
-mod batch;
-mod booklet;
-mod check;
-mod compare;
 mod completions;
-mod convert;
-mod document;
-mod explain;
-mod figure;
-mod generate;
 mod help;
-mod hint;
 mod interrupt;
+mod invocation;
 #[cfg(test)]
 mod manual_tests;
 mod mdbook;
 mod output;
-mod rate;
-mod render;
-mod search;
+mod shell;
 mod site;
-mod solve;
-mod source;
-mod status;
+mod sources;
 mod style;
 mod templates;
+mod terminal;
 mod theme;
-mod trace;
-mod verify;
-mod why;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::job::Status;
-use status::Failure;
+use crate::commands::{self, Error, Status};
+use invocation::Invocation;
+use sources::{LogArgs, NoArgs, PuzzleArgs, RunArgs};
 
 /// A Sudoku solver that shows its work
-#[derive(Debug, Parser)]
+#[derive(Parser)]
 #[command(name = "whydoku", version, max_term_width = 100, after_help = AFTER_HELP)]
-#[command(help_template = help::template())]
+#[command(help_template = help::template(Command::augment_subcommands))]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -56,24 +44,24 @@ Examples:
 
 Exit status: 0 done; 1 the answer is no; 2 bad usage or unreadable input; 3 undecided at a limit.";
 
-/// Each command's help is on its `Args`.
-#[derive(Debug, Subcommand)]
+// Each command's help is on its options.
+#[derive(Subcommand)]
 enum Command {
-    Explain(explain::Args),
-    Check(check::Args),
-    Hint(hint::Args),
-    Why(why::Args),
-    Compare(compare::Args),
-    Figure(figure::Args),
-    Solve(solve::Args),
-    Rate(rate::Args),
-    Generate(generate::Args),
-    Convert(convert::Args),
-    Trace(trace::Args),
-    Render(render::Args),
-    Verify(verify::Args),
+    Explain(Invocation<commands::explain::Options, PuzzleArgs>),
+    Check(Invocation<commands::check::Options, RunArgs>),
+    Hint(Invocation<commands::hint::Options, PuzzleArgs>),
+    Why(Invocation<commands::why::Options, PuzzleArgs>),
+    Compare(Invocation<commands::compare::Options, PuzzleArgs>),
+    Figure(Invocation<commands::figure::Options, PuzzleArgs>),
+    Solve(Invocation<commands::solve::Options, PuzzleArgs>),
+    Rate(Invocation<commands::rate::Options, PuzzleArgs>),
+    Generate(Invocation<commands::generate::Options, NoArgs>),
+    Convert(Invocation<commands::convert::Options, PuzzleArgs>),
+    Trace(Invocation<commands::trace::Options, PuzzleArgs>),
+    Render(Invocation<commands::render::Options, LogArgs>),
+    Verify(Invocation<commands::verify::Options, LogArgs>),
+    Booklet(Invocation<commands::booklet::Options, PuzzleArgs>),
     Site(site::Args),
-    Booklet(booklet::Args),
     Mdbook(mdbook::Args),
     Templates(templates::Args),
     Completions(completions::Args),
@@ -81,41 +69,42 @@ enum Command {
 }
 
 impl Cli {
-    fn run(&self) -> Result<Status, Failure> {
+    fn run(&self) -> Result<Status, Error> {
         match &self.command {
-            Command::Explain(args) => explain::run(args),
-            Command::Check(args) => check::run(args),
-            Command::Hint(args) => hint::run(args),
-            Command::Why(args) => why::run(args),
-            Command::Compare(args) => compare::run(args),
-            Command::Figure(args) => figure::run(args),
-            Command::Solve(args) => solve::run(args),
-            Command::Rate(args) => rate::run(args),
-            Command::Generate(args) => generate::run(args),
-            Command::Convert(args) => convert::run(args),
-            Command::Trace(args) => trace::run(args),
-            Command::Render(args) => render::run(args),
-            Command::Verify(args) => verify::run(args),
+            Command::Explain(command) => command.run(),
+            Command::Check(command) => command.run(),
+            Command::Hint(command) => command.run(),
+            Command::Why(command) => command.run(),
+            Command::Compare(command) => command.run(),
+            Command::Figure(command) => command.run(),
+            Command::Solve(command) => command.run(),
+            Command::Rate(command) => command.run(),
+            Command::Generate(command) => command.run(),
+            Command::Convert(command) => command.run(),
+            Command::Trace(command) => command.run(),
+            Command::Render(command) => command.run(),
+            Command::Verify(command) => command.run(),
+            Command::Booklet(command) => command.run(),
             Command::Site(args) => site::run(args),
             Command::Mdbook(args) => mdbook::run(args),
-            Command::Booklet(args) => booklet::run(args),
-            Command::Templates(args) => templates::run(args),
-            Command::Completions(args) => completions::run(args),
-            Command::Man(args) => completions::run_man(args),
+            Command::Templates(args) => templates::run(args, &|words| {
+                Self::try_parse_from(words).map_err(Error::bad)?.run()
+            }),
+            Command::Completions(args) => completions::run(args, Self::command()),
+            Command::Man(args) => completions::run_man(args, Self::command()),
         }
     }
 }
 
-/// Runs the command that the process was given.
-pub fn main() -> ExitCode {
-    run(std::env::args_os())
-}
-
 /// Runs a command. The first of its words is the program's name.
-pub fn run(words: impl IntoIterator<Item = std::ffi::OsString>) -> ExitCode {
-    let matches = Cli::command().get_matches_from(words.into_iter().map(source::shield));
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let result = cli.run();
+pub fn run(words: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let result = Cli::parse_from(words.into_iter().map(sources::shield)).run();
     interrupt::wait_if_interrupted();
-    result.unwrap_or_else(Failure::report).into()
+    terminal::end_progress();
+    ExitCode::from(match result.unwrap_or_else(|fault| terminal::report(&fault)) {
+        Status::Done => 0,
+        Status::No => 1,
+        Status::Bad => 2,
+        Status::Undecided => 3,
+    })
 }

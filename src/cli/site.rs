@@ -1,14 +1,14 @@
 //! `whydoku site`.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::batch::Progress;
-use super::style::StyleArgs;
-use super::{Failure, Status, interrupt, source, status};
+use super::shell::CommandLine;
+use super::sources::PuzzleArgs;
+use super::style::{StyleArgs, format_parser};
+use super::{interrupt, terminal};
+use crate::commands::{Error, Progress, ReadOptions, Selection, Status};
 use crate::input;
-use crate::job::ReadOptions;
 use crate::parallel::Jobs;
 use crate::render::{Format, Renderer};
 use crate::site::{self, Builder, Draft};
@@ -30,8 +30,8 @@ pub(super) struct Args {
     output: Option<PathBuf>,
 
     /// The kind of pages
-    #[arg(long, value_enum, default_value_t)]
-    format: PageFormat,
+    #[arg(long, default_value = "html", value_parser = format_parser(FORMATS))]
+    format: Format,
 
     /// Write the lessons of the example course into DIR, to build or to edit
     #[arg(long, value_name = "DIR", exclusive = true)]
@@ -47,43 +47,29 @@ pub(super) struct Args {
     jobs: Jobs,
 }
 
-#[derive(Debug, Clone, Copy, Default, clap::ValueEnum)]
-enum PageFormat {
-    /// Pages that work from disk or any host
-    #[default]
-    Html,
-    /// Markdown and SVG, for your own site generator
-    #[value(alias = "md")]
-    Markdown,
-    /// A project for `mdbook build`
-    Mdbook,
-    /// A project for `mkdocs build`
-    Mkdocs,
-    /// A project for `hugo`
-    Hugo,
-}
+const FORMATS: &[Format] =
+    &[Format::Html, Format::Markdown, Format::Mdbook, Format::Mkdocs, Format::Hugo];
 
-pub(super) fn run(args: &Args) -> Result<Status, Failure> {
+pub(super) fn run(args: &Args) -> Result<Status, Error> {
     let (Some(source), Some(output)) = (&args.source, &args.output) else {
         return args.init.as_deref().map_or(Ok(Status::Bad), init);
     };
     let (format, builder) = match args.format {
-        PageFormat::Html => (Format::Html, None),
-        PageFormat::Markdown => (Format::Markdown, None),
-        PageFormat::Mdbook => (Format::Html, Some(Builder::Mdbook)),
-        PageFormat::Mkdocs => (Format::Html, Some(Builder::Mkdocs)),
-        PageFormat::Hugo => (Format::Html, Some(Builder::Hugo)),
+        Format::Mdbook => (Format::Html, Some(Builder::Mdbook)),
+        Format::Mkdocs => (Format::Html, Some(Builder::Mkdocs)),
+        Format::Hugo => (Format::Html, Some(Builder::Hugo)),
+        pages => (pages, None),
     };
     let renderer = args.style.renderer(format)?;
     check_for_a_lone_lesson(source)?;
     if source.is_dir() && (args.reading.marks.is_some() || args.reading.boxes.is_some()) {
-        return Err(Failure::bad(
+        return Err(Error::bad(
             "--marks and --boxes are for a file of puzzles: in a lesson, write `marks:` or \
              `boxes:` in the block",
         ));
     }
     let mut draft = Draft::new(output, || {
-        status::note(format_args!(
+        terminal::note(format_args!(
             "another build is writing to {}: waiting for it",
             output.display()
         ));
@@ -91,14 +77,14 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
     interrupt::on_interrupt(draft.discarder());
     if source.is_dir() {
         site::build_course(&renderer, builder, source, args.jobs, &mut draft, |it| {
-            status::warning(it)
+            terminal::warning(it)
         })?;
     } else {
         draft_collection(&renderer, builder, source, args, &mut draft)?;
     }
     draft.publish()?;
     let folder = output.display();
-    status::note(match builder {
+    terminal::note(match builder {
         None => format!("the site is in {folder}"),
         Some(Builder::Mdbook) => format!("the project is in {folder}: run `mdbook build` there"),
         Some(Builder::Mkdocs) => format!("the project is in {folder}: run `mkdocs build` there"),
@@ -108,7 +94,7 @@ pub(super) fn run(args: &Args) -> Result<Status, Failure> {
 }
 
 /// A file is a collection, and one in Markdown may well be. But it is more likely to be a lesson.
-fn check_for_a_lone_lesson(source: &Path) -> Result<(), Failure> {
+fn check_for_a_lone_lesson(source: &Path) -> Result<(), Error> {
     let is_markdown = source.is_file() && site::is_markdown(&source.to_string_lossy());
     let Some(bytes) = is_markdown.then(|| fs::read(source).ok()).flatten() else { return Ok(()) };
     let is_readable: Vec<_> = input::read(&*bytes).map(|entry| entry.is_ok()).collect();
@@ -121,15 +107,16 @@ fn check_for_a_lone_lesson(source: &Path) -> Result<(), Failure> {
         source.display()
     );
     if is_readable.contains(&false) || is_readable.is_empty() {
-        return Err(Failure::bad(message));
+        return Err(Error::bad(message));
     }
-    status::warning(message);
+    terminal::warning(message);
     Ok(())
 }
 
-fn init(folder: &Path) -> Result<Status, Failure> {
-    let (count, folder) = (site::write_example_course(folder)?, crate::shell::path(folder));
-    status::note(format_args!("wrote {count} files; now try `whydoku site {folder} -o public`"));
+fn init(folder: &Path) -> Result<Status, Error> {
+    let (count, name) = (site::write_example_course(folder)?, folder.to_string_lossy());
+    let folder = shlex::try_quote(&name).map_err(Error::bad)?;
+    terminal::note(format_args!("wrote {count} files; now try `whydoku site {folder} -o public`"));
     Ok(Status::Done)
 }
 
@@ -139,24 +126,22 @@ fn draft_collection(
     source: &Path,
     args: &Args,
     draft: &mut Draft,
-) -> Result<(), Failure> {
-    let (name, reader): (_, Box<dyn Read>) = if source == Path::new("-") {
-        ("(standard input)".to_owned(), Box::new(io::stdin()))
-    } else {
-        let name = source.display().to_string();
-        let unreadable = |error| Failure::bad(format_args!("cannot read {name}: {error}"));
-        (name.clone(), Box::new(File::open(source).map_err(unreadable)?))
-    };
-    let title = source.file_stem().filter(|&stem| stem != "-").unwrap_or_default();
-    let (progress, mut worst) = (Progress::new(|| None), Status::Done);
+) -> Result<(), Error> {
+    let selection = Selection { pick: None, reading: args.reading };
+    let (shell, mut worst) = (CommandLine::default(), Status::Done);
+    let entries = PuzzleArgs { puzzle: Some(source.to_owned()), selection }.open(&shell)?;
+    let (total, done) = (entries.count, std::cell::Cell::new(0));
     // After one bad entry there will be no site, so the rest is only read, for its errors.
-    let puzzles = source::settled(args.reading, 1, input::read(reader)).filter_map(|entry| {
-        if let Err(error) = &entry {
-            worst = worst.max(progress.interrupt(|| source::report(&name, error)));
-        }
-        entry.ok().filter(|_| worst == Status::Done)
+    let puzzles = entries.filter_map(|(_, entry)| {
+        let puzzle = entry.inspect_err(|fault| worst = worst.max(terminal::report(fault)));
+        puzzle.ok().filter(|_| worst == Status::Done)
     });
-    let on_page = || progress.advance();
+    let on_page = || {
+        done.set(done.get() + 1);
+        terminal::show_progress(Progress::Puzzles(done.get(), total));
+    };
+    let title =
+        source.file_stem().filter(|&stem| stem != "-" && source.exists()).unwrap_or_default();
     site::build_collection(
         renderer,
         builder,
@@ -168,14 +153,17 @@ fn draft_collection(
     )?;
     match worst {
         Status::Done => Ok(()),
-        _ => Err(Failure::Message(worst, format!("mend {name} first; the site is as it was"))),
+        _ => Err(Error::Refused(
+            worst,
+            format!("mend {} first; the site is as it was", source.display()),
+        )),
     }
 }
 
-impl From<site::Error> for Failure {
+impl From<site::Error> for Error {
     fn from(error: site::Error) -> Self {
         if let site::Error::Lessons(mistakes) = &error {
-            mistakes.iter().for_each(status::error);
+            mistakes.iter().for_each(terminal::error);
         }
         Self::bad(error)
     }

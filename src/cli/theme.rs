@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::{Failure, status};
+use super::terminal;
+use crate::commands::Error;
 use crate::render::Templates;
 use crate::site::as_typed;
 use crate::spelling;
@@ -17,12 +18,12 @@ const DEEPEST_FOLDER: usize = 8;
 /// The name and the text of each template in `folder`, in order of name.
 ///
 /// A file with a wrong name would be ignored without a word, so it gets a warning.
-pub(super) fn read(folder: &Path) -> Result<Vec<(String, String)>, Failure> {
+pub(super) fn read(folder: &Path) -> Result<Vec<(String, String)>, Error> {
     let built_in: Vec<_> = Templates::built_in().into_iter().map(|(name, _)| name).collect();
     if folder.is_file() {
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
         let place = meant_name(&name, &built_in).unwrap_or("html/theme.css");
-        return Err(Failure::bad(format_args!(
+        return Err(Error::bad(format_args!(
             "{} is a file, but templates are a folder: put it in one, as {place}",
             folder.display()
         )));
@@ -40,12 +41,12 @@ pub(super) fn read(folder: &Path) -> Result<Vec<(String, String)>, Failure> {
     }
     for (name, _) in found.iter().filter(|(name, _)| !is_used(name, &built_in, &files)) {
         match meant_name(name, &built_in) {
-            Some(meant) => status::warning(format_args!(
+            Some(meant) => terminal::warning(format_args!(
                 "nothing uses {name}; the nearest built-in name is {meant}"
             )),
             // A log from another solver may name any technique.
             None if name.starts_with("words/techniques/") => {}
-            None if CODE_EXTENSIONS.contains(&extension(name)) => status::warning(format_args!(
+            None if CODE_EXTENSIONS.contains(&extension(name)) => terminal::warning(format_args!(
                 "nothing uses {name}: a file needs the name of the built-in one that it replaces, \
                  such as html/theme.css"
             )),
@@ -89,7 +90,7 @@ fn extension(name: &str) -> &str {
     name.rsplit_once('.').map_or("", |(_, extension)| extension)
 }
 
-fn list(folder: &Path, prefix: &str, found: &mut Vec<(String, PathBuf)>) -> Result<(), Failure> {
+fn list(folder: &Path, prefix: &str, found: &mut Vec<(String, PathBuf)>) -> Result<(), Error> {
     for entry in fs::read_dir(folder).map_err(|error| unreadable(folder, &error))? {
         let entry = entry.map_err(|error| unreadable(folder, &error))?;
         let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
@@ -104,6 +105,6 @@ fn list(folder: &Path, prefix: &str, found: &mut Vec<(String, PathBuf)>) -> Resu
     Ok(())
 }
 
-fn unreadable(path: &Path, error: &std::io::Error) -> Failure {
-    Failure::bad(format_args!("cannot read the templates in {}: {error}", path.display()))
+fn unreadable(path: &Path, error: &std::io::Error) -> Error {
+    Error::bad(format_args!("cannot read the templates in {}: {error}", path.display()))
 }

@@ -11,19 +11,22 @@ use crate::analyze::{Hint, Standing};
 use crate::trace::{Action, Event, Replay, Start, Step};
 
 /// How much of a hint is given away.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Reveal {
     /// Where to look
     #[cfg_attr(feature = "cli", value(name = "1"))]
+    #[serde(rename = "1")]
     Place = 1,
     /// Where to look, and the technique to look for
     #[cfg_attr(feature = "cli", value(name = "2"))]
+    #[serde(rename = "2")]
     Technique,
     /// The whole step
     #[default]
     #[cfg_attr(feature = "cli", value(name = "3"))]
+    #[serde(rename = "3")]
     Step,
 }
 
@@ -49,9 +52,9 @@ impl Renderer {
             ..facts
         };
         let layout = match self.format {
-            Format::Text => "text/hint.txt",
             Format::Markdown => "markdown/hint.md",
             Format::Html => "html/hint.html",
+            _ => "text/hint.txt",
         };
         Ok(out.write_all(engine.render(layout, page)?.as_bytes())?)
     }

@@ -28,9 +28,7 @@ impl Renderer {
         let plan = Plan::new(source, folding)?;
         match self.format {
             Format::Html => player::write(self, &plan, source, Some(interruption), out),
-            Format::Text | Format::Markdown => {
-                transcript::write(self, &plan, None, source, Some(interruption), out)
-            }
+            _ => transcript::write(self, &plan, None, source, Some(interruption), out),
         }
     }
 

@@ -1,25 +1,9 @@
 //! The choices that shape a document.
 
-use serde::Serialize;
-
-/// The kind of document.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Format {
-    /// Plain text
-    #[default]
-    Text,
-    /// Markdown
-    #[cfg_attr(feature = "cli", value(alias = "md"))]
-    Markdown,
-    /// A page that needs no other file
-    Html,
-}
+use serde::{Deserialize, Serialize};
 
 /// How much is said.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]

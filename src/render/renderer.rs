@@ -79,7 +79,7 @@ impl Renderer {
         let mut plan = Plan::new(source, folding)?;
         match self.format {
             Format::Html => player::write(self, &plan, source, None, out)?,
-            Format::Text | Format::Markdown => {
+            _ => {
                 let is_short = self.detail == Detail::Brief && *folding == self.default_folding();
                 let outline = if is_short { Outline::of(self, &mut plan, source)? } else { None };
                 transcript::write(self, &plan, outline, source, None, out)?;
@@ -98,9 +98,9 @@ impl Renderer {
     ) -> Result<Arc<Engine>, Error> {
         let markup = match format {
             Format::Text if self.color && self.format == Format::Text => Markup::Terminal,
-            Format::Text => Markup::Plain,
             Format::Markdown => Markup::Markdown,
             Format::Html => Markup::Html,
+            _ => Markup::Plain,
         };
         let setup = Setup { markup, detail: self.detail, notation: self.notation, size, alphabet };
         let mut engines = self.engines.lock().unwrap_or_else(PoisonError::into_inner);

@@ -16,7 +16,7 @@ pub(crate) fn overview(plan: &Plan) -> Value {
         entries => filled.saturating_sub(givens),
         blanks => start.puzzle.size().cell_count() - filled,
         title => data(&start.title),
-        title_argument => data(start.title.as_deref().map(crate::shell::escaped)),
+        title_argument => data(start.title.as_deref().and_then(for_any_shell)),
         is_repeatable => start.is_repeatable(),
         algorithm => &start.algorithm,
         puzzle => start.puzzle.to_string(),
@@ -129,4 +129,10 @@ impl Summary {
             ..overview(plan)
         })
     }
+}
+
+/// `text` as one word of a command, unless cmd or PowerShell would act on it even between quotes.
+fn for_any_shell(text: &str) -> Option<String> {
+    let is_active = |c: char| c.is_control() || "&|<>^%\"$`\\!;‘’“”".contains(c);
+    shlex::try_quote(text).ok().filter(|_| !text.contains(is_active)).map(String::from)
 }

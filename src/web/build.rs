@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use minijinja::{Value, context};
 
 use crate::analyze::generate::Symmetry;
+use crate::commands::{SearchOptions, Settings};
 use crate::grid::{Alphabet, Size};
-use crate::job::SearchOptions;
 use crate::render::{Engine, Error, Format, Renderer, Templates, data, ladder};
 use crate::solve::{Algorithm, CellOrder, DigitOrder, Ladder, Path};
 
@@ -86,6 +86,6 @@ fn choices() -> Vec<Value> {
 }
 
 fn takes(algorithm: Algorithm, key: &str, value: &str) -> bool {
-    let mut search = SearchOptions { algorithm, ..SearchOptions::default() };
-    search.set(key, value).is_ok() && search.check().is_ok()
+    let settings = Settings::from_iter([("algorithm", algorithm.name()), (key, value)]);
+    settings.read().is_ok_and(|search: SearchOptions| search.check().is_ok())
 }

@@ -8,7 +8,8 @@
 
 use std::cell::RefCell;
 
-use super::{App, Failure, Reply};
+use super::{App, Reply};
+use crate::commands::Error;
 
 #[link(wasm_import_module = "worker")]
 unsafe extern "C" {
@@ -34,12 +35,12 @@ extern "C" fn reserve(size: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn start() {
     // A panic ends in a trap, which says nothing of its cause.
-    std::panic::set_hook(Box::new(|panic| send(&Failure::from(panic).into())));
-    let start = || -> Result<Reply, Failure> {
-        APP.set(Some(App::new(serde_json::from_slice(&MESSAGE.take())?)?));
+    std::panic::set_hook(Box::new(|panic| send(&Reply::of_error(Error::bad(panic)))));
+    let start = || -> Result<Reply, Error> {
+        APP.set(Some(App::new(serde_json::from_slice(&MESSAGE.take()).map_err(Error::bad)?)?));
         Ok(Reply::of_document(Vec::new()))
     };
-    send(&start().unwrap_or_else(Reply::from));
+    send(&start().unwrap_or_else(Reply::of_error));
 }
 
 /// The message is a request of this size, and then its input.

@@ -3,11 +3,12 @@
 use minijinja::context;
 use serde_json::json;
 
-use super::position::with_digits;
-use super::{Answer, App, Position, Reply};
+use super::position::{Position, with_digits};
+use super::reply::{Answer, Reply};
+use super::request::Request;
 use crate::analyze::UniquePuzzle;
+use crate::commands::convert::Form;
 use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, Grid, Marks, Puzzle, Size};
-use crate::job::Form;
 use crate::render::data;
 use crate::solve::Solutions;
 use crate::solve::count::first_solutions_within;
@@ -57,7 +58,7 @@ pub(super) fn convert(puzzle: &Puzzle) -> Reply {
 }
 
 /// How many solutions the givens have, and how hard the only one is to find.
-pub(super) fn count(app: &App, puzzle: &Puzzle) -> Answer {
+pub(super) fn count(request: &Request<'_>, puzzle: &Puzzle) -> Answer {
     let givens = puzzle.givens();
     let (kind, facts) = match (givens.find_repeat(), UniquePuzzle::new(givens.clone())) {
         _ if givens.filled().is_empty() => ("empty", context! {}),
@@ -74,6 +75,6 @@ pub(super) fn count(app: &App, puzzle: &Puzzle) -> Answer {
         (_, Err(_)) => ("undecided", context! {}),
     };
     let facts = context! { kind, givens => givens.filled().len(), ..facts };
-    let words = app.say(puzzle, "words/app/count.j2", facts)?;
+    let words = request.say(puzzle, "words/app/count.j2", facts)?;
     Ok(Reply::of_facts(json!({ "kind": kind, "words": words })))
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Failure;
+use crate::commands::Error;
 use crate::grid::{Alphabet, Grid, Marks, Puzzle};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -38,11 +38,13 @@ impl Position {
         }
     }
 
-    pub fn to_puzzle(&self) -> Result<Puzzle, Failure> {
+    pub fn to_puzzle(&self) -> Result<Puzzle, Error> {
         let size = self.givens.size();
         let sizes = [self.entries.as_ref().map(Grid::size), self.marks.as_ref().map(Marks::size)];
         if sizes.into_iter().flatten().any(|other| other != size) {
-            return Err(format!("the digits or pencil marks are not for a {size} puzzle").into());
+            return Err(Error::bad(format!(
+                "the digits or pencil marks are not for a {size} puzzle"
+            )));
         }
         let mut puzzle = Puzzle::new(self.givens.clone()).with_alphabet(self.alphabet);
         if let Some(entries) = &self.entries {

@@ -1,60 +1,38 @@
 //! The report of `why`, and the mends that it suggests.
 
-use std::ops::ControlFlow;
-
 use minijinja::context;
-use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::position::with_digits;
-use super::{Answer, App, Download, Failure, Position, Progress, Reply};
-use crate::analyze::{Conflict, Diagnosis, Finding, Mistakes, Several};
+use super::reply::{Answer, Reply};
+use super::request::Request;
+use crate::analyze::{Conflict, Finding, Mistakes, Several};
+use crate::commands::Error;
+use crate::commands::why::Options;
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Marks, Puzzle};
 use crate::render::data;
 
 /// The report lists every mend. The likeliest get a button.
 const MOST_OFFERS: usize = 8;
 
-#[derive(Deserialize)]
-pub(super) struct Request {
-    position: Position,
-    cell: Option<String>,
-    #[serde(default)]
-    nested: bool,
-    download: Option<Download>,
+pub(super) fn answer(request: &Request<'_>) -> Answer {
+    let (puzzle, options) = (request.puzzle()?, request.options::<Options>()?);
+    let diagnosis = options.diagnose(&puzzle, request)?;
+    let offers = match &diagnosis.finding {
+        Finding::NoSolution(conflict) => mend_conflict(request, &puzzle, conflict)?,
+        Finding::SeveralSolutions(several) => add_clues(request, &puzzle, several)?,
+        Finding::Mistakes(mistakes) => vec![undo_mistakes(request, &puzzle, mistakes)?],
+        _ => Vec::new(),
+    };
+    let document = request.write::<Options>(|out| options.write(&diagnosis, out).map(drop))?;
+    Ok(Reply { facts: json!({ "offers": offers }), document })
 }
 
-impl Request {
-    pub fn answer(&self, app: &App, progress: Progress<'_>) -> Answer {
-        let puzzle = self.position.to_puzzle()?;
-        let diagnosis = match &self.cell {
-            None if self.nested => {
-                let mut total = 0;
-                Diagnosis::with_nested_rating(&puzzle, |rating| {
-                    let left = rating.candidates_left as u64;
-                    total = left.max(total);
-                    progress(total - left, Some(total));
-                    ControlFlow::Continue(())
-                })
-            }
-            None => Diagnosis::of(&puzzle),
-            Some(name) => Cell::from_either_notation(name)
-                .and_then(|cell| Diagnosis::of_cell(&puzzle, cell))
-                .ok_or_else(|| format!("a {} grid has no cell {name:?}", puzzle.size()))?,
-        };
-        let offers = match &diagnosis.finding {
-            Finding::NoSolution(conflict) => mend_conflict(app, &puzzle, conflict)?,
-            Finding::SeveralSolutions(several) => add_clues(app, &puzzle, several)?,
-            Finding::Mistakes(mistakes) => vec![undo_mistakes(app, &puzzle, mistakes)?],
-            _ => Vec::new(),
-        };
-        let document =
-            app.write(self.download, |renderer, out| Ok(renderer.why(&diagnosis, out)?))?;
-        Ok(Reply { facts: json!({ "offers": offers }), document })
-    }
-}
-
-fn mend_conflict(app: &App, puzzle: &Puzzle, conflict: &Conflict) -> Result<Vec<Value>, Failure> {
+fn mend_conflict(
+    request: &Request<'_>,
+    puzzle: &Puzzle,
+    conflict: &Conflict,
+) -> Result<Vec<Value>, Error> {
     let (mut changes, mut removals) = (Vec::new(), Vec::new());
     for mend in &conflict.mends {
         let (cell, old) = (mend.cell, puzzle.givens().get(mend.cell));
@@ -71,15 +49,19 @@ fn mend_conflict(app: &App, puzzle: &Puzzle, conflict: &Conflict) -> Result<Vec<
     }
     // A removal leaves several solutions, so it is the last resort.
     let chosen = if changes.is_empty() { removals } else { changes };
-    let offer = |(facts, change)| app.offer(facts, &with_givens(puzzle, change));
+    let offer = |(facts, change)| request.offer(facts, &with_givens(puzzle, change));
     chosen.into_iter().take(MOST_OFFERS).map(offer).collect()
 }
 
-fn add_clues(app: &App, puzzle: &Puzzle, several: &Several) -> Result<Vec<Value>, Failure> {
+fn add_clues(
+    request: &Request<'_>,
+    puzzle: &Puzzle,
+    several: &Several,
+) -> Result<Vec<Value>, Error> {
     let singles = several.single_clues.chunks(1).take(MOST_OFFERS);
     let offer = |clues: &[Candidate]| {
         let after = with_givens(puzzle, clues.iter().map(|clue| (clue.cell, Some(clue.digit))));
-        app.offer(context! { kind => "add", clues => data(clues) }, &after)
+        request.offer(context! { kind => "add", clues => data(clues) }, &after)
     };
     singles.chain([&several.clue_set[..]]).filter(|clues| !clues.is_empty()).map(offer).collect()
 }
@@ -98,10 +80,10 @@ fn with_givens(
 
 /// Rubs out the wrong digits, and writes back the marks that should have stayed.
 pub(super) fn undo_mistakes(
-    app: &App,
+    request: &Request<'_>,
     puzzle: &Puzzle,
     mistakes: &Mistakes,
-) -> Result<Value, Failure> {
+) -> Result<Value, Error> {
     let mut digits = puzzle.position().clone();
     mistakes.wrong_digits.iter().for_each(|wrong| digits.set(wrong.cell, None));
     let mut after = with_digits(puzzle, puzzle.givens().clone(), &digits);
@@ -119,5 +101,5 @@ pub(super) fn undo_mistakes(
         after = after.with_marks(Marks::from_fn(puzzle.size(), restored));
     }
     let count = mistakes.wrong_digits.len() + mistakes.erased.len();
-    app.offer(context! { kind => "undo", count }, &after)
+    request.offer(context! { kind => "undo", count }, &after)
 }

@@ -8,15 +8,17 @@ fn folded_log(title: &str) -> String {
 }
 
 #[test]
-fn it_runs_and_keeps_the_title_with_nothing_in_it_for_a_shell() {
-    let title = "-Mo's \"best\"  $(x) `y` %z% & <é>! \\ 🙂";
-    let page = whydoku(&["render"], folded_log(title)).ok();
-    let command = page.lines().last().unwrap().trim();
-    assert!(!command.contains(['$', '`', '%', '&', '<', '!']), "{command}");
-    let words = shlex::split(command).unwrap();
-    let opened = whydoku(&Vec::from_iter(words[1..].iter().map(String::as_str)), "").ok();
-    assert!(page.starts_with("-Mo's") && opened.contains("guess at step"), "{page}{opened}");
-    assert_eq!(opened.lines().next(), page.lines().next());
+fn it_runs_and_keeps_the_title_unless_a_shell_could_act_on_that() {
+    for (title, is_kept) in [("-Mo's best (é) 🙂", true), ("\"a\" $(x) `y` %z% & <é>! \\", false)]
+    {
+        let page = whydoku(&["render"], folded_log(title)).ok();
+        let command = page.lines().last().unwrap().trim();
+        assert!(!command.contains(['$', '`', '%', '&', '<', '!']), "{command}");
+        let words = shlex::split(command).unwrap();
+        let opened = whydoku(&Vec::from_iter(words[1..].iter().map(String::as_str)), "").ok();
+        assert!(opened.contains("guess at step"), "{opened}");
+        assert_eq!(opened.lines().next() == page.lines().next(), is_kept, "{title}");
+    }
 }
 
 #[test]

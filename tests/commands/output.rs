@@ -64,23 +64,81 @@ fn a_read_only_file_and_another_formats_extension_are_refused() {
 }
 
 #[test]
-fn json_lines_under_a_json_name_get_a_warning_or_become_an_array() {
+fn a_json_file_is_one_value_and_a_jsonl_file_has_one_on_each_line() {
     let folder = tempfile::tempdir().unwrap();
-    let written = || fs::read_to_string(folder.path().join("c.json")).unwrap();
-    for command in ["compare", "why"] {
-        let run = |more: &[&str], count| {
-            let arguments = [&[command, "-o", "c.json"], more].concat();
-            whydoku_in(folder.path(), &arguments, format!("{FOUR} a\n").repeat(count)).errors
-        };
-        assert_eq!(run(&[], 1), "");
-        let one: serde_json::Value = serde_json::from_str(&written()).unwrap();
-        assert!(run(&[], 2).contains("add --array") && written().lines().count() == 2);
-        assert_eq!(run(&["--array"], 2), "");
-        assert_eq!(
-            serde_json::from_str::<Vec<serde_json::Value>>(&written()).unwrap(),
-            [one.clone(), one]
-        );
+    for command in ["compare", "why", "hint", "trace", "rate"] {
+        for count in [1, 3] {
+            let written = |flags: &[&str]| {
+                let arguments = [&[command, "-o"], flags].concat();
+                whydoku_in(folder.path(), &arguments, format!("{FOUR} a\n").repeat(count)).ok();
+                fs::read_to_string(folder.path().join(flags[0])).unwrap()
+            };
+            let parse = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+            let lines = Vec::from_iter(written(&["c.jsonl"]).lines().map(parse));
+            assert!(lines.len() >= count && lines.iter().all(|line| line.is_object()));
+            match parse(&written(&["c.json"])) {
+                serde_json::Value::Array(items) => assert_eq!(items, lines, "{command}"),
+                only => assert_eq!([only], lines[..], "{command}"),
+            }
+            if command != "trace" {
+                assert_eq!(parse(&written(&["c.json", "--array"])), serde_json::json!(lines));
+            }
+        }
     }
+}
+
+#[test]
+fn a_spreadsheet_keeps_digits_and_accents() {
+    let folder = tempfile::tempdir().unwrap();
+    let written = |command| {
+        whydoku_in(folder.path(), &[command, "-o", "s.csv"], format!("{FOUR} Épée")).ok();
+        fs::read_to_string(folder.path().join("s.csv")).unwrap()
+    };
+    assert_eq!(written("solve"), "\u{feff}'4321214314323214\n");
+    assert!(written("rate").starts_with("\u{feff}puzzle,") && written("rate").contains(",Épée,"));
+}
+
+#[test]
+fn a_run_of_figures_replaces_only_an_earlier_run() {
+    for extension in ["svg", "png", "tex"] {
+        let folder = tempfile::tempdir().unwrap();
+        let (name, second) = (format!("fig.{extension}"), format!("fig-2.{extension}"));
+        let draw =
+            |input| whydoku_in(folder.path(), &["figure", input, "--step", "1-3", "-o", &name], "");
+        fs::write(folder.path().join(&second), FOUR).unwrap();
+        for input in [FOUR, &second] {
+            assert!(draw(input).fails(2).contains("in the way"));
+            assert_eq!(fs::read_to_string(folder.path().join(&second)).unwrap(), FOUR);
+            assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+        }
+        fs::remove_file(folder.path().join(&second)).unwrap();
+        draw(FOUR).ok();
+        draw(FOUR).ok();
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
+        if extension == "png" {
+            resvg::tiny_skia::Pixmap::load_png(folder.path().join(&second)).unwrap();
+        }
+    }
+}
+
+#[test]
+fn asking_for_no_puzzles_leaves_the_file_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("f"), "kept").unwrap();
+    whydoku_in(folder.path(), &["generate", "--count", "0", "-o", "f"], "").fails(2);
+    assert_eq!(fs::read_to_string(folder.path().join("f")).unwrap(), "kept");
+}
+
+#[test]
+fn an_endless_pipe_is_refused_at_its_first_line_that_is_no_log() {
+    use std::process::{Command, Stdio};
+    let mut render = Command::new(env!("CARGO_BIN_EXE_whydoku"));
+    let mut render =
+        render.arg("render").stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let (mut pipe, lines) = (render.stdin.take().unwrap(), "y\n".repeat(1 << 15));
+    let is_read = |_| std::io::Write::write_all(&mut pipe, lines.as_bytes()).is_ok();
+    assert!(!(0..100).all(is_read));
+    assert_eq!(render.wait().unwrap().code(), Some(2));
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! The browser app's requests, answered natively. `tests/browser/app` tests the page itself.
 
-use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
+use std::sync::Mutex;
 
 use serde_json::{Value, json};
 use whydoku::solve::Algorithm;
@@ -45,7 +45,7 @@ fn document(request: Value) -> String {
 }
 
 fn read(text: &str) -> Value {
-    ask(json!({ "job": "read", "skip": 0, "take": 1 }), text).facts["entries"][0].take()
+    ask(json!({ "job": "read", "options": { "take": 1 } }), text).facts["entries"][0].take()
 }
 
 fn count(position: &Value) -> String {
@@ -60,7 +60,7 @@ fn downloads_have_the_command_lines_bytes() {
     let flags = ["-a", "forward", "--shuffle", "3"];
     for (download, format) in [("html", "html"), ("md", "markdown"), ("txt", "text")] {
         for layout in ["player", "article", "worksheet"] {
-            let request = json!({ "job": "explain", "position": position, "options": options, "layout": layout, "download": download });
+            let request = json!({ "job": "explain", "position": position, "options": { "algorithm": "forward", "shuffle": 3, "layout": layout }, "download": download });
             let arguments = [&["explain", "--format", format, "--layout", layout], &flags[..]];
             assert_eq!(document(request), whydoku(&arguments.concat(), &text).ok());
         }
@@ -89,7 +89,7 @@ fn a_reading_error_is_cut_at_its_place_and_clashing_givens_still_open() {
 #[test]
 fn a_collection_is_counted_whole_and_read_in_part() {
     let text: String = (1..=30).map(|number| format!("{CLASSIC} number {number}\n")).collect();
-    let facts = ask(json!({ "job": "read", "skip": 28, "take": 5 }), &text).facts;
+    let facts = ask(json!({ "job": "read", "options": { "skip": 28, "take": 5 } }), &text).facts;
     assert_eq!(facts["count"], 30);
     let entries = facts["entries"].as_array().unwrap();
     let titles: Vec<_> = entries.iter().map(|entry| &entry["position"]["title"]).collect();
@@ -112,7 +112,8 @@ fn solutions_are_counted() {
 fn taking_each_hint_solves_the_puzzle() {
     let (app, mut position, mut labels) = (app(), json!({ "givens": X_WING }), String::new());
     for _ in 0..100 {
-        let request = json!({ "job": "hint", "position": position, "level": 3 }).to_string();
+        let request =
+            json!({ "job": "hint", "position": position, "options": { "level": 3 } }).to_string();
         let mut facts = app.answer(request.as_bytes(), &[], &|_, _| {}).facts;
         let Some(offer) = facts["offers"].get_mut(0) else { break };
         labels += offer["label"].as_str().unwrap();
@@ -124,7 +125,7 @@ fn taking_each_hint_solves_the_puzzle() {
 
 #[test]
 fn each_available_move_has_its_words_and_its_offer() {
-    let request = json!({ "job": "hint", "position": { "givens": X_WING }, "level": 3, "all": true, "techniques": "basics" });
+    let request = json!({ "job": "hint", "position": { "givens": X_WING }, "options": { "level": 3, "all": true, "best": true, "techniques": "basics" } });
     let offers = facts(request.clone())["offers"].as_array().unwrap().len();
     assert!(offers > 3);
     assert_eq!(document(request).matches("<section>").count(), offers);
@@ -133,7 +134,7 @@ fn each_available_move_has_its_words_and_its_offer() {
 #[test]
 fn a_hint_gives_nothing_away_before_its_level_and_mistakes_come_first() {
     let hint = |position: &Value, level| {
-        facts(json!({ "job": "hint", "position": position, "level": level }))
+        facts(json!({ "job": "hint", "position": position, "options": { "level": level } }))
     };
     let sound = json!({ "givens": TINY });
     assert_eq!((&hint(&sound, 2)["offers"], &hint(&sound, 2)["more"]), (&json!([]), &json!(true)));
@@ -167,11 +168,11 @@ fn every_mend_that_changes_or_adds_a_given_leaves_one_solution() {
 fn a_long_search_reports_its_progress_and_its_folds_open() {
     let givens = fs::read_to_string(Path::new(ROOT).join("examples/puzzles/easy.txt")).unwrap();
     let request = json!({ "job": "explain", "position": read(&givens)["position"], "options": { "algorithm": "backjump" } });
-    let reports = RefCell::new(Vec::new());
+    let reports = Mutex::new(Vec::new());
     let reply = app().answer(request.to_string().as_bytes(), &[], &|done, total| {
-        reports.borrow_mut().push((done, total))
+        reports.lock().unwrap().push((done, total))
     });
-    let (done, total) = *reports.borrow().last().unwrap();
+    let (done, total) = *reports.lock().unwrap().last().unwrap();
     assert!(done > 0 && Some(done) <= total, "{done} of {total:?}");
     let page = String::from_utf8(reply.document).unwrap();
     assert!(page.contains("data-fold=") && !page.contains("--focus"));
@@ -179,8 +180,8 @@ fn a_long_search_reports_its_progress_and_its_folds_open() {
 
 #[test]
 fn a_generated_puzzle_is_the_command_lines() {
-    let options = json!({ "size": "6", "level": "medium", "symmetry": "mirror" });
-    let made = facts(json!({ "job": "generate", "options": options, "seed": 5 }));
+    let options = json!({ "size": "6", "level": "medium", "symmetry": "mirror", "seed": 5 });
+    let made = facts(json!({ "job": "generate", "options": options }));
     let line = whydoku(
         &["generate", "--size", "6", "--level", "medium", "--symmetry", "mirror", "--seed", "5"],
         "",
@@ -201,9 +202,11 @@ fn a_bad_request_is_refused_with_its_cause() {
             json!({ "job": "explain", "position": { "givens": "44.............." }, "options": {} }),
             "row 1",
         ),
-        (json!({ "job": "why", "position": position, "cell": "r9c9" }), "no cell"),
+        (json!({ "job": "why", "position": position, "options": { "cell": "r9c9" } }), "no cell"),
         (json!({ "job": "inspect", "position": { "givens": TINY, "entries": CLASSIC } }), "4×4"),
         (json!({ "job": "inspect", "position": { "givens": "123" } }), "123"),
+        (json!({ "job": "generate", "options": { "only": true } }), "“only” needs “technique”"),
+        (json!({ "job": "why", "position": position, "options": { "cel": "r1c1" } }), "“cel”"),
     ] {
         let message = ask(request, "").facts["error"]["message"].take();
         assert!(message.as_str().unwrap().contains(cause), "{message}");
@@ -237,8 +240,9 @@ fn the_page_offers_every_algorithm_and_holds_the_library() {
 #[test]
 fn a_picture_is_the_command_lines() {
     for (tree, flags) in [(false, &[][..]), (true, &["--tree"])] {
-        let options = json!({ "algorithm": "backtrack" });
-        let request = json!({ "job": "figure", "position": { "givens": TINY }, "options": options, "step": "5", "tree": tree });
+        let options = json!({ "algorithm": "backtrack", "step": "5", "tree": tree });
+        let request =
+            json!({ "job": "figure", "position": { "givens": TINY }, "options": options });
         let arguments = [&["figure", "-a", "backtrack", "--step", "5", TINY], flags].concat();
         assert_eq!(document(request), whydoku(&arguments, "").ok());
     }
@@ -255,7 +259,7 @@ fn a_run_or_a_log_plays_as_on_the_command_line() {
     assert_eq!(play(&run), whydoku(&["check", "--format", "html"], &run).out);
 
     let log = whydoku(&["trace", "-a", "backtrack", TINY], "").ok();
-    assert_eq!(ask(json!({ "job": "read", "skip": 0, "take": 1 }), &log).facts["is_log"], true);
+    assert_eq!(ask(json!({ "job": "read", "options": { "take": 1 } }), &log).facts["is_log"], true);
     assert_eq!(play(&log), whydoku(&["render", "--format", "html"], &log).ok());
     let cut: String = log.split_inclusive('\n').take(20).collect();
     assert_eq!(play(&cut), whydoku(&["render", "--partial", "--format", "html"], &cut).out);

@@ -43,3 +43,8 @@ fn lists_open_files(folder: &Path) -> bool {
     let folder = fs::canonicalize(folder).unwrap_or_default();
     folder == Path::new("/dev/fd") || folder.starts_with("/proc") && folder.ends_with("fd")
 }
+
+pub(in crate::cli) fn is_same_file(a: &Path, b: &Path) -> bool {
+    let resolve = |path| fs::canonicalize(path).ok().filter(|path| path.is_file());
+    resolve(a).is_some_and(|a| Some(a) == resolve(b))
+}

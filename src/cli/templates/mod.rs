@@ -8,7 +8,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Failure, Status, status, theme};
+use super::{terminal, theme};
+use crate::commands::{Error, Status};
 use crate::render::Templates;
 
 /// Start and test your own templates
@@ -38,20 +39,20 @@ enum Action {
     },
 }
 
-pub(super) fn run(args: &Args) -> Result<Status, Failure> {
+pub(super) fn run(args: &Args, runner: samples::Runner<'_>) -> Result<Status, Error> {
     match &args.action {
         Action::Export { dir } => export(dir),
-        Action::Check { dir } => check(dir),
+        Action::Check { dir } => check(dir, runner),
     }
 }
 
-fn export(folder: &Path) -> Result<Status, Failure> {
+fn export(folder: &Path) -> Result<Status, Error> {
     let files: Vec<_> =
         Templates::built_in().into_iter().map(|(name, text)| (folder.join(name), text)).collect();
     let is_edited =
         |(path, text): &&(PathBuf, &str)| fs::read(path).is_ok_and(|old| old != text.as_bytes());
     if let Some((path, _)) = files.iter().find(is_edited) {
-        return Err(Failure::bad(format_args!(
+        return Err(Error::bad(format_args!(
             "{} differs from the built-in template, so nothing was written: export to a new folder",
             path.display()
         )));
@@ -60,10 +61,10 @@ fn export(folder: &Path) -> Result<Status, Failure> {
         let written = fs::create_dir_all(path.parent().unwrap_or(folder))
             .and_then(|()| fs::write(path, text));
         written.map_err(|error| {
-            Failure::bad(format_args!("cannot write {}: {error}", path.display()))
+            Error::bad(format_args!("cannot write {}: {error}", path.display()))
         })?;
     }
-    status::note(format_args!(
+    terminal::note(format_args!(
         "wrote {} templates to {}; keep only those that you change, and the rest stay up to date",
         files.len(),
         folder.display()
@@ -71,11 +72,11 @@ fn export(folder: &Path) -> Result<Status, Failure> {
     Ok(Status::Done)
 }
 
-fn check(folder: &Path) -> Result<Status, Failure> {
+fn check(folder: &Path, runner: samples::Runner<'_>) -> Result<Status, Error> {
     let files = theme::read(folder)?;
     if files.is_empty() {
         let advice = "`whydoku templates export` makes a start";
-        return Err(Failure::bad(format_args!("{} has no templates: {advice}", folder.display())));
+        return Err(Error::bad(format_args!("{} has no templates: {advice}", folder.display())));
     }
     // Loading stops at the first syntax error, so each file is tried alone to find them all.
     let alone = |file: &(String, String)| {
@@ -85,7 +86,7 @@ fn check(folder: &Path) -> Result<Status, Failure> {
         files.iter().filter_map(|file| Some(alone(file).err()?.to_string())).collect();
     let mut out = io::stdout();
     if faults.is_empty() {
-        let report = samples::render_samples(folder)?;
+        let report = samples::render_samples(folder, runner)?;
         if report.faults.is_empty() {
             writeln!(out, "No faults in {} sample documents.", report.documents)?;
             return Ok(Status::Done);

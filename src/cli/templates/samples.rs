@@ -4,11 +4,11 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use clap::Parser;
 use include_dir::{Dir, include_dir};
 
-use crate::cli::{Cli, Failure, interrupt, status};
-use crate::job::write_log;
+use crate::cli::{interrupt, terminal};
+use crate::commands::trace::write_log;
+use crate::commands::{Error, Status};
 use crate::solve::{Algorithm, Solver, Technique};
 use crate::trace::Folding;
 
@@ -64,7 +64,11 @@ pub(super) struct Report {
     pub faults: Vec<String>,
 }
 
-pub(super) fn render_samples(templates: &Path) -> Result<Report, Failure> {
+/// Runs a command of the command line, given its words.
+pub(in crate::cli) type Runner<'a> = &'a dyn Fn(Vec<OsString>) -> Result<Status, Error>;
+
+pub(super) fn render_samples(templates: &Path, run: Runner<'_>) -> Result<Report, Error> {
+    terminal::hold_notes();
     let scratch = tempfile::tempdir()?;
     let leftover = scratch.path().to_owned();
     interrupt::on_interrupt(move || _ = fs::remove_dir_all(leftover));
@@ -79,10 +83,7 @@ pub(super) fn render_samples(templates: &Path) -> Result<Report, Failure> {
         let mut words: Vec<_> =
             ["whydoku"].into_iter().chain(command.split(' ')).map(in_scratch).collect();
         words.extend(["--templates".into(), templates.into()]);
-        let cli = Cli::try_parse_from(words).map_err(Failure::bad)?;
-        let Err(Failure::Message(_, message)) = status::without_notes(|| cli.run()) else {
-            continue;
-        };
+        let Err(message) = run(words).map_err(|fault| fault.to_string()) else { continue };
         match faults.iter_mut().find(|(known, ..)| *known == message) {
             Some((.., MOST_REPEATS)) => break,
             Some((.., repeats)) => *repeats += 1,

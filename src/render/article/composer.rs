@@ -49,7 +49,7 @@ impl<'a> Composer<'a> {
         match self.renderer.format {
             Format::Html => true,
             Format::Markdown => self.gallery.holds_files(),
-            Format::Text => false,
+            _ => false,
         }
     }
 

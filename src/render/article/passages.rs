@@ -17,7 +17,8 @@ use crate::trace::{Action, Plan, Replay, Source, Step};
 const LONGEST_RUN: usize = 12;
 
 /// Which steps have a diagram.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Diagrams {
     None,
     Key,

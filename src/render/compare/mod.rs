@@ -63,8 +63,8 @@ impl Renderer {
 
 fn extension(format: Format) -> &'static str {
     match format {
-        Format::Text => "txt",
         Format::Markdown => "md",
         Format::Html => "html",
+        _ => "txt",
     }
 }

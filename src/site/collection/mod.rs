@@ -31,7 +31,7 @@ pub(crate) fn build(
     let tasks = std::iter::from_fn(|| Some((puzzles.next()?, puzzles.peek().is_some())));
     let mut entries = Vec::new();
     let work = |((number, puzzle), has_next)| article(&site, number, &puzzle, has_next);
-    jobs.run(tasks, work, |result| {
+    jobs.run(tasks, 1, work, |result| {
         let (entry, files) = result?;
         entries.push(entry);
         on_page();

@@ -1,262 +1,194 @@
-//! What one `sudoku` block shows.
+//! What one `sudoku` block shows: the output of a command, or some steps of a search.
+
+use std::io::Cursor;
 
 use minijinja::{Value, context};
 
-use super::Fault;
-use super::block::{Block, Board, Show, StepChoice};
-use super::settings::Written;
-use crate::analyze::Pruned;
-use crate::grid::{Puzzle, Repeat};
-use crate::job::compare::Trials;
-use crate::job::figure::{END, FigureError, find_use, mark_up};
-use crate::render::{self, Composer, Diagrams, Examiner, Excerpt, Format, Scene, SearchTree};
+use super::block::{Block, Example, Exercise, Show, Stretch};
+use super::block_input::BlockInput;
+use crate::commands::{
+    Command, END, Error, Output, Rewindable, SearchOptions, Settings, Span, StepChoice, Steps,
+    check, compare, explain, figure,
+};
+use crate::grid::{Grid, Puzzle, Size};
+use crate::render::{
+    Composer, Diagrams, Examiner, Excerpt, Format, Gallery, Renderer, Scene, data,
+};
 use crate::site::page::{File, Page};
-use crate::site::{Error, html, log, path};
-use crate::solve::Solver;
-use crate::trace::{Event, Folding, Plan};
+use crate::site::{html, log, path};
+use crate::trace::Folding;
 
-/// How much of a search a block can reach into. Beyond this, failed guesses are folded.
+/// How much of a search is verified. Beyond this, failed guesses are folded.
 const MOST_EVENTS: u64 = 50_000;
-const MOST_STEPS: u64 = 500;
 
-/// A wider search tree would be too small to read in a page's column.
-const MOST_LEAVES: usize = 9;
-
-/// Why a block cannot be shown: the author's mistake, or something that stops the whole build.
-pub(super) enum BlockError {
-    Fault(Fault),
-    Build(Error),
-}
-
-impl From<Fault> for BlockError {
-    fn from(fault: Fault) -> Self {
-        Self::Fault(fault)
-    }
-}
-
-impl<E: Into<Error>> From<E> for BlockError {
-    fn from(error: E) -> Self {
-        Self::Build(error.into())
-    }
-}
-
-/// A block, with its puzzle.
 pub(super) struct BlockView<'a> {
-    pub composer: Composer<'a>,
-    pub puzzle: &'a Puzzle,
-    /// All the puzzles of a comparison's file. Otherwise it is empty.
-    pub collection: &'a [Puzzle],
-    pub block: &'a Block,
+    pub renderer: &'a Renderer,
+    pub gallery: &'a mut Gallery,
+    pub block: &'a Block<'a>,
 }
 
-impl<'a> BlockView<'a> {
+impl BlockView<'_> {
     /// Renders it for `page`. A player's own page is added to `players`, or without them put inside.
     pub fn render(
         mut self,
+        puzzles: &[Puzzle],
         page: &Page,
         players: Option<&mut Vec<File>>,
-        warnings: &mut Vec<Fault>,
-    ) -> Result<String, BlockError> {
-        let block = self.block;
-        let facts = match &block.show {
-            Show::Board(board) => self.board(board, warnings)?,
-            &Show::Steps { first_and_last, diagrams } => self.steps(first_and_last, diagrams)?,
-            &Show::Technique { at, gives_idea } => self.example(at, gives_idea)?,
-            Show::Exercise { at, question } => self.exercise(*at, question.as_deref())?,
-            &Show::Tree(at) => self.tree(at)?,
-            Show::Article => self.article()?,
-            Show::Player => self.player(page, players)?,
-            Show::Compare(trials) => self.comparison(trials)?,
-        };
-        // To a template, a tree is a figure as a board is.
-        let show = if let Show::Tree(_) = block.show { "board" } else { block.kind };
-        let facts = context! { show, caption => block.caption.as_deref(), ..facts };
-        Ok(self.composer.fill("site/block", facts)?)
-    }
-
-    fn board(&mut self, wanted: &Board, warnings: &mut Vec<Fault>) -> Result<Value, BlockError> {
-        let (mut board, mut guessed) = (self.puzzle.board(), Default::default());
-        if let Some(at) = wanted.at {
-            let (plan, mut log) = self.log()?;
-            let step = match at {
-                StepChoice::Step((_, END)) => END,
-                _ => find(&plan, &mut log, at)?,
-            };
-            plan.walk(&mut log, &mut |replay, each| {
-                if each.number < step {
-                    (board, guessed) = (replay.board().clone(), replay.guessed_cells());
+    ) -> Result<String, Error> {
+        let (block, puzzle) = (self.block, &puzzles[0]);
+        let facts = match block.show {
+            Show::Steps => self.steps(puzzle)?,
+            Show::Technique => self.example(puzzle)?,
+            Show::Exercise => self.exercise(puzzle)?,
+            Show::Player => self.player(puzzle, page, players)?,
+            Show::Article => {
+                let command: explain::Options = block.last_options()?;
+                verify(puzzle, &command.search)?;
+                context! { body => self.run(&command, puzzles.to_vec().into(), true)? }
+            }
+            Show::Compare => {
+                let command: compare::Options = block.last_options()?;
+                // One log of each variant is verified. An experiment's other runs are only counted.
+                let trials = command.runs.trials()?;
+                (0..trials.variant_count())
+                    .try_for_each(|run| verify(puzzle, &trials.search(run)))?;
+                context! { body => self.run(&command, puzzles.to_vec().into(), true)? }
+            }
+            _ => {
+                let command: figure::Options = block.last_options()?;
+                match command.solves() {
+                    true => verify(puzzle, &command.choice.suit(&command.search))?,
+                    false => block.refuse_any(Settings::keys_of::<SearchOptions>())?,
                 }
-                Ok::<(), render::Error>(())
-            })?;
-        }
-        let mut scene = Scene::new(self.puzzle, &board)
-            .with_candidates(self.puzzle.marks().is_some())
-            .with_guessed(if board.is_full() { Default::default() } else { guessed });
-        for &(line, ref marks) in &wanted.marks {
-            let marked = mark_up(scene, marks, |warning| warnings.push((line, warning)));
-            scene = marked.map_err(|reason| (line, reason))?;
-        }
-        scene.shows_candidates = wanted.shows_candidates.unwrap_or(scene.shows_candidates);
-        Ok(context! { figure => self.composer.figure(&scene)? })
-    }
-
-    fn tree(&mut self, at: Option<StepChoice>) -> Result<Value, BlockError> {
-        let (plan, mut log) = self.log()?;
-        let step = match at {
-            None | Some(StepChoice::Step((_, END))) => END,
-            Some(at) => find(&plan, &mut log, at)?,
+                context! { figure => self.run(&command, puzzles.to_vec().into(), true)? }
+            }
         };
-        let tree = SearchTree::new(&plan, &mut log, (step, step), MOST_LEAVES);
-        let drawing = tree.map_err(render::Error::from)?.draw(self.composer.renderer, step)?;
-        Ok(context! { figure => self.composer.drawing(drawing)? })
+        self.frame(puzzle, facts)
     }
 
-    fn steps(
+    /// The verdict on the boards that a solver printed.
+    pub fn render_run(mut self, run: Option<BlockInput>) -> Result<String, Error> {
+        let run = run.ok_or_else(|| Error::bad("`show: check` needs pasted boards or a `file`"))?;
+        let open = |_, _| Ok(Box::new(Cursor::new(&run.bytes)) as Box<dyn Rewindable>);
+        let runs = check::Runs { puzzle: None, names: vec![run.name().to_owned()], open: &open };
+        let body = self.run(&self.block.last_options::<check::Options>()?, runs, true)?;
+        let any = Puzzle::new(Grid::empty(Size::Nine));
+        self.frame(&any, context! { body })
+    }
+
+    fn frame(&mut self, puzzle: &Puzzle, facts: Value) -> Result<String, Error> {
+        // To a template, a tree is a figure as a board is.
+        let show = if self.block.show == Show::Tree { Show::Board } else { self.block.show };
+        let own =
+            context! { show => data(show), caption => data(&self.block.caption), strays => false };
+        Ok(self.composer(puzzle)?.fill("site/block", context! { ..facts, ..own })?)
+    }
+
+    /// What `command` writes, as a part of the lesson or as a page of its own.
+    fn run<C: Command>(
         &mut self,
-        wanted: Written<(u64, u64)>,
-        diagrams: Diagrams,
-    ) -> Result<Value, BlockError> {
-        let (plan, mut log) = self.log()?;
-        let (first, last) = require_steps(&plan, &mut log, wanted)?;
-        let excerpt = Excerpt { steps: first..=last, diagrams };
-        Ok(self.composer.excerpt(&plan, &mut log, &excerpt)?)
+        command: &C,
+        input: C::Input<'_>,
+        is_part: bool,
+    ) -> Result<Value, Error> {
+        let mut text = Vec::new();
+        let mut out = Output::new(&mut text, self.renderer);
+        out.is_part = is_part;
+        std::mem::swap(&mut out.gallery, self.gallery);
+        let ended = command.run(input, &mut out, self.block);
+        std::mem::swap(&mut out.gallery, self.gallery);
+        ended.map(|_| Value::from_safe_string(String::from_utf8_lossy(&text).into_owned()))
     }
 
-    fn example(&mut self, at: StepChoice, gives_idea: bool) -> Result<Value, BlockError> {
-        let (plan, mut log) = self.log()?;
-        let number = find(&plan, &mut log, at)?;
-        let mut examiner = Examiner { plan: &plan, source: &mut log };
-        Ok(context! { answer => examiner.example(&mut self.composer, number, gives_idea)? })
+    fn composer(&mut self, puzzle: &Puzzle) -> Result<Composer<'_>, Error> {
+        Ok(Composer::new(self.renderer, puzzle, self.gallery)?)
     }
 
-    fn exercise(
-        &mut self,
-        at: StepChoice,
-        own_question: Option<&str>,
-    ) -> Result<Value, BlockError> {
-        let (plan, mut log) = self.log()?;
-        let number = find(&plan, &mut log, at)?;
+    fn find(&self, puzzle: &Puzzle, choice: &StepChoice) -> Result<Steps, Error> {
+        let search: SearchOptions = self.block.last_options()?;
+        choice.check()?;
+        verify(puzzle, &choice.suit(&search))?;
+        match choice.find(puzzle, &search)? {
+            steps if (1..END).contains(&steps.span.first) => Ok(steps),
+            _ => Err(Error::bad("name a step by its number, from 1 up")),
+        }
+    }
+
+    fn steps(&mut self, puzzle: &Puzzle) -> Result<Value, Error> {
+        let Stretch { steps, diagrams } = self.block.options()?;
+        let (first, last) = steps.map_or((1, END), |span| (span.first, span.last));
+        let choice =
+            StepChoice { step: Some(Span { first, last, is_run: true }), ..StepChoice::default() };
+        let Steps { span, plan, mut log } = self.find(puzzle, &choice)?;
+        let excerpt =
+            Excerpt { steps: span.first..=span.last, diagrams: diagrams.unwrap_or(Diagrams::Key) };
+        Ok(self.composer(puzzle)?.excerpt(&plan, &mut log, &excerpt)?)
+    }
+
+    fn example(&mut self, puzzle: &Puzzle) -> Result<Value, Error> {
+        let (Example { idea }, choice) =
+            (self.block.options()?, self.block.options::<StepChoice>()?);
+        choice.technique.ok_or_else(|| Error::bad("`show: technique` needs a `technique`"))?;
+        let Steps { span, plan, mut log } = self.find(puzzle, &choice)?;
         let mut examiner = Examiner { plan: &plan, source: &mut log };
-        let question = examiner.questions(&mut self.composer, &[number], false)?.pop();
+        let answer =
+            examiner.example(&mut self.composer(puzzle)?, span.first, idea.unwrap_or(true))?;
+        Ok(context! { answer })
+    }
+
+    fn exercise(&mut self, puzzle: &Puzzle) -> Result<Value, Error> {
+        let (Exercise { question }, choice) =
+            (self.block.options()?, self.block.options::<StepChoice>()?);
+        if !choice.is_made() || choice.step.is_some_and(|span| span.is_run) {
+            return Err(Error::bad("`show: exercise` needs a `technique` or one `step`"));
+        }
+        let Steps { span, plan, mut log } = self.find(puzzle, &choice)?;
+        let mut examiner = Examiner { plan: &plan, source: &mut log };
+        let asked = examiner.questions(&mut self.composer(puzzle)?, &[span.first], false)?.pop();
         Ok(
-            context! { question, own_question, names_technique => matches!(at, StepChoice::Use(..)) },
+            context! { question => asked, own_question => question, names_technique => choice.technique.is_some() },
         )
-    }
-
-    fn article(&mut self) -> Result<Value, BlockError> {
-        let folding = self.composer.renderer.article_folding();
-        let mut log = log::verified(self.puzzle, &mut Pruned::new(&mut self.solver()?), &folding)?;
-        let plan = Plan::new(&mut log, &folding)?;
-        Ok(context! { body => self.composer.whole_article(&plan, &mut log, false)? })
     }
 
     /// Paper and Markdown cannot hold a player. They get its board, and Markdown the command too.
     fn player(
         &mut self,
+        puzzle: &Puzzle,
         page: &Page,
         players: Option<&mut Vec<File>>,
-    ) -> Result<Value, BlockError> {
-        let (renderer, search, mut solver) =
-            (self.composer.renderer, &self.block.search, self.solver()?);
-        let figure = self.composer.figure(&Scene::new(self.puzzle, &self.puzzle.board()))?;
-        if renderer.format != Format::Html {
+    ) -> Result<Value, Error> {
+        let command: explain::Options = self.block.last_options()?;
+        let (search, algorithm) = (&command.search, command.search.algorithm().name());
+        verify(puzzle, search)?;
+        let figure = self.composer(puzzle)?.figure(&Scene::new(puzzle, &puzzle.board()))?;
+        if self.renderer.format != Format::Html {
             return Ok(context! {
                 figure,
-                algorithm => search.algorithm.name(),
+                algorithm,
                 techniques => search.techniques.as_ref().map(ToString::to_string),
                 shuffle => search.shuffle,
-                cell_order => render::data(search.cells),
-                digit_order => render::data(search.digits),
-                puzzle => self.puzzle.position().to_string(),
+                cell_order => data(search.cells),
+                digit_order => data(search.digits),
+                puzzle => puzzle.position().to_string(),
             });
         }
-        let folding = renderer.default_folding();
-        let mut html = Vec::new();
-        renderer.explain(
-            &mut log::verified(self.puzzle, &mut solver, &folding)?,
-            &folding,
-            &mut html,
-        )?;
-        let (html, algorithm) = (String::from_utf8_lossy(&html), search.algorithm.name());
+        let html = self.run(&command, vec![puzzle.clone()].into(), false)?.to_string();
         let Some(players) = players else {
-            let head = self.composer.engine.render("site/builder/inline-player.html", ())?;
+            let head =
+                self.composer(puzzle)?.engine.render("site/builder/inline-player.html", ())?;
             let whole = html.replacen("</head>", &format!("{head}</head>"), 1);
             let page = Value::from_safe_string(html::escape_only(&whole, "&\"<\n"));
             return Ok(context! { page, figure, algorithm, file => "" });
         };
         let file = format!("{}-player-{}.html", page.stem(), players.len() + 1);
-        let path = format!("{}{file}", path::split(&page.path).0);
-        players.push((path, html.into_owned()));
+        players.push((format!("{}{file}", path::split(&page.path).0), html));
         Ok(context! { file, figure, algorithm })
     }
-
-    fn comparison(&mut self, trials: &Trials) -> Result<Value, BlockError> {
-        // One log of each variant is verified. An experiment's other runs are only counted.
-        for index in 0..trials.variant_count() {
-            let mut solver =
-                trials.search(index).solver(self.puzzle).map_err(|e| self.refuse(e))?;
-            log::verified(self.puzzle, &mut solver, &Folding::to_events(MOST_EVENTS))?;
-        }
-        let puzzles = if self.collection.is_empty() {
-            std::slice::from_ref(self.puzzle)
-        } else {
-            self.collection
-        };
-        let results = trials.run_all(puzzles, |_| ()).map_err(|e| self.refuse(e))?;
-        let body = results.fragment(self.composer.renderer)?;
-        Ok(context! { body => Value::from_safe_string(body) })
-    }
-
-    fn solver(&self) -> Result<Solver<'a>, Fault> {
-        self.block.search.solver(self.puzzle).map_err(|repeat| self.refuse(repeat))
-    }
-
-    fn refuse(&self, repeat: Repeat) -> Fault {
-        (self.block.line, format!("the puzzle cannot be solved: {repeat}"))
-    }
-
-    fn log(&self) -> Result<(Plan, Vec<Event>), BlockError> {
-        let folding = Folding::to_events(MOST_EVENTS);
-        let mut log = log::verified(self.puzzle, &mut self.solver()?, &folding)?;
-        Ok((Plan::new(&mut log, &Folding::NONE)?, log))
-    }
 }
 
-/// The first and the last of the `wanted` steps, if the log shows them all.
-fn require_steps(
-    plan: &Plan,
-    log: &mut Vec<Event>,
-    (line, wanted): Written<(u64, u64)>,
-) -> Result<(u64, u64), BlockError> {
-    let total = plan.end().totals.steps;
-    let [first, last] =
-        [wanted.0, wanted.1].map(|step| if step == END { total.max(1) } else { step });
-    let mut shown = 0;
-    let mut examiner = Examiner { plan, source: log };
-    examiner.topics(|topic| shown += u64::from((first..=last).contains(&topic.number)))?;
-    let message = match first.max(last) {
-        beyond if beyond > total => format!("there is no step {beyond}: the last is {total}"),
-        _ if last - first >= MOST_STEPS => {
-            format!("that is {} steps: choose at most {MOST_STEPS} with `steps`", last - first + 1)
-        }
-        _ if shown <= last - first => {
-            "that is too deep inside a long search to be shown: choose an earlier step".to_owned()
-        }
-        _ => return Ok((first, last)),
-    };
-    Err((line, message).into())
-}
-
-/// The step's number. Uses of a technique inside a failed guess do not count.
-fn find(plan: &Plan, log: &mut Vec<Event>, at: StepChoice) -> Result<u64, BlockError> {
-    let ((line, technique), nth) = match at {
-        StepChoice::Step((line, step)) => {
-            return Ok(require_steps(plan, log, (line, (step, step)))?.0);
-        }
-        StepChoice::Use(technique, nth) => (technique, nth),
-    };
-    find_use(plan, log, technique, nth).map_err(|error| match error {
-        FigureError::Render(error) => error.into(),
-        refusal => (line, refusal.to_string()).into(),
-    })
+/// No search is shown before its log has been verified.
+fn verify(puzzle: &Puzzle, search: &SearchOptions) -> Result<(), Error> {
+    search.check()?;
+    let folding = Folding::to_events(MOST_EVENTS);
+    log::verified(puzzle, &mut search.solver(puzzle)?, &folding).map(drop).map_err(Error::bad)
 }

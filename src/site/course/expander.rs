@@ -2,13 +2,13 @@
 
 use std::path::Path;
 
-use super::block::{self, Block};
-use super::block_view::{BlockError, BlockView};
-use super::run;
-use super::settings::Settings;
+use super::block::{Block, Show};
+use super::block_input::BlockInput;
+use super::block_view::BlockView;
 use super::{Fault, Problems, app_link, sources};
+use crate::commands;
 use crate::grid::Puzzle;
-use crate::render::{Composer, Gallery, Renderer};
+use crate::render::{Gallery, Renderer};
 use crate::site::Error;
 use crate::site::page::{File, Page};
 
@@ -55,12 +55,22 @@ impl<'a> BlockExpander<'a> {
         line: usize,
         problems: &mut Problems,
     ) -> Result<String, Error> {
-        match self.try_to_expand(info, text, line, &mut problems.warnings) {
-            Ok(shown) => return Ok(shown),
-            Err(BlockError::Fault(fault)) => problems.faults.push(fault),
-            Err(BlockError::Build(error)) => return Err(error),
-        }
-        Ok(String::new())
+        let was_unreadable = std::mem::replace(&mut self.is_puzzle_unreadable, true);
+        let read = match info.split_whitespace().count() {
+            2.. => Err((line, "settings go inside the block, as `show: steps`".to_owned())),
+            _ => Block::read(text, line),
+        };
+        let Ok(block) = read.map_err(|fault| problems.faults.push(fault)) else {
+            return Ok(String::new());
+        };
+        let shown = match self.show(&block, was_unreadable) {
+            Ok(Ok(shown)) => Ok(shown),
+            Ok(Err(commands::Error::Output(error))) => return Err(error.into()),
+            Ok(Err(mistake)) => Err(block.locate(&mistake.to_string())),
+            Err(fault) => Err(fault),
+        };
+        problems.warnings.extend(block.into_warnings());
+        Ok(shown.map_err(|fault| problems.faults.push(fault)).unwrap_or_default())
     }
 
     /// The files that its blocks refer to.
@@ -68,37 +78,36 @@ impl<'a> BlockExpander<'a> {
         self.page.diagrams(self.gallery).chain(self.players.into_iter().flatten()).collect()
     }
 
-    fn try_to_expand(
+    /// The outer error is in the block's puzzle, and the inner one in what is to be shown of it.
+    fn show(
         &mut self,
-        info: &str,
-        text: &str,
-        line: usize,
-        warnings: &mut Vec<Fault>,
-    ) -> Result<String, BlockError> {
-        let was_unreadable = std::mem::replace(&mut self.is_puzzle_unreadable, true);
-        if info.split_whitespace().count() > 1 {
-            return Err((line, "settings go inside the block, as `show: steps`".to_owned()).into());
-        }
-        let mut settings = Settings::read(text, line)?;
-        let locate = |name: &str| sources::puzzle_file(self.folder, self.source, name);
-        if settings.is("show", run::SHOW) {
+        block: &Block<'_>,
+        was_unreadable: bool,
+    ) -> Result<Result<String, commands::Error>, Fault> {
+        let input =
+            BlockInput::of(block, |name| sources::puzzle_file(self.folder, self.source, name))?;
+        let (renderer, page) = (self.renderer, self.page);
+        let view = BlockView { renderer, gallery: &mut self.gallery, block };
+        if block.show == Show::Check {
             self.is_puzzle_unreadable = was_unreadable;
-            return run::render(settings, locate, self.renderer, &mut self.gallery);
+            return Ok(view.render_run(input));
         }
-        let locate = |name: &str| sources::puzzle_file(self.folder, self.source, name);
-        let collection = block::collection(&mut settings, locate)?;
-        match block::puzzle(&mut settings, locate)?.or_else(|| collection.first().cloned()) {
-            Some(puzzle) => self.puzzle = Some(puzzle),
-            None if was_unreadable => return Ok(String::new()),
-            None => {}
-        }
-        self.is_puzzle_unreadable = false;
-        let missing = || (line, "the block has no puzzle, nor has one before it".to_owned());
-        let puzzle = self.puzzle.as_ref().ok_or_else(missing)?;
-        let block = Block::read(settings, puzzle.size())?;
-        let composer = Composer::new(self.renderer, puzzle, &mut self.gallery)?;
-        let view = BlockView { composer, puzzle, collection: &collection, block: &block };
-        let shown = view.render(self.page, self.players.as_mut(), warnings)?;
-        Ok(shown + &app_link::render(self.renderer, self.page, puzzle, &block)?)
+        let puzzles = match input {
+            Some(input) => input.puzzles(block)?,
+            None if was_unreadable => return Ok(Ok(String::new())),
+            None => Vec::from_iter(self.puzzle.clone()),
+        };
+        (self.puzzle, self.is_puzzle_unreadable) = (puzzles.first().cloned(), false);
+        let shown = match &puzzles[..] {
+            [] => {
+                return Err((block.line, "the block has no puzzle, nor has one before it".into()));
+            }
+            _ => view.render(&puzzles, page, self.players.as_mut()),
+        };
+        Ok(shown.and_then(|shown| match &puzzles[..] {
+            [only] => Ok(shown + &app_link::render(renderer, page, only, block)?),
+            // An address cannot hold a collection.
+            _ => Ok(shown),
+        }))
     }
 }

@@ -3,6 +3,8 @@
 mod address;
 mod app_link;
 mod block;
+mod block_input;
+mod block_lines;
 mod block_view;
 mod chapter;
 mod contents;
@@ -16,8 +18,6 @@ mod maths;
 mod pieces;
 mod portable;
 mod problems;
-mod run;
-mod settings;
 mod sources;
 mod splice;
 
@@ -47,7 +47,7 @@ pub(crate) fn build(
     let course = Course::read(renderer, builder, Sources::scan(source, draft.folder())?)?;
     let (mut mistakes, mut wanted) = (Vec::new(), BTreeSet::from_iter(course.sources.images()));
     let work = |index| lesson_page::render(&course, index).map(|output| (index, output));
-    jobs.run(0..course.lessons.len(), work, |result| {
+    jobs.run(0..course.lessons.len(), 1, work, |result| {
         let (index, Output { files, linked, problems }) = result?;
         mistakes.extend(problems.report(&source.join(&course.lessons[index].source), &warn));
         wanted.extend(linked);

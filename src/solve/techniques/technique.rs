@@ -9,6 +9,7 @@ use super::finder::{Finder, Finding, Position, Rating, Report};
 /// A band of difficulty, named after what a solver has to know.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Level {
     /// Singles.
     Easy,

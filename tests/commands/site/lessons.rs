@@ -106,7 +106,7 @@ fn a_puzzle_can_be_pasted_or_picked_from_a_file_and_a_block_can_be_nested() {
 fn every_mistake_is_reported_with_its_file_and_line() {
     // A block's own lines start at line 3, after the fence and the puzzle.
     let cases = [
-        ("detail: brief", "3: there is no key `detail`, the keys are algorithm"),
+        ("banana: brief", "3: there is no key `banana`, the keys are algorithm"),
         ("algoritm: mrv", "3: there is no key `algoritm`, the nearest is `algorithm`"),
         ("show steps", "3: `show` needs a colon"),
         ("show: step", "3: `show`: \"step\" is none of board, steps"),
@@ -114,13 +114,13 @@ fn every_mistake_is_reported_with_its_file_and_line() {
         ("steps: 1-3", "3: `steps` has no effect in this `show: board` block"),
         ("show: steps; steps: 3-1", "4: `steps`: 3-1 runs backwards"),
         ("show: steps; steps: 9-99", "4: there is no step 99: the last is 11"),
-        ("step: 0", "3: `step`: \"0\" is not a number from 1 up"),
+        ("show: exercise; step: 0", "4: name a step by its number"),
         ("show: technique", "1: `show: technique` needs a `technique`"),
         ("show: technique; technique: xwing", "4: `technique`: there is no technique \"xwing\""),
-        ("show: exercise; technique: x-wing", "4: the solver never uses x-wing here"),
+        ("show: exercise; technique: x-wing", "4: `technique`: the solver never uses x-wing here"),
         ("show: player; algorithm: mrv; techniques: singles", "5: `techniques` is for logic"),
         ("mark: r5c5", "3: `mark`: r5c5 is not a cell"),
-        ("strike: 2@r1c1", "3: 2@r1c1 cannot be shown"),
+        ("strike: 2@r1c1", "3: `strike`: 2@r1c1 cannot be shown"),
         ("some words", "3: this is not `key: value`"),
     ];
     let workspace = Workspace::with(&[

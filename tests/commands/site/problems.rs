@@ -94,7 +94,7 @@ fn a_mark_on_what_is_no_candidate_is_left_out() {
         |marks| built(&format!("```sudoku\npuzzle: {SMALL}\ncandidates: yes\n{marks}\n```"));
     for key in ["mark", "strike"] {
         let (page, said) = board(format!("{key}: 4@r1c2 1@r1c2"));
-        assert!(said.contains("a.md:4: 4@r1c2 is not a candidate"), "{said}");
+        assert!(said.contains(&format!("a.md:4: `{key}`: 4@r1c2 is not a candidate")), "{said}");
         assert!(page == board(format!("{key}: 1@r1c2")).0);
     }
 }

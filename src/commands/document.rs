@@ -1,0 +1,142 @@
+//! An explanation of one solve, in any layout. `explain` and `render` both write one.
+
+use std::io::Write;
+
+use serde::Deserialize;
+
+use super::error::refuse_if;
+use super::values::Limit;
+use super::{Error, Output, Shell};
+use crate::analyze::Pruned;
+use crate::render::{Answers, Composer, Detail, Format, Post, Renderer};
+use crate::solve::{Level, Technique};
+use crate::trace::{End, Folding, Plan, Source};
+
+pub(super) const FORMATS: &[Format] =
+    &[Format::Text, Format::Markdown, Format::Html, Format::Eureka];
+
+/// How much of the failed branches a worksheet can ask about, whatever its format and length.
+const WORKSHEET_LINES: u64 = 400;
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args))]
+#[serde(default, rename_all = "kebab-case")]
+pub(super) struct DocumentOptions {
+    /// The form that it takes [default: player]
+    #[cfg_attr(feature = "cli", arg(long))]
+    layout: Option<Layout>,
+
+    /// Where the answers to a worksheet or a trace go [default: after]
+    #[cfg_attr(feature = "cli", arg(long))]
+    answers: Option<Answers>,
+
+    /// How much to say [default: normal]
+    #[cfg_attr(feature = "cli", arg(long))]
+    detail: Option<Detail>,
+
+    /// Fold failed guesses until at most this many events are left [default: as many as read well]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N|all"))]
+    max_events: Option<Limit>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+enum Layout {
+    /// Every step in order; in HTML, a page that plays them
+    #[default]
+    Player,
+    /// A walkthrough with diagrams. Markdown in a file gets them as SVG files beside it
+    Article,
+    /// Positions that ask what happens next, and then the answers
+    Worksheet,
+    /// A blank table in which to trace the search by hand, and then the answer
+    Trace,
+}
+
+impl DocumentOptions {
+    /// Refuses an option that would silently do nothing.
+    pub fn document(&self, out: &Output<'_>) -> Result<Document, Error> {
+        let (layout, is_post) = (self.layout.unwrap_or_default(), out.format() == Format::Eureka);
+        let is_exercise = matches!(layout, Layout::Worksheet | Layout::Trace);
+        refuse_if(
+            self.answers.is_some() && !is_exercise,
+            "--answers needs --layout=worksheet or --layout=trace",
+        )?;
+        refuse_if(
+            is_post && layout != Layout::Player,
+            "--format=eureka has a form of its own, so it takes no --layout",
+        )?;
+        let renderer = self.detail.map(|detail| out.renderer.clone().detail(detail));
+        let chosen = renderer.as_ref().unwrap_or(out.renderer);
+        let folding = match (self.max_events, layout) {
+            (Some(limit), _) => limit.to_folding(),
+            (None, _) if is_post => Folding::to_failed_lines(0),
+            (None, Layout::Player) => chosen.default_folding(),
+            (None, Layout::Article) => chosen.article_folding(),
+            (None, Layout::Worksheet | Layout::Trace) => Folding::to_failed_lines(WORKSHEET_LINES),
+        };
+        Ok(Document { renderer, layout, folding, answers: self.answers.unwrap_or_default() })
+    }
+}
+
+pub(super) struct Document {
+    /// If the output's own will not do. That one has its templates compiled already.
+    renderer: Option<Renderer>,
+    layout: Layout,
+    pub folding: Folding,
+    answers: Answers,
+}
+
+impl Document {
+    pub fn renderer<'a>(&'a self, usual: &'a Renderer) -> &'a Renderer {
+        self.renderer.as_ref().unwrap_or(usual)
+    }
+
+    /// Explains `source`, and has `shell` save the diagrams that go beside the page.
+    pub fn write(
+        &self,
+        source: &mut impl Source,
+        out: &mut Output<'_>,
+        shell: &impl Shell,
+    ) -> Result<End, Error> {
+        let (renderer, folding) = (self.renderer(out.renderer), &self.folding);
+        out.separate()?;
+        let mut gallery = std::mem::take(&mut out.gallery);
+        let end = match self.layout {
+            _ if renderer.format == Format::Eureka => {
+                let post = Post::begin(renderer, source, is_basic)?;
+                match renderer.detail {
+                    Detail::Full => post.finish(source, folding, out)?,
+                    _ => post.finish(&mut Pruned::new(source), folding, out)?,
+                }
+            }
+            Layout::Player => renderer.explain(source, folding, out)?,
+            Layout::Article if out.is_part => {
+                let source = &mut Pruned::new(source);
+                let plan = Plan::new(source, folding)?;
+                let mut composer =
+                    Composer::new(renderer, &plan.start().to_puzzle(), &mut gallery)?;
+                write!(out, "{}", composer.whole_article(&plan, source, false)?)?;
+                plan.end().clone()
+            }
+            Layout::Article => {
+                renderer.article(&mut Pruned::new(source), folding, &mut gallery, out)?
+            }
+            Layout::Worksheet => {
+                renderer.worksheet_with(self.answers, source, folding, &mut gallery, out)?
+            }
+            Layout::Trace => renderer.trace_table(self.answers, source, &mut gallery, out)?,
+        };
+        // The diagrams of a part belong to the page that it goes into.
+        for (name, svg) in if out.is_part { Vec::new() } else { gallery.take_files() } {
+            shell.save(&name, svg.as_bytes())?;
+        }
+        out.gallery = gallery;
+        Ok(end)
+    }
+}
+
+fn is_basic(technique: &str) -> bool {
+    technique.parse::<Technique>().is_ok_and(|technique| technique.level() <= Level::Medium)
+}

@@ -1,0 +1,78 @@
+//! The options of `generate`, and its run.
+
+use std::io::Write;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use serde::Deserialize;
+
+use super::maker::PuzzleMaker;
+use super::request::PuzzleRequest;
+use crate::commands::puzzles::carry_on;
+use crate::commands::values::Count;
+use crate::commands::{Command, Error, Output, Progress, Shell, Status};
+use crate::render::Format;
+
+/// Make new puzzles that have exactly one solution, one a line
+#[derive(Debug, Clone, Default, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::Args), command(after_help = EXAMPLES))]
+#[serde(default)]
+pub struct Options {
+    #[cfg_attr(feature = "cli", command(flatten))]
+    request: PuzzleRequest,
+
+    /// How many to make [default: 1]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
+    count: Option<Count>,
+
+    /// The same seed gives the same puzzles [default: a new one, shown on standard error]
+    #[cfg_attr(feature = "cli", arg(long))]
+    seed: Option<u64>,
+}
+
+const EXAMPLES: &str = "Examples:
+  whydoku generate --level medium --count 10
+  whydoku generate --technique x-wing --seed 7
+  whydoku generate --symmetry rotational --clues 26-30 --se 3.0-4.4
+  whydoku generate --size 6 --backtracks 3-6";
+
+impl Command for Options {
+    type Input<'a> = ();
+    const FORMATS: &[Format] = &[Format::Text, Format::Csv, Format::Tsv];
+    const HAS_BATCHES: bool = true;
+
+    /// Stops at the first puzzle that cannot be made, and keeps those before it.
+    fn run(&self, (): (), out: &mut Output<'_>, shell: &impl Shell) -> Result<Status, Error> {
+        let maker = PuzzleMaker::new(self.request.clone()).map_err(Error::bad)?;
+        let seed = self.seed.unwrap_or_else(|| shell.new_seed());
+        if self.seed.is_none() {
+            shell.note(&format!("to make the same again, add --seed={seed}"));
+        }
+        maker.remark().iter().for_each(|remark| shell.note(remark));
+        let count = self.count.map_or(1, |Count(count)| count);
+        let (tries, is_over) = (AtomicU64::new(0), AtomicBool::new(false));
+        let may_try = || {
+            shell.progress(Progress::Tries(tries.fetch_add(1, Relaxed) + 1));
+            !is_over.load(Relaxed)
+        };
+        let make = |index| {
+            maker.make(seed, index, &may_try).map_err(|gave_up| {
+                let message =
+                    format!("{gave_up}, with {index} of {count} made. {}", gave_up.advice);
+                Error::Refused(Status::Undecided, message)
+            })
+        };
+        let mut made = 0;
+        let ended = shell.batch(0..count, 1, make, |puzzle| {
+            let written = puzzle.and_then(|puzzle| {
+                out.write_line(&puzzle.givens().to_string())?;
+                // Puzzles come too slowly to keep a pipe waiting for a full buffer.
+                Ok(out.flush()?)
+            });
+            made += 1;
+            shell.progress(Progress::Puzzles(made, Some(count)));
+            is_over.store(written.is_err(), Relaxed);
+            written
+        });
+        carry_on(shell, ended.map(|()| Status::Done))
+    }
+}

@@ -1,0 +1,80 @@
+//! What a `sudoku` block has to work on: pasted lines, or a file.
+
+use std::fs;
+use std::path::PathBuf;
+
+use super::Fault;
+use super::block::{Block, Origin, Show};
+use crate::commands::{Error, Puzzles, ReadOptions, Selection};
+use crate::grid::Puzzle;
+
+pub(super) struct BlockInput {
+    /// The name of its file, if it has one.
+    file: Option<String>,
+    /// The line that it starts on, or that names the file.
+    line: usize,
+    pub bytes: Vec<u8>,
+}
+
+impl BlockInput {
+    /// That of `block`, if it has its own. `locate` finds a `file`.
+    pub fn of(
+        block: &Block<'_>,
+        locate: impl Fn(&str) -> Result<PathBuf, String>,
+    ) -> Result<Option<Self>, Fault> {
+        let Origin { puzzle, file } =
+            block.options().map_err(|it| block.locate(&it.to_string()))?;
+        let line_of = |key| block.written[key].0;
+        let inline = |line, text: &str| Ok(Some(Self { file: None, line, bytes: text.into() }));
+        let first_pasted = block.pasted.lines().position(|line| !line.trim().is_empty());
+        match (puzzle, first_pasted.map(|blank| block.line + 1 + blank), file) {
+            (None, None, None) => Ok(None),
+            (Some(text), None, None) => inline(line_of("puzzle"), &text),
+            (None, Some(line), None) => inline(line, block.pasted.trim_matches('\n')),
+            (None, None, Some(name)) => {
+                let read = locate(&name).and_then(|path| match path.is_file() {
+                    true => fs::read(path).map_err(|error| error.to_string()),
+                    false => Err("there is no such file beside this lesson".into()),
+                });
+                let bytes =
+                    read.map_err(|reason| (line_of("file"), format!("{name}: {reason}")))?;
+                Ok(Some(Self { file: Some(name), line: line_of("file"), bytes }))
+            }
+            (_, Some(line), _) => {
+                Err((line, "this is not `key: value`, and the block already has a puzzle".into()))
+            }
+            (Some(_), None, Some(_)) => {
+                Err((line_of("puzzle"), "give `puzzle` or `file`, not both".into()))
+            }
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        self.file.as_deref().unwrap_or("the block")
+    }
+
+    /// Only a comparison may have several.
+    pub fn puzzles(&self, block: &Block<'_>) -> Result<Vec<Puzzle>, Fault> {
+        let read = || {
+            let mut selection: Selection = block.options()?;
+            // A lesson may well show a grid that breaks the rules, so its boxes are not in doubt.
+            selection.reading.boxes =
+                selection.reading.boxes.or(ReadOptions::with_wide_boxes().boxes);
+            let puzzles =
+                Puzzles::read(self.name(), &*self.bytes, &selection, block).admitting_repeats();
+            match block.show {
+                Show::Compare => puzzles.map(|(_, entry)| entry).collect(),
+                _ => puzzles.only().map(|only| vec![only]),
+            }
+        };
+        read().map_err(|fault| match fault {
+            Error::Input(_, error) if self.file.is_none() => {
+                let advice = error.suggestion().map(|it| format!(" ({it})")).unwrap_or_default();
+                let (_, message) = block.locate(&format!("{}{advice}", error.message()));
+                (self.line + error.place().map_or(0, |place| place.line - 1), message)
+            }
+            Error::Input(..) => (self.line, fault.to_string()),
+            other => block.locate(&other.to_string()),
+        })
+    }
+}

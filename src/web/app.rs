@@ -1,0 +1,91 @@
+//! Hands each request to its command.
+
+use std::collections::BTreeMap;
+use std::io::Cursor;
+
+use serde_json::json;
+
+use super::position::Position;
+use super::read::is_log;
+use super::reply::{Answer, Reply};
+use super::request::{Listener, Request};
+use super::{hint, inspect, read, why};
+use crate::commands::{
+    Error, Puzzles, Rewindable, Selection, check, compare, explain, figure, generate, render, trace,
+};
+use crate::input;
+use crate::render::{Format, Renderer, Templates};
+
+/// Answers the page's requests.
+pub struct App {
+    shown: Renderer,
+}
+
+impl App {
+    /// `templates` are the files of `templates/app/theme`, each a name and its text.
+    ///
+    /// # Errors
+    /// If one of them has a syntax error.
+    pub fn new(templates: BTreeMap<String, String>) -> Result<Self, Error> {
+        let templates = Templates::with_overrides("templates/app/theme", templates)?;
+        Ok(Self { shown: Renderer::new(Format::Html).templates(templates) })
+    }
+
+    /// Does what `message` asks.
+    pub fn answer(&self, message: &[u8], input: &[u8], listener: Listener<'_>) -> Reply {
+        let request = serde_json::from_slice(message).map_err(Error::bad).map(|message| Request {
+            message,
+            input,
+            shown: &self.shown,
+            listener,
+            most_left: 0.into(),
+        });
+        request.and_then(answer).unwrap_or_else(Reply::of_error)
+    }
+}
+
+fn answer(request: Request<'_>) -> Answer {
+    let on_board = || request.puzzle().map(|puzzle| Puzzles::from(vec![puzzle]));
+    match request.message.job.as_str() {
+        "explain" => request.run::<explain::Options>(on_board()?),
+        "trace" => request.run::<trace::Options>(on_board()?),
+        "figure" => request.run::<figure::Options>(on_board()?),
+        "compare" if request.has_position() => request.run::<compare::Options>(on_board()?),
+        "compare" => request.run::<compare::Options>(collection(&request)?),
+        "check" => play(request),
+        "generate" => {
+            let line = request.run::<generate::Options>(())?.document;
+            let made = input::parse(&String::from_utf8_lossy(&line)).map_err(Error::bad)?;
+            Ok(Reply::of_facts(json!({ "position": Position::of(&made) })))
+        }
+        "hint" => hint::answer(&request),
+        "why" => why::answer(&request),
+        "read" => read::answer(&request),
+        "inspect" => Ok(inspect::inspect(&request.puzzle()?)),
+        "count" => inspect::count(&request, &request.puzzle()?),
+        "convert" => Ok(inspect::convert(&request.puzzle()?)),
+        other => Err(Error::bad(format_args!("there is no job {other:?}"))),
+    }
+}
+
+/// Read whole first, so that a fault in it shows at once and the length of the work is known.
+fn collection(request: &Request<'_>) -> Result<Puzzles<'static>, Error> {
+    let entries = Puzzles::read("", request.input, &Selection::default(), request);
+    entries.map(|(_, entry)| entry).collect::<Result<Vec<_>, _>>().map(Puzzles::from)
+}
+
+/// Plays what a student's solver printed, or the first of some saved logs, as far as a fault.
+fn play(mut request: Request<'_>) -> Answer {
+    let (input, is_log) = (request.input, is_log(request.input));
+    let reply = if is_log {
+        let options = &mut request.message.options;
+        options.remove("algorithm");
+        options.extend([("pick".into(), 1.into()), ("partial".into(), true.into())]);
+        request.run::<render::Options>(("the log", &mut Cursor::new(input)))?
+    } else {
+        let open = |_, _| Ok(Box::new(Cursor::new(input)) as Box<dyn Rewindable>);
+        let runs = check::Runs { puzzle: None, names: vec!["the run".into()], open: &open };
+        request.run::<check::Options>(runs)?
+    };
+    Ok(Reply { facts: json!({ "is_log": is_log }), ..reply })
+}
