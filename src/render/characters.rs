@@ -1,168 +1,109 @@
 //! A scene drawn in characters, for text and Markdown.
 
-use std::collections::BTreeMap;
-use std::ops::Range;
-
 use minijinja::{Value, context};
 
+use super::diagram::picture::{Part, Picture, pencil_marks};
 use super::markup::Markup;
-use super::scene::tone_name;
-use super::{Engine, Error, Mark, Scene, data};
-use crate::grid::{Alphabet, Candidate, Cell, CellSet, Constraint, DigitSet, House, HouseKind};
+use super::{Engine, Error, Scene, data};
+use crate::grid::{Alphabet, Candidate, Cell, DigitSet, House, HouseKind};
 
-/// As much of a scene's marks as characters can show.
+/// One cell, drawn.
 #[derive(Default)]
-struct Signs {
-    /// Cells to point at, which get a `*`.
-    starred: CellSet,
-    /// Cells that are about to lose a candidate, which get a `-`.
-    losing: CellSet,
-    tones: BTreeMap<Candidate, &'static str>,
-}
-
-impl Signs {
-    fn of(scene: &Scene<'_>) -> Self {
-        let mut signs = Self::default();
-        for mark in scene.marks() {
-            match mark {
-                Mark::Candidate(it, tone) => signs.point_at(it, tone_name(tone)),
-                Mark::Culprit(it) => signs.point_at(it, "cause"),
-                Mark::Placed(Candidate { cell, .. })
-                | Mark::Cell(cell, _)
-                | Mark::Broken(Constraint::Cell(cell)) => signs.starred.insert(cell),
-                Mark::Broken(Constraint::House(house, _)) => {
-                    signs.starred |= scene.board.size().cells_in(house) & scene.board.empty_cells();
-                }
-                Mark::Removed(it) | Mark::Pruned(it) if scene.shows_candidates => {
-                    signs.losing.insert(it.cell);
-                    signs.tones.insert(it, "removed");
-                }
-                _ => {}
-            }
-        }
-        signs
-    }
-
-    fn point_at(&mut self, candidate: Candidate, tone: &'static str) {
-        self.starred.insert(candidate.cell);
-        self.tones.insert(candidate, tone);
-    }
+struct Square {
+    text: String,
+    /// Without its colours.
+    width: usize,
 }
 
 impl Scene<'_> {
     /// Draws it with `text/board.txt`. `engine` must be a text one, even for Markdown.
     pub fn draw_in_characters(&self, engine: &Engine) -> Result<Value, Error> {
-        let (sheet, size) = (self.sheet(engine.markup), self.board.size());
-        let signs: String = sheet.squares.iter().map(|square| square.sign).collect();
-        let shows_candidates = self.shows_candidates;
-        let legend = (shows_candidates || !signs.is_empty())
-            .then(|| engine.say("words/legend.j2", context! { signs, shows_candidates }))
-            .transpose()?;
-        let row = |house: House| {
-            let line = |stack| {
-                let mut line = String::new();
-                sheet.line_up(&mut line, house.number(), stack);
-                Value::from_safe_string(line)
-            };
-            context! { house => data(house), boxes => Vec::from_iter((0..size.box_height()).map(line)) }
-        };
-        let column = |(house, &width): (House, &usize)| context! { house => data(house), width };
-        let columns = size.houses_of_kind(HouseKind::Column).zip(&sheet.widths).map(column);
-        engine.say(
-            "text/board.txt",
-            context! {
-                rows => Vec::from_iter(size.houses_of_kind(HouseKind::Row).map(row)),
-                columns => Vec::from_iter(columns),
-                box_widths => Vec::from_iter(sheet.box_widths()),
-                legend,
-            },
-        )
-    }
-
-    fn sheet(&self, markup: Markup) -> Sheet {
-        let (signs, size) = (Signs::of(self), self.board.size());
-        let mut text = String::with_capacity(4 * size.cell_count());
-        let mut squares = Vec::with_capacity(size.cell_count());
-        squares
-            .extend(size.cells().iter().map(|cell| self.square(&mut text, cell, &signs, markup)));
-        let has_signs = squares.iter().any(|square| !square.sign.is_empty());
-        let narrowest = if size.side() > 9 { 2 } else { 1 } + usize::from(has_signs);
-        let width_of = |column| {
+        let (picture, size, mut signs) = (Picture::of(self), self.board.size(), String::new());
+        let square = |cell| self.square(cell, &picture, engine.markup, &mut signs);
+        let squares = Vec::from_iter(size.cells().iter().map(square));
+        let narrowest = if size.side() > 9 { 2 } else { 1 } + usize::from(!signs.is_empty());
+        let widths = Vec::from_iter((0..size.side()).map(|column| {
             let in_column = squares.iter().skip(column).step_by(size.side());
             in_column.map(|square| square.width).fold(narrowest, usize::max)
+        }));
+
+        // Characters have only straight lines, which go through the first corner of each border.
+        let corner =
+            |part| if let Part::Border(it) = part { size.cells_in(it).first() } else { None };
+        let corners = Vec::from_iter(Picture::ground(size).0.into_keys().filter_map(corner));
+        let starts_box = |column| corners.iter().any(|corner| corner.column() == column);
+        let columns = Vec::from_iter(0..size.side());
+        let stacks = Vec::from_iter(columns.chunk_by(|_, &next| !starts_box(next)));
+
+        let row = |(house, squares): (House, &[Square])| {
+            let line_up = |stack: &&[usize]| {
+                let mut line = String::new();
+                for &column in *stack {
+                    line.push_str(&squares[column].text);
+                    line.extend(std::iter::repeat_n(
+                        ' ',
+                        widths[column] - squares[column].width + 1,
+                    ));
+                }
+                line.pop();
+                Value::from_safe_string(line)
+            };
+            let starts_box = corners.iter().any(|corner| corner.row() == house.number());
+            context! { house => data(house), starts_box, boxes => Vec::from_iter(stacks.iter().map(line_up)) }
         };
-        let widths = (0..size.side()).map(width_of).collect();
-        Sheet { text, squares, widths, box_width: size.box_width() }
+        let column = |house: House| {
+            context! { house => data(house), starts_box => starts_box(house.number()), width => widths[house.number()] }
+        };
+        let box_width =
+            |stack: &&[usize]| stack.iter().map(|&it| widths[it] + 1).sum::<usize>() - 1;
+        let rows = size.houses_of_kind(HouseKind::Row).zip(squares.chunks(size.side()));
+        let has_marks =
+            self.board.empty_cells().iter().any(|it| !pencil_marks(self, it).is_empty());
+        let legend =
+            context! { signs => &signs, has_marks, shows_candidates => self.shows_candidates };
+        let facts = context! {
+            rows => Vec::from_iter(rows.map(row)),
+            columns => Vec::from_iter(size.houses_of_kind(HouseKind::Column).map(column)),
+            box_widths => Vec::from_iter(stacks.iter().map(box_width)),
+            legend => (has_marks || !signs.is_empty()).then(|| engine.say("words/legend.j2", legend)).transpose()?,
+        };
+        engine.say("text/board.txt", facts)
     }
 
-    /// Appends the cell to `text`.
-    fn square(&self, text: &mut String, cell: Cell, signs: &Signs, markup: Markup) -> Square {
-        let digits = match self.board.grid().get(cell) {
-            Some(digit) => digit.into(),
-            None if self.shows_candidates => self.board.candidates(cell),
-            None => DigitSet::EMPTY,
-        };
-        let sign = if signs.losing.contains(cell) {
-            "-"
-        } else if signs.starred.contains(cell) {
-            "*"
-        } else if self.guessed.contains(cell) && self.board.grid().get(cell).is_some() {
-            "?"
-        } else {
-            ""
-        };
-        let (alphabet, start, mut width) = (self.puzzle.alphabet(), text.len(), 0);
+    /// Adds the signs that it uses to `signs`.
+    fn square(&self, cell: Cell, picture: &Picture, markup: Markup, signs: &mut String) -> Square {
+        let (written, alphabet) = (self.board.grid().get(cell), self.puzzle.alphabet());
+        let digits = written.map_or_else(|| pencil_marks(self, cell), DigitSet::from);
+        let style = |part| picture.0.get(&part).copied().filter(|&style| style != "untried");
+        let mut sign = style(Part::Outline(cell)).map(|_| "*");
+        let mut square = Square::default();
         let mut add = |symbol: &str, tone| {
-            markup.paint(text, symbol, tone);
-            width += symbol.len();
+            markup.paint(&mut square.text, symbol, tone);
+            square.width += symbol.len();
         };
-        for (index, digit) in digits.iter().enumerate() {
-            if index > 0 && alphabet == Alphabet::Decimal {
-                add(",", Some("faint"));
-            }
-            let shown = Candidate::new(cell, digit);
-            let written = self.board.grid().holds(shown).then(|| self.digit_tone(shown));
-            add(alphabet.symbol(digit), signs.tones.get(&shown).copied().or(written));
+        // Without brackets, it would pass for a digit that is placed.
+        let is_lone_mark = written.is_none() && digits.len() == 1;
+        add(if is_lone_mark { "(" } else { "" }, Some("faint"));
+        for (index, shown) in Candidate::each(cell.into(), digits).enumerate() {
+            add(if index > 0 && alphabet == Alphabet::Decimal { "," } else { "" }, Some("faint"));
+            let marked = style(Part::Candidate(shown)).or(style(Part::Ring(shown)));
+            sign = if marked == Some("removed") { Some("-") } else { sign.or(marked.map(|_| "*")) };
+            let own = written.map(|_| style(Part::Digit(shown)).unwrap_or(self.digit_tone(shown)));
+            add(alphabet.symbol(shown.digit), marked.or(own));
         }
-        if digits.is_empty() {
-            add(".", Some("faint"));
-        }
-        add(sign, None);
-        Square { text: start..text.len(), width, sign }
-    }
-}
-
-/// A board's cells, drawn but not yet laid out.
-pub(super) struct Sheet {
-    text: String,
-    squares: Vec<Square>,
-    /// Of each column.
-    pub widths: Vec<usize>,
-    box_width: usize,
-}
-
-/// One cell, drawn.
-struct Square {
-    /// Where it is in the sheet's text.
-    text: Range<usize>,
-    /// Without its colours.
-    width: usize,
-    sign: &'static str,
-}
-
-impl Sheet {
-    pub fn box_widths(&self) -> impl Iterator<Item = usize> {
-        let boxes = self.widths.chunks(self.box_width);
-        boxes.map(|widths| widths.iter().sum::<usize>() + self.box_width - 1)
-    }
-
-    /// Appends the cells that a row has in one stack of boxes.
-    pub fn line_up(&self, line: &mut String, row: usize, stack: usize) {
-        for column in stack * self.box_width..(stack + 1) * self.box_width {
-            let square = &self.squares[row * self.widths.len() + column];
-            line.push_str(&self.text[square.text.clone()]);
-            line.extend(std::iter::repeat_n(' ', self.widths[column] - square.width + 1));
-        }
-        line.pop();
+        add(
+            if digits.is_empty() {
+                "."
+            } else if is_lone_mark {
+                ")"
+            } else {
+                ""
+            },
+            Some("faint"),
+        );
+        let sign = sign.or(written.filter(|_| self.guessed.contains(cell)).map(|_| "?"));
+        add(sign.unwrap_or(""), None);
+        signs.extend(sign.into_iter().chain(is_lone_mark.then_some("(")));
+        square
     }
 }

@@ -54,7 +54,9 @@ mod worksheet;
 pub use article::Gallery;
 pub(crate) use article::{Composer, Diagrams, Examiner, Excerpt};
 pub(crate) use booklet::{BookletEntry, BookletFormat, BookletStyle, Paper};
-pub(crate) use diagram::{Drawing, Language, SearchTree};
+#[cfg(feature = "cli")]
+pub(crate) use diagram::font::png_options;
+pub(crate) use diagram::{Drawing, SearchTree};
 pub(crate) use engine::Engine;
 pub use error::Error;
 pub(crate) use eureka::Post;

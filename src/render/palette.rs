@@ -4,80 +4,60 @@ use std::collections::BTreeMap;
 
 use csscolorparser::Color;
 
-/// Custom properties by name, without the dashes.
-type Tokens = BTreeMap<String, String>;
-
 /// How many `var()` may lead to one another. It stops a circle.
 const MOST_REFERENCES: usize = 8;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Scheme {
-    Light,
-    Dark,
-}
+const LIGHT: &str = "light";
+const DARK: &str = "dark";
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Palette {
-    light: Tokens,
-    dark: Tokens,
+    declarations: Vec<Declaration>,
     /// Set if the theme chooses colours without asking which scheme the reader prefers. Mixed with
     /// the built-in colours of the other scheme, they would be unreadable.
-    only: Option<Scheme>,
+    only: Option<&'static str>,
 }
 
 impl Palette {
     /// `theme` is laid over `base`.
     pub fn read(base: &str, theme: &str) -> Self {
-        let (base, theme) = (declarations(base), declarations(theme));
-        let mut palette = Self { only: only_scheme(&theme), ..Self::default() };
-        for declaration in &base {
-            palette.set(declaration, declaration.scheme);
-        }
-        for declaration in &theme {
-            let only = palette.only.filter(|_| declaration.is_color());
-            palette.set(declaration, declaration.scheme.or(only));
-        }
-        palette
+        let mut theme = declarations(theme);
+        let only = only_scheme(&theme);
+        theme.iter_mut().filter(|it| it.is_color()).for_each(|it| it.scheme = it.scheme.or(only));
+        Self { declarations: declarations(base).into_iter().chain(theme).collect(), only }
     }
 
-    fn set(&mut self, declaration: &Declaration, scheme: Option<Scheme>) {
-        let Some(name) = declaration.property.strip_prefix("--") else { return };
-        for (tokens, own) in [(&mut self.light, Scheme::Light), (&mut self.dark, Scheme::Dark)] {
-            if declaration.is_for_page && scheme.is_none_or(|scheme| scheme == own) {
-                tokens.insert(name.to_owned(), declaration.value.clone());
-            }
-        }
-    }
-
-    fn tokens(&self, scheme: Scheme) -> &Tokens {
-        if scheme == Scheme::Light { &self.light } else { &self.dark }
+    /// Custom properties by name, without the dashes.
+    fn tokens(&self, scheme: &str) -> BTreeMap<&str, &str> {
+        let holds = |it: &&Declaration| it.is_for_page && it.scheme.is_none_or(|own| own == scheme);
+        let holding = self.declarations.iter().filter(holds);
+        holding.filter_map(|it| Some((it.name.strip_prefix("--")?, it.value.as_str()))).collect()
     }
 
     /// Each colour as `#rrggbb`, for a picture in a file of its own.
     pub fn colors(&self) -> BTreeMap<String, String> {
-        let tokens = self.tokens(self.only.unwrap_or(Scheme::Light));
-        let referent = |value: &str| {
+        let tokens = self.tokens(self.only.unwrap_or(LIGHT));
+        let referent = |value: &&str| {
             let name = value.strip_prefix("var(")?.split([',', ')']).next()?;
-            tokens.get(name.trim().strip_prefix("--")?)
+            tokens.get(name.trim().strip_prefix("--")?).copied()
         };
-        let color = |(name, value): (&String, &String)| {
+        let color = |&name: &&str| {
             let mut values =
-                std::iter::successors(Some(value), |value| referent(value)).take(MOST_REFERENCES);
-            let [red, green, blue, _] = values.find_map(|value| parse_color(value))?.to_rgba8();
-            Some((name.clone(), format!("#{red:02x}{green:02x}{blue:02x}")))
+                std::iter::successors(Some(tokens[name]), referent).take(MOST_REFERENCES);
+            let [red, green, blue, _] = values.find_map(parse_color)?.to_rgba8();
+            Some((name.to_owned(), format!("#{red:02x}{green:02x}{blue:02x}")))
         };
-        tokens.iter().filter_map(color).collect()
+        tokens.keys().filter_map(color).collect()
     }
 
     /// The CSS declarations that give an element this scheme.
-    fn css(&self, scheme: Scheme) -> String {
-        let tokens = self.tokens(scheme).iter().map(|(name, value)| format!(" --{name}: {value};"));
-        let name = if scheme == Scheme::Light { "light" } else { "dark" };
-        format!("color-scheme: {name};{}", tokens.collect::<String>())
+    fn css(&self, scheme: &str) -> String {
+        let tokens = self.tokens(scheme).into_iter().map(|(name, it)| format!(" --{name}: {it};"));
+        format!("color-scheme: {scheme};{}", tokens.collect::<String>())
     }
 
     pub fn light_and_dark_css(&self) -> [String; 2] {
-        [Scheme::Light, Scheme::Dark].map(|scheme| self.css(scheme))
+        [LIGHT, DARK].map(|scheme| self.css(scheme))
     }
 
     /// A rule that keeps a page in the theme's scheme, if it has only one.
@@ -87,20 +67,15 @@ impl Palette {
     }
 }
 
-fn only_scheme(theme: &[Declaration]) -> Option<Scheme> {
-    let knows_dark = |each: &Declaration| {
-        each.scheme == Some(Scheme::Dark) || each.value.contains("light-dark(")
-    };
-    let mut colors = theme.iter().filter(|each| each.scheme.is_none() && each.is_color());
-    if theme.iter().any(knows_dark) || colors.clone().next().is_none() {
-        return None;
-    }
-    let is_paper = |each: &&Declaration| {
-        each.is_for_page && ["--paper", "background", "background-color"].contains(&&*each.property)
-    };
-    let paper = colors.rfind(is_paper).and_then(|paper| parse_color(&paper.value));
-    let is_dark = paper.is_some_and(|color| color.to_oklaba()[0] < 0.5);
-    Some(if is_dark { Scheme::Dark } else { Scheme::Light })
+fn only_scheme(theme: &[Declaration]) -> Option<&'static str> {
+    let knows_dark =
+        theme.iter().any(|it| it.scheme == Some(DARK) || it.value.contains("light-dark("));
+    let colors = Vec::from_iter(theme.iter().filter(|it| it.scheme.is_none() && it.is_color()));
+    let papers = ["--paper", "background", "background-color"];
+    let paper = colors.iter().rfind(|it| it.is_for_page && papers.contains(&&*it.name));
+    let is_dark =
+        paper.and_then(|it| parse_color(&it.value)).is_some_and(|it| it.to_oklaba()[0] < 0.5);
+    (!knows_dark && !colors.is_empty()).then_some(if is_dark { DARK } else { LIGHT })
 }
 
 /// The parser also takes bare hexadecimal digits, which in CSS are a number such as `600`.
@@ -109,56 +84,35 @@ fn parse_color(value: &str) -> Option<Color> {
     csscolorparser::parse(value).ok().filter(|color| !is_number && color.a > 0.0)
 }
 
+#[derive(Debug)]
 struct Declaration {
-    property: String,
+    name: String,
     value: String,
     /// Whether its rule is about the whole page.
     is_for_page: bool,
     /// The one scheme that it is for, if a media query names one.
-    scheme: Option<Scheme>,
+    scheme: Option<&'static str>,
 }
 
 impl Declaration {
-    /// `headings` are what stands before each of the braces around it, without spaces.
-    fn read(text: &str, headings: &[String]) -> Option<Self> {
-        let (property, value) = text.split_once(':')?;
-        let is_under = |part| headings.iter().any(|heading| heading.contains(part));
-        if is_under("@mediaprint") {
-            return None;
-        }
-        let schemes = [("scheme:light", Scheme::Light), ("scheme:dark", Scheme::Dark)];
-        let mut selectors = headings.last()?.split(',');
-        Some(Self {
-            property: property.trim().to_owned(),
-            value: value.replace("!important", "").trim().to_owned(),
-            is_for_page: selectors.any(|selector| [":root", "html", "body"].contains(&selector)),
-            scheme: schemes.into_iter().find(|(query, _)| is_under(query)).map(|(_, it)| it),
-        })
-    }
-
     /// Whether it sets a colour that text is written in or on.
     fn is_color(&self) -> bool {
-        let property = self.property.as_str();
-        (property.starts_with("--") || property.starts_with("background") || property == "color")
-            && parse_color(&self.value).is_some()
+        let is_named = ["--", "background", "color"].iter().any(|it| self.name.starts_with(it));
+        is_named && parse_color(&self.value).is_some()
     }
 }
 
+/// Those that hold on a screen.
 fn declarations(css: &str) -> Vec<Declaration> {
-    let mut pieces = css.split("/*");
-    let mut css = pieces.next().unwrap_or_default().to_owned();
-    css.extend(pieces.filter_map(|piece| Some(piece.split_once("*/")?.1)));
-
-    let (mut found, mut headings) = (Vec::new(), Vec::<String>::new());
-    for piece in css.split_inclusive(['{', '}', ';']) {
-        let text = piece.trim_end_matches(['{', '}', ';']);
-        if piece.ends_with('{') {
-            headings.push(text.split_whitespace().collect());
-            continue;
-        }
-        found.extend(Declaration::read(text, &headings));
-        if piece.ends_with('}') {
-            headings.pop();
+    let (sheet, mut found) = (stylesheet_parse::parse_stylesheet(css), Vec::new());
+    for rule in sheet.style_rules() {
+        let media = rule.context.media.concat();
+        let scheme = [LIGHT, DARK].into_iter().find(|scheme| media.contains(scheme));
+        let is_for_page =
+            rule.selectors.iter().any(|it| [":root", "html", "body"].contains(&&**it));
+        for each in rule.declarations.iter().filter(|_| !media.starts_with("print")) {
+            let (name, value) = (each.name.clone(), each.value.clone());
+            found.push(Declaration { name, value, is_for_page, scheme });
         }
     }
     found
@@ -178,9 +132,9 @@ mod tests {
             (":root { --radius: 0; --weight: 600 }", None),
             ("@media (prefers-color-scheme: light) { :root { --paper: ivory } }", None),
             (":root { --paper: ivory } @media (prefers-color-scheme:dark) { a { top: 0 } }", None),
-            (":root { --paper: ivory }", Some(Scheme::Light)),
-            ("h1 { color: #222 }", Some(Scheme::Light)),
-            ("body { background: rgb(10 10 30) }", Some(Scheme::Dark)),
+            (":root { --paper: ivory }", Some(LIGHT)),
+            ("h1 { color: #222 }", Some(LIGHT)),
+            ("body { background: rgb(10 10 30) }", Some(DARK)),
         ] {
             assert_eq!(Palette::read(BASE, theme).only, only, "{theme}");
         }
@@ -191,6 +145,7 @@ mod tests {
         let cause = |theme| Palette::read(BASE, theme).colors().remove("cause");
         assert_eq!(cause("").unwrap(), "#008000");
         assert_eq!(cause(":root { --mine: #123; --cause: var(--mine) }").unwrap(), "#112233");
+        assert_eq!(cause(r##":root { --quote: "};/*"; --cause: #123 }"##).unwrap(), "#112233");
         assert_eq!(cause(":root { --paper: navy }").unwrap(), "#00ff00");
         assert_eq!(cause(":root { --cause: var(--cause) }"), None);
     }

@@ -37,6 +37,7 @@ pub fn page(
         context! { name => data(alphabet), symbols => data(Vec::from_iter(symbols)) }
     };
     let context = context! {
+        boards => renderer.live_boards()?,
         algorithms => algorithms(&engine)?,
         choices => choices(),
         techniques => techniques(&engine)?,

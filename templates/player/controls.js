@@ -131,9 +131,6 @@ function onKey(event) {
   act(action);
 }
 
-/** Up to this width in pixels, a large grid with its candidates has to scroll. board.css has the same. */
-const SCROLLING_BOARD = 520;
-
 function setUpControls() {
   for (const button of buttons) button.addEventListener("click", () => act(button.dataset.action ?? ""));
   document.addEventListener("keydown", onKey);
@@ -141,16 +138,23 @@ function setUpControls() {
   scrubber.max = String(lastStep.index);
   scrubber.addEventListener("input", () => jump(scrubber.valueAsNumber));
   const marks = inputById("marks");
-  const showMarks = () => {
+  const redraw = () => {
     boardElement.classList.toggle("unmarked", !marks.checked);
-    // With its candidates it may scroll, which takes the focus to do by keyboard.
-    if (side > 9) boardElement.tabIndex = 0;
-    scrollPanels();
+    drawLine(followedLine);
+    followOnBoard();
   };
-  marks.addEventListener("change", showMarks);
-  const isTooSmall = side > 9 && boardElement.clientWidth > 0 && boardElement.clientWidth <= SCROLLING_BOARD;
-  marks.checked = !isTooSmall && !boardElement.closest("[data-unmarked]");
-  showMarks();
+  measureBoard();
+  marks.checked = !isCramped && !boardElement.closest("[data-unmarked]");
+  boardElement.classList.toggle("unmarked", !marks.checked);
+  marks.addEventListener("change", redraw);
+  if (side > 9) {
+    // With its candidates it may scroll, which takes the focus to do by keyboard.
+    boardElement.tabIndex = 0;
+    addEventListener("resize", () => {
+      measureBoard();
+      redraw();
+    });
+  }
   byId("collapse")?.addEventListener("change", () => drawView(current));
   drawProfile();
 }

@@ -7,7 +7,7 @@
  * @typedef {{cell: number, house?: undefined} | {house: string, digit: number}} Constraint
  */
 
-const { side, box_height: boxHeight, box_width: boxWidth } = setup.size;
+const { side } = setup.size;
 const CELLS = Array.from({ length: side * side }, (_, cell) => cell);
 const DIGITS = Array.from({ length: side }, (_, index) => index + 1);
 
@@ -17,11 +17,7 @@ const rowOf = (cell) => Math.floor(cell / side);
 /** @param {number} cell */
 const columnOf = (cell) => cell % side;
 
-/** Each cell's row, column and box, named as the log names them. */
-const HOUSES_OF = CELLS.map((cell) => {
-  const box = Math.floor(rowOf(cell) / boxHeight) * (side / boxWidth) + Math.floor(columnOf(cell) / boxWidth);
-  return [`r${rowOf(cell) + 1}`, `c${columnOf(cell) + 1}`, `b${box + 1}`];
-});
+const HOUSES_OF = setup.housesOf;
 
 const PEERS = CELLS.map((cell) =>
   CELLS.filter((other) => other !== cell && HOUSES_OF[cell].some((house) => HOUSES_OF[other].includes(house))),
@@ -59,11 +55,21 @@ function parseConstraint(text) {
 /** @param {number} digit */
 const bit = (digit) => 1 << (digit - 1);
 
-/** The digits and the candidates at one moment. A new one is the puzzle as solving found it. */
+/** The puzzle as solving found it. */
+const START = { digits: CELLS.map(() => 0), tones: CELLS.map(() => ""), marks: CELLS.map(() => 0) };
+for (const [pen, names] of Object.entries(setup.start)) {
+  const [kind, tone] = pen.split(" ");
+  for (const { cell, digit } of names.map(parseCandidate)) {
+    if (kind === "digit") [START.digits[cell], START.tones[cell]] = [digit, tone];
+    else START.marks[cell] |= bit(digit);
+  }
+}
+
+/** The digits and the candidates at one moment. */
 class Board {
-  digits = setup.squares.map((square) => square.digit ?? 0);
-  tones = setup.squares.map((square) => square.tone);
-  marks = setup.squares.map((square) => square.candidates.reduce((marks, digit) => marks | bit(digit), 0));
+  digits = [...START.digits];
+  tones = [...START.tones];
+  marks = [...START.marks];
 
   /** @param {Candidate} candidate */
   isOpen({ cell, digit }) {

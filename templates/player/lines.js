@@ -6,7 +6,7 @@ let followedLine = -1;
 /** For each line of the current step, its paragraphs and items in the sentence. */
 let lineBlocks = /** @type {HTMLElement[][]} */ ([]);
 
-const currentLines = () => current.cue.scene?.lines ?? [];
+const currentLines = () => current.cue.lines ?? [];
 
 function startLines() {
   const blocks = all("#sentence > div > p:not(.aside), #sentence > div > ul > li");
@@ -28,7 +28,6 @@ function followLine(index) {
   byId("follow").textContent = say(isFollowing ? "stop_following" : "follow");
   byId("previous-line").setAttribute("aria-disabled", String(!isFollowing));
   byId("next-line").setAttribute("aria-disabled", String(followedLine === lineBlocks.length - 1));
-  if (lineBlocks.length > 0) drawLine(followedLine);
   for (const block of lineBlocks[followedLine] ?? []) reveal(byId("sentence"), block);
 }
 
@@ -37,12 +36,12 @@ function followLine(index) {
  * @param {number} index
  */
 function drawLine(index) {
-  const [lines, outline] = [currentLines(), current.cue.scene?.outline];
+  const [lines, whole] = [currentLines(), current.cue.picture ?? {}];
   const known = [];
-  for (let at = index; at >= 0; at = lines[at].after ?? -1) known.unshift(lines[at]);
-  // A short argument stays whole while the reader only points at it.
-  const shown = followedLine < 0 && !outline ? lines : outline && index < 0 ? [outline] : known;
-  drawBoard(sceneOf(boardAfter(current.previous), shown, lines[index]));
+  for (let at = index; at >= 0; at = lines[at].after ?? -1) known.unshift(lines[at].picture);
+  // A short argument, which opens with its links, stays whole while the reader only points at it.
+  const staysWhole = followedLine < 0 && pensIn([whole]).some((pen) => pen.startsWith("link"));
+  drawBoard(current, index < 0 || staysWhole ? [whole] : known, lines[index]?.picture);
 }
 
 /** @param {Event} event */
@@ -55,6 +54,7 @@ function lineAt(event) {
 function followByHand(index) {
   pause();
   followLine(index);
+  drawLine(followedLine);
 }
 
 const toggleFollowing = () => followByHand(followedLine < 0 ? 0 : -1);
@@ -86,6 +86,3 @@ function setUpLines() {
   document.addEventListener("keydown", onLineKey);
   document.addEventListener("step", startLines);
 }
-
-// An author's own stage may have no such controls, and their own scene.js no `sceneOf`.
-if (document.getElementById("lines") && typeof sceneOf === "function") setUpLines();

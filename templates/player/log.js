@@ -3,13 +3,13 @@
 /**
  * See src/render/player/cue.rs.
  * @typedef {object} Cue
- * @property {string[]} [lines]
+ * @property {string[]} [code]
  * @property {string[]} [placed]
  * @property {string[]} [removed]
  * @property {string} [about]
  * @property {string[]} [untried]
- * @property {number[]} [rests]
- * @property {CuedScene} [scene]
+ * @property {Picture} [picture]
+ * @property {{blocks: number, after: number | null, picture: Picture}[]} [lines]
  * @property {[number, number]} [hidden]
  * @property {string[]} [skipped]
  */

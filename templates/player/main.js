@@ -19,19 +19,17 @@ function jump(index) {
 /** @param {number} index */
 function show(index) {
   current = stepAt(index);
-  const before = boardAfter(current.previous);
-  const scene = sceneAt(current, before);
-  drawBoard(scene);
-  boardElement.classList.toggle("settled", current === lastStep && setup.outcome === "solved");
+  const board = boardShownAt(current);
+  drawBoard(current);
   drawNarration(current);
-  drawCode(current, scene.board);
+  drawCode(current, board);
   drawStack(current);
-  drawTable(current, current.placed.length > 0 ? before : scene.board);
+  drawTable(current, current.placed.length > 0 ? boardAfter(current.previous) : board);
   drawControls(current);
   drawView(current);
   scrollPanels();
   byId("full-page").setAttribute("href", `#${current.name}`);
-  // For the parts that a page may do without, such as Predict.
+  // For the parts that keep a state of their own, such as Predict, and for the app.
   document.dispatchEvent(new Event("step"));
   addressTimer ||= setTimeout(writeAddress, ADDRESS_INTERVAL);
 }
@@ -50,14 +48,20 @@ const readAddress = (address = location.href) => new URLSearchParams(new URL(add
 function writeAddress() {
   clearTimeout(addressTimer);
   addressTimer = 0;
-  if (stepNamed(readAddress().get("step")) === current) return;
-  const modes = ["embed", "predict"].filter((mode) => readAddress().has(mode));
-  history.replaceState(null, "", `#${[...modes, current.name].join("&")}`);
+  const address = readAddress();
+  if (stepNamed(address.get("step")) === current && address.has("predict") === isPredicting()) return;
+  const parts = [address.has("embed") && "embed", isPredicting() && "predict", current.name];
+  try {
+    history.replaceState(null, "", `#${parts.filter(Boolean).join("&")}`);
+  } catch {
+    // Safari refuses past its limit, and in a sandboxed frame. The next step tries again.
+  }
 }
 
 /** @param {string} address */
 function followAddress(address) {
   document.documentElement.classList.toggle("embedded", readAddress(address).has("embed"));
+  inputById("predict").checked = readAddress(address).has("predict");
   jump(stepNamed(readAddress(address).get("step")).index);
 }
 
@@ -107,7 +111,6 @@ byId("sentence").addEventListener("mouseover", (event) => point(around(event, "l
 byId("sentence").addEventListener("mouseleave", () => point(null));
 // The event's own address, because `writeAddress` may have run since the reader changed it.
 addEventListener("hashchange", ({ newURL }) => followAddress(newURL));
-setUpViews();
+byId("predict").addEventListener("change", writeAddress);
+for (const setUp of [setUpViews, setUpControls, setUpLines, setUpPredict]) setUp();
 followAddress(location.href);
-setUpControls();
-drawControls(current);

@@ -3,14 +3,16 @@
 
 /**
  * @typedef {object} Setup
- * @property {{side: number, box_height: number, box_width: number}} size
+ * @property {{side: number}} size
  * @property {string} outcome
  * @property {number} opensAt The step to show when the address names none.
- * @property {{digit: number | null, tone: string, candidates: number[]}[]} squares
+ * @property {Picture} start The digits and the candidates that solving starts from.
+ * @property {string[][]} housesOf Each cell's row, column and box, named as the log names them.
  * @property {string[]} cells Names, in the reader's notation.
  * @property {string[]} digits Symbols, in the puzzle's alphabet.
  * @property {Record<string, string>} houses
  * @property {Record<string, [string, string]>} keys
+ * @property {Record<string, string>} aloud
  * @property {Record<string, string>} kinds
  * @property {Record<string, string>} phrases
  */

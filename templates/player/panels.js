@@ -60,10 +60,10 @@ const codeLines = all("#code > li");
  */
 function drawCode(step, board) {
   const ending = { solved: ["solved"], unsolvable: ["exhausted"] }[setup.outcome] ?? [];
-  const [running, ...others] = step.cue.lines ?? (step.kind === "start" ? ["start"] : ending);
+  const [running, ...others] = step.cue.code ?? (step.kind === "start" ? ["start"] : ending);
   if (isExhausted(step, board) && !step.cue.skipped) others.push("exhausted");
   for (const line of codeLines) {
-    const labels = (line.dataset.labels ?? line.dataset.label ?? "").split(" ");
+    const labels = (line.dataset.labels ?? "").split(" ");
     const [isRunning, ran] = [labels.includes(running), others.filter((label) => labels.includes(label))];
     const trace = ran.includes("exhausted") ? "ran lit removed" : ran.length > 0 ? "ran" : "";
     line.className = isRunning ? (TONE_OF_KIND[step.kind] ?? "faint") : trace;
@@ -96,7 +96,8 @@ function drawStack(step) {
     stackRows.push({ branch, row });
     byId("stack").prepend(row);
   }
-  stackRows.forEach(({ row }, depth) => row.classList.toggle("rests", step.cue.rests?.includes(depth) ?? false));
+  const blamed = step.cue.picture?.["wash guessed"]?.map(parseCell) ?? [];
+  for (const { branch, row } of stackRows) row.classList.toggle("rests", blamed.includes(guessOf(branch).cell));
 }
 
 /**

@@ -14,7 +14,7 @@
 const CURSOR_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** @type {Record<string, Record<string, string>>} */
-const predictWords = JSON.parse(document.getElementById("predict-words")?.textContent ?? "{}");
+const predictWords = JSON.parse(byId("predict-words").textContent ?? "");
 
 const prediction = {
   /** The chosen cell, or -1. */
@@ -44,7 +44,7 @@ const withBlanks = (phrase, blanks) => phrase.replace(/\{(\w+)\}/g, (_, name) =>
  * @param {Candidate} candidate Its digit is 0 for a deed that has none.
  */
 function verdictOn({ right, wrong = {} }, deed, { cell, digit }) {
-  const answer = `${deed[0]}${digit || ""}@r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
+  const answer = `${deed[0]}${digit || ""}@${boardView.nameOf(cell)}`;
   /** @type {(answers: Record<string, string>, wanted: string) => string | undefined} */
   const find = (answers, wanted) => Object.keys(answers).find((verdict) => answers[verdict].split(" ").includes(wanted));
   const accepted = find(right, answer);
@@ -143,10 +143,7 @@ function onPredictKey(event) {
 }
 
 function setUpPredict() {
-  const toggle = inputById("predict");
-  toggle.parentElement?.removeAttribute("hidden");
-  toggle.checked = new URLSearchParams(location.hash.slice(1)).has("predict");
-  toggle.addEventListener("change", drawPredict);
+  byId("predict").addEventListener("change", drawPredict);
   document.addEventListener("step", drawPredict);
   // Before the player's own keys, some of which it takes over.
   document.addEventListener("keydown", onPredictKey, { capture: true });
@@ -157,10 +154,4 @@ function setUpPredict() {
   }
   document.getElementById("strike")?.addEventListener("click", toggleStriking);
   byId("show-me").addEventListener("click", () => jump(current.index + 1));
-  drawPredict();
-}
-
-// An author's own stage may have no pad, and their own entries no questions.
-if (document.getElementById("pad") && steps[1]?.entry.dataset.question) {
-  document.addEventListener("step", setUpPredict, { once: true });
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { render, whydoku, withPage } from "./harness.js";
-import { HARD, sparse } from "./puzzles.js";
+import { CLASSIC, HARD, sparse } from "./puzzles.js";
 import { candidates, replay } from "./replay.js";
 
 /** Goes to a step by its link, and reads what the page then shows. */
@@ -11,16 +11,22 @@ function look(page, number) {
   return page.evaluate(async (number) => {
     location.hash = `step=${number}`;
     await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-    const texts = (selector, within = document) => [...within.querySelectorAll(selector)].map((each) => each.textContent);
-    const values = (selector, within) => texts(selector, within).map((symbol) => parseInt(symbol, 17));
-    const cells = [...document.querySelectorAll("#board [role=row] > div")].map((cell) => ({
-      digit: values("b.digit, i.deduced", cell)[0] ?? 0,
-      isWiped: cell.querySelector("s.digit") !== null,
-      marks: values(".marks > i:not(.gone)", cell).sort((a, b) => a - b),
-      struck: values(".marks > s", cell),
-    }));
+    const values = (pens, square) =>
+      [...square.querySelectorAll(`:is(${pens.map((pen) => `[data-pen${pen}]`)}) :not([data-words]) > text`)]
+        .flatMap((text) => [...text.textContent].map((symbol) => parseInt(symbol, 17)));
+    const cells = [...document.querySelectorAll("#board [data-square]")].map((square) => {
+      const [wiped, struck] = [values(['="digit removed"'], square), values(['="candidate removed"'], square)];
+      const [large, small] = [values(['^="digit"'], square), values(['^="candidate"'], square)];
+      return {
+        digit: (wiped.length > 0 ? 0 : large[0]) ?? values(['="candidate deduced"'], square)[0] ?? 0,
+        isCovered: wiped.length > 0,
+        marks: small.filter((digit) => !struck.includes(digit)).sort((a, b) => a - b),
+        struck,
+      };
+    });
     const count = (selector) => document.querySelectorAll(selector).length;
-    const [strong, weak, houses] = ["#board .link.strong", "#board .link.weak", "#board .house"].map(count);
+    const outlines = (pen) => [...document.querySelectorAll(`#board [data-pen^="${pen}"] path`)].map((it) => it.outerHTML);
+    const [strong, weak, houses] = ["link strong", "link weak", "house"].map((pen) => `${outlines(pen)}`.split("M").length - 1);
     return { cells, strong, weak, houses, depth: count("#stack li"), running: count("#code [aria-current=step]") };
   }, number);
 }
@@ -39,8 +45,8 @@ function checkStep(shown, step) {
   assert.equal(shown.depth, step.guesses.length, `open guesses ${where}`);
   assert.equal(shown.running, 1, `lit lines ${where}`);
   // A pattern that places a digit is drawn before the digit wipes out candidates.
-  if (shown.cells.some(({ digit, marks }) => digit && marks.length > 0)) return;
-  const expected = candidates(step).map((marks, cell) => (shown.cells[cell].isWiped ? [] : marks));
+  if (step.event.event === "deduction" && !/single|full-house/.test(step.event.technique) && step.places) return;
+  const expected = candidates(step).map((marks, cell) => (shown.cells[cell].isCovered ? [] : marks));
   assert.deepEqual(shown.cells.map(({ marks }) => marks), expected, `candidates ${where}`);
 }
 
@@ -57,6 +63,7 @@ for (const [algorithm, size, puzzle, ...flags] of CASES) {
   test(`the board follows the log: ${algorithm}, ${size}`, async () => {
     const log = whydoku(["trace", "-a", algorithm, "--max-events", "3000", "--max-guesses", "100000", ...flags, puzzle]);
     await withPage(render(["render"], log), {}, async (page) => {
+      await page.check("#marks");
       for (const step of sample(replay(log))) checkStep(await look(page, step.number), step);
     });
   });
@@ -79,4 +86,69 @@ test("a pattern is drawn with its houses, its links and its eliminations", async
       assert.deepEqual(struck.sort(), step.gone.slice(before.gone.length).sort());
     }
   });
+});
+
+/** Runs in the page: every shape and symbol of a board, with its colour and where it is on the grid. */
+function drawnIn(selector) {
+  const svg = document.querySelector(selector);
+  const toGrid = svg.getScreenCTM().inverse();
+  const drawn = [];
+  for (const part of svg.querySelectorAll("[data-pen] :is(path, text)")) {
+    const { color, strokeWidth, fillOpacity, fontSize, fontWeight } = getComputedStyle(part);
+    const look = [part.closest("[data-pen]").dataset.pen, color, strokeWidth, fillOpacity];
+    const at = (x, y) => {
+      const point = new DOMPoint(x, y).matrixTransform(toGrid.multiply(part.getScreenCTM()));
+      return [point.x, point.y].map(Math.round);
+    };
+    if (part.matches("path")) {
+      for (const [, x, y, rest] of part.getAttribute("d").matchAll(/M(-?\d+),(-?\d+)([^M]*)/g)) {
+        drawn.push([...look, at(x, y), rest.trim()].join(" "));
+      }
+    } else {
+      for (const run of part.children.length > 0 ? part.children : [part]) {
+        const xs = run.getAttribute("x").split(" ");
+        const symbols = xs.length > 1 ? [...run.textContent] : [run.textContent];
+        xs.forEach((x, nth) => drawn.push([...look, fontSize, fontWeight, at(x, run.getAttribute("y")), symbols[nth]].join(" ")));
+      }
+    }
+  }
+  return drawn.sort();
+}
+
+// The first has guesses, a dead end and backtracks. Of the second, the steps with links are compared.
+for (const [flags, numbers] of [[["-a", "backtrack", "..3...2..1...2.."], [1, 2, 3, 4]], [["-a", "logic", HARD], null]]) {
+  test(`the player draws a step just as a figure does: ${flags[1]}`, async () => {
+    const log = whydoku(["trace", ...flags]);
+    const patterns = replay(log).filter(({ event }) => event.figure?.links).map(({ number }) => number);
+    await withPage(render(["render"], log), {}, async (page) => {
+      for (const number of numbers ?? patterns) {
+        await look(page, number);
+        const figure = whydoku(["figure", ...flags, "--step", String(number)]);
+        await page.evaluate((figure) => document.body.insertAdjacentHTML("beforeend", `<p>${figure}</p>`), figure);
+        const played = await page.evaluate(drawnIn, "#board svg");
+        assert.ok(played.length > 8);
+        assert.deepEqual(played, await page.evaluate(drawnIn, "body > p:last-child > svg"), `step ${number}`);
+      }
+    });
+  });
+}
+
+test("a screen reader is told what is in each cell", () =>
+  withPage(render(["explain", "-a", "backtrack", "--max-events", "2000", CLASSIC]), { hash: "#step=6" }, async (page) => {
+    const row = (nth) => page.getByRole("table", { name: "The board" }).getByRole("row").nth(nth).getByRole("cell");
+    assert.deepEqual((await row(1).allTextContents()).slice(1, 3), ["3 given", "1 guessed"]);
+    assert.equal(await row(1).last().textContent(), "6 ruled out");
+    assert.equal(await row(3).nth(7).textContent(), "6 given, reason");
+  }));
+
+test("the legend explains only what its page draws", async () => {
+  const legendOf = async (algorithm, step) => {
+    let entries;
+    await withPage(render(["explain", "-a", algorithm, "--max-events", "300", CLASSIC]), { hash: step }, async (page) => {
+      entries = await page.$$eval(".legend li:not([hidden])", (all) => all.map((each) => each.lastChild.textContent));
+    });
+    return entries;
+  };
+  assert.deepEqual(await legendOf("backtrack", "#step=1"), ["given", "guessed", "ruled out", "reason"]);
+  assert.deepEqual(await legendOf("ac3", "#step=2"), ["ruled out", "reason", "arc"]);
 });

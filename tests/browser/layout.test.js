@@ -50,14 +50,16 @@ test("logic's pseudocode is never cut off", async () => {
 test("no candidate of a 16×16 grid is too small to read on a phone", () =>
   withPage(render(["explain", "-a", "dlx", "--max-events", "300", sparse(16, 4)]), at(360, 640, "#step=2"), async (page) => {
     const sizes = () =>
-      page.$$eval("#board .marks > :not(.gone)", (all) =>
-        all.filter((each) => each.offsetWidth).map((each) => parseFloat(getComputedStyle(each).fontSize)));
+      page.$$eval("#board [data-pen^=candidate] text", (all) =>
+        all.flatMap((it) => Array.from(it.textContent, () => it.parentNode.getAttribute("font-size") * it.getScreenCTM().a)));
+    const labels = await page.$eval("#board [data-labels]", (each) => each.getAttribute("font-size") * each.getScreenCTM().a);
+    assert.ok(labels >= 10, `labels of ${labels} px`);
     const involved = await sizes();
     await page.keyboard.press("m");
     const every = await sizes();
     assert.ok(involved.length > 0 && every.length > 200);
     assert.ok(Math.min(...involved) >= 7 && Math.min(...every) >= 9, `${Math.min(...involved)}, ${Math.min(...every)}`);
-    assert.deepEqual(await offScreen(page, "#board .frame"), []);
+    assert.deepEqual(await offScreen(page, "#board [data-pen^=outline]"), []);
   }));
 
 test("an embedded player on a phone shows the open guesses", () =>

@@ -13,15 +13,18 @@ const CHAINS = fs.readFileSync(new URL("../../examples/puzzles/chains.txt", impo
 function look(page) {
   return page.evaluate(() => {
     const name = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
-    const ends = ({ dataset }) => [name(dataset.from), name(dataset.to)];
-    const links = (selector) => [...document.querySelectorAll(`#board [data-from]${selector}`)].map(ends);
-    const cells = [...document.querySelectorAll("#board [role=row] > div")];
+    const cellAt = ([x, y]) => name(Math.floor(y / 60) * 9 + Math.floor(x / 60));
+    const ends = (curve) => [cellAt(curve.match(/\d+/g).slice(0, 2)), cellAt(curve.match(/\d+/g).slice(-2))];
+    const curves = (path) => path.getAttribute("d").split("M").slice(1);
+    const links = (which) => [...document.querySelectorAll(`#board [data-pen^=link]${which} path`)].flatMap(curves).map(ends);
+    const cells = [...document.querySelectorAll("#board [data-square]")];
+    const isMarked = (cell) => cell.querySelector('[data-pen^=candidate]:not([data-pen$=plain])');
     return {
       lit: links(":not(.dimmed)"),
       dimmed: links(".dimmed"),
-      marked: cells.flatMap((cell, index) => (cell.querySelector(".involved") ? [name(index)] : [])),
-      strong: document.querySelectorAll("#board .link.strong").length,
-      tags: document.querySelectorAll("#board .supposed").length,
+      marked: cells.flatMap((cell, index) => (isMarked(cell) ? [name(index)] : [])),
+      strong: document.querySelectorAll('#board [data-pen="link strong"]').length,
+      tags: document.querySelectorAll("#board [data-pen^=tag]").length,
       line: [...document.querySelectorAll("#sentence .followed")].map((block) => block.textContent).join(" "),
     };
   });
@@ -63,7 +66,7 @@ test("pointing at a line of a chain lights its own links, and dims the others", 
       for (const [index, link] of event.roles.links.entries()) {
         await page.locator("#sentence li").nth(index).hover();
         const { lit, dimmed } = await look(page);
-        assert.deepEqual(lit.at(-1), [link.off[0], link.on[0]].map((end) => end.split("@")[1]));
+        assert.ok(lit.map(String).includes(String([link.off[0], link.on[0]].map((end) => end.split("@")[1]))));
         assert.equal(lit.length, index === 0 ? 1 : 2);
         assert.equal(lit.length + dimmed.length, event.figure.links.length);
       }

@@ -39,7 +39,7 @@ test("the keys do the same", () =>
 test("a step has a link, and the address follows the step", () =>
   withPage(classic, { hash: "#step=6" }, async (page) => {
     assert.match(await page.innerText("#sentence"), /^Dead end at r1c9/);
-    assert.deepEqual(await page.locator("#board .blamed").allTextContents(), ["6"]);
+    assert.deepEqual(await page.locator("#board [data-square]:has([data-pen^=ring])").allTextContents(), ["6"]);
     assert.deepEqual(await page.locator("#stack li:last-child .untried i").allTextContents(), ["2", "4"]);
     await page.keyboard.press("ArrowRight");
     await page.waitForURL(/#step=7$/);
@@ -143,7 +143,7 @@ test("a log with an unknown algorithm or an unknown label still plays", async ()
   const changes = [['"algorithm":"backtrack"', '"algorithm":"annealing"'], ['"line":"guess"', '"line":"jiggle"']];
   for (const [known, unknown] of changes) {
     await withPage(render(["render"], log.replaceAll(known, unknown)), { hash: "#step=1" }, async (page) => {
-      assert.equal(await page.locator("#board .digit.guessed").count(), 1);
+      assert.equal(await page.locator('#board [data-pen="digit guessed"]').count(), 1);
       assert.equal(await page.locator("#code [aria-current=step]").count(), 0);
     });
   }

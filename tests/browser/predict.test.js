@@ -10,7 +10,7 @@ const SMALL = "..3...2..1...2..";
 const small = render(["explain", "-a", "backtrack", SMALL]);
 
 const stepShown = async (page) => (await page.getAttribute("#position", "href")).replace("#step=", "");
-const cellAt = (page, row, column) => page.locator(`#board [role=row]:nth-child(${row + 1}) > div >> nth=${column - 1}`);
+const cellAt = (page, row, column) => page.locator(`#board [role=row]:nth-child(${row + 1}) > [data-cell] >> nth=${column - 1}`);
 
 test("the call stack says which call runs, and what each returns", () =>
   withPage(small, { hash: "#step=2" }, async (page) => {
@@ -58,7 +58,7 @@ test("by keyboard it works the same, and Play stops to ask", () =>
 
 /** Answers each question with what the log says happens, and returns the first that is not accepted. */
 function answerAll(moves) {
-  const cells = document.querySelectorAll("#board [role=row] > div");
+  const cells = document.querySelectorAll("#board [data-cell]");
   for (const { cell, buttons } of moves) {
     cells[cell].click();
     for (const button of buttons) document.querySelector(button).click();
@@ -103,4 +103,14 @@ test("a single that the solver takes later is right too", () =>
     await cellAt(page, 2, 4).click();
     await page.keyboard.press("2");
     assert.match(await page.innerText(".verdict"), /^Right. r2c4=2 is forced too/);
+  }));
+
+test("Predict is in the address, whichever of the two changes", () =>
+  withPage(small, { hash: "#step=2" }, async (page) => {
+    await page.check("#predict");
+    assert.equal(await page.evaluate(() => location.hash), "#predict&step=2");
+    await page.evaluate(() => (location.hash = "#step=3"));
+    await page.locator("#pad").waitFor({ state: "hidden" });
+    await page.evaluate(() => (location.hash = "#predict&step=3"));
+    await page.locator("#pad").waitFor();
   }));

@@ -21,6 +21,7 @@ export function replay(log) {
       steps.push({ number, event });
       number += event.event === "fold" ? event.steps : 1;
     }
+    if (event.event === "place") steps.at(-1).places = true;
     if (steps.length > 0) Object.assign(steps.at(-1), state);
   }
   return steps;

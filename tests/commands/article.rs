@@ -124,15 +124,16 @@ fn markdown_has_its_diagrams_beside_it_and_spares_other_files() {
     assert!(!explain("article", &["--format", "markdown"], EXPERT).contains("!["));
 }
 
-/// The characters of a diagram's digits of this tone, and the cell that each is drawn in.
-fn drawn(svg: &str, tone: &str) -> Vec<(usize, usize, char)> {
+/// The characters of a diagram's digits in this pen, and the cell that each is drawn in.
+fn drawn(svg: &str, pen: &str) -> Vec<(usize, usize, char)> {
     let document = roxmltree::Document::parse(svg).unwrap();
-    let layers = document.descendants().filter(|node| node.attribute("class") == Some(tone));
-    let lines = layers.flat_map(|layer| layer.children()).filter(|node| node.has_tag_name("text"));
+    let layers = document.descendants().filter(|node| node.attribute("data-pen") == Some(pen));
+    let lines = layers.flat_map(|layer| layer.descendants()).filter(|it| it.has_tag_name("text"));
     let symbols = lines.flat_map(|line| {
         let cell = |position: &str| position.parse::<usize>().unwrap() / 60;
         let row = cell(line.attribute("y").unwrap());
-        let columns = line.attribute("x").unwrap().split(' ').map(cell);
+        // A symbol of two characters has an element to itself, with one `x`.
+        let columns = line.attribute("x").unwrap().split(' ').map(cell).cycle();
         columns.zip(line.text().unwrap().chars()).map(move |(column, symbol)| (row, column, symbol))
     });
     symbols.collect()
@@ -152,7 +153,7 @@ fn a_diagram_of_any_size_draws_each_given_in_its_cell() {
             let symbols = puzzle.alphabet().symbol(given.digit).chars();
             symbols.map(move |symbol| (given.cell.row(), given.cell.column(), symbol))
         });
-        assert_eq!(drawn(svg, "d-given"), givens.collect::<Vec<_>>(), "{name}");
+        assert_eq!(drawn(svg, "digit given"), givens.collect::<Vec<_>>(), "{name}");
     }
 }
 

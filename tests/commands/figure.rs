@@ -1,5 +1,6 @@
 //! `whydoku figure`. `.ci/figures` compiles its TikZ and runs `dot`.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use crate::common::{CLASSIC, ROOT, Run, whydoku, whydoku_in};
@@ -42,7 +43,7 @@ fn an_authors_marks_go_on_any_board() {
 }
 
 #[test]
-fn a_figure_needs_no_font_or_style_sheet_and_takes_the_theme() {
+fn a_figure_needs_no_style_sheet_and_takes_the_theme() {
     let theme = tempfile::tempdir().unwrap();
     fs::create_dir(theme.path().join("html")).unwrap();
     fs::write(theme.path().join("html/theme.css"), ":root { --removed: #ab12cd; }").unwrap();
@@ -54,10 +55,45 @@ fn a_figure_needs_no_font_or_style_sheet_and_takes_the_theme() {
             whydoku(&arguments, "").ok()
         };
         let svg = run("svg");
-        assert!(!["<text", "font-family", "<style", "var("].iter().any(|it| svg.contains(it)));
-        assert!(svg.contains("<use ") && svg.contains("#ab12cd"), "{subject}");
+        assert!(!["<style", "var("].iter().any(|it| svg.contains(it)));
+        assert!(svg.contains("#ab12cd"), "{subject}");
         assert!(run("tex").contains("{removed}{HTML}{AB12CD}"));
     }
+}
+
+#[test]
+fn a_png_keeps_accents_and_other_alphabets() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("diagram")).unwrap();
+    // The font has no Chinese, so the last is the box for a missing letter.
+    let pictures = ["e", "é", "ő", "λ", "ж", "й", " ", "中"].map(|letter| {
+        let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><text y="15">{letter}</text></svg>"#);
+        fs::write(folder.path().join("diagram/board.svg"), svg).unwrap();
+        whydoku_in(folder.path(), &["figure", CLASSIC, "--templates", ".", "-o", "a.png"], "").ok();
+        let png = fs::read(folder.path().join("a.png")).unwrap();
+        fs::remove_file(folder.path().join("a.png")).unwrap();
+        png
+    });
+    assert_eq!(BTreeSet::from_iter(&pictures).len(), pictures.len());
+}
+
+/// Cell by cell, the small digits that a diagram draws plainly.
+fn pencil_marks(svg: &str) -> String {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let plain =
+        document.descendants().filter(|it| it.attribute("data-pen") == Some("candidate plain"));
+    plain
+        .flat_map(|it| it.descendants())
+        .filter(|it| it.is_text())
+        .filter_map(|it| it.text())
+        .collect()
+}
+
+#[test]
+fn a_players_notes_are_drawn_as_written() {
+    // The other empty cells have candidates too, which are not drawn.
+    let svg = whydoku(&["figure"], "1 . 24 .\n. . . 3\n. 34 . .\n2 . . .\n").ok();
+    assert_eq!(pencil_marks(&svg), "2434");
 }
 
 #[test]

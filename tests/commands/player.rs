@@ -1,7 +1,7 @@
 //! The player's page, as far as it can be judged without a browser. See also `tests/browser`.
 
 use crate::common::{CLASSIC, whydoku};
-use serde_json::Value;
+use serde_json::{Value, json};
 use whydoku::solve::Algorithm;
 
 /// Every algorithm meets a dead end here, if logic keeps to singles.
@@ -26,7 +26,8 @@ fn every_line_that_a_log_names_is_in_the_pseudocode() {
         }
         let log = whydoku(&arguments, "").ok();
         let page = page(&["render", "--max-events", "0"], &log);
-        let labels: Vec<_> = between(&page, "data-label=\"", '"').collect();
+        let labels: Vec<_> =
+            between(&page, "data-labels=\"", '"').flat_map(str::split_whitespace).collect();
         // Where pruning has no line of its own, it is a part of placing a digit.
         for line in between(&log, "\"line\":\"", '"').filter(|&line| line != "prune") {
             assert!(labels.contains(&line), "{algorithm} has no line for {line}");
@@ -75,4 +76,30 @@ fn a_page_template_without_the_steps_is_refused() {
     let templates = folder.path().to_str().unwrap();
     let run = whydoku(&["explain", "--format", "html", "--templates", templates, CLASSIC], "");
     assert!(run.fails(2).contains("player/page.html: it needs `{{ steps }}`"));
+}
+
+/// What Predict asks first.
+fn first_question(flags: &str) -> Value {
+    let arguments = Vec::from_iter(
+        ["explain", "--max-events", "50", CLASSIC].into_iter().chain(flags.split(' ')),
+    );
+    serde_json::from_str(between(&page(&arguments, ""), "data-question='", '\'').next().unwrap())
+        .unwrap()
+}
+
+#[test]
+fn predict_judges_a_guess_by_the_order_of_the_search() {
+    // The first empty cell can be 1, 2 or 4.
+    for (order, exact, verdict, others) in [
+        ("low", "w1@r1c3", "not-smallest", "w2@r1c3 w4@r1c3"),
+        ("high", "w4@r1c3", "not-largest", "w1@r1c3 w2@r1c3"),
+    ] {
+        let question = first_question(&format!("-a backtrack --digits {order}"));
+        assert_eq!(question["right"], json!({ "exact": exact }));
+        assert_eq!(question["wrong"][verdict], others);
+    }
+    for seed in 1..=6 {
+        let question = first_question(&format!("-a backtrack --shuffle {seed}"));
+        assert_eq!(question["right"]["also-fits"].as_str().unwrap().split(' ').count(), 2);
+    }
 }

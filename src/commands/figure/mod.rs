@@ -16,7 +16,7 @@ use super::{
 };
 use crate::analyze::Traits;
 use crate::grid::{Board, CellSet, Puzzle};
-use crate::render::{Composer, Format, Language, Scene, SearchTree};
+use crate::render::{Composer, Format, Scene, SearchTree};
 pub(crate) use files::is_signed;
 use marks::MarkOptions;
 
@@ -137,14 +137,6 @@ impl Options {
     }
 }
 
-fn language(format: Format) -> Language {
-    match format {
-        Format::Tex => Language::Tikz,
-        Format::Dot => Language::Dot,
-        _ => Language::Svg,
-    }
-}
-
 fn bare<'a>(puzzle: &'a Puzzle, board: &'a Board) -> Scene<'a> {
     Scene::new(puzzle, board).with_candidates(puzzle.marks().is_some())
 }
@@ -168,7 +160,7 @@ impl Album<'_, '_> {
                 true => Composer::new(renderer, &plan.start().to_puzzle(), &mut self.out.gallery)?
                     .drawing(tree.draw(renderer, number)?)?
                     .to_string(),
-                false => tree.export(renderer, number, language(renderer.format))?,
+                false => tree.export(renderer, number)?,
             };
             self.pictures.push((number, text));
         }
@@ -226,7 +218,7 @@ impl Album<'_, '_> {
             true => Composer::new(renderer, scene.puzzle, &mut self.out.gallery)?
                 .figure(&scene)?
                 .to_string(),
-            false => scene.export(renderer, language(renderer.format))?,
+            false => scene.export(renderer)?,
         };
         self.pictures.push((number, text));
         Ok(())

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use resvg::{tiny_skia, usvg};
 
 use crate::commands::Error;
+use crate::render::png_options;
 
 /// A PNG has this many pixels to each of an SVG's, unless that would make more than the most.
 const SCALE: f32 = 2.5;
@@ -13,8 +14,7 @@ const MOST_PIXELS: f32 = 50e6;
 /// `width` is in pixels.
 pub(super) fn to_png(svg: &str, width: Option<u16>) -> Result<Vec<u8>, Error> {
     let failure = |reason: &dyn Display| Error::bad(format_args!("cannot make a PNG: {reason}"));
-    let tree =
-        usvg::Tree::from_str(svg, &usvg::Options::default()).map_err(|error| failure(&error))?;
+    let tree = usvg::Tree::from_str(svg, &png_options()).map_err(|error| failure(&error))?;
     let size = tree.size();
     let most = (MOST_PIXELS / (size.width() * size.height())).sqrt();
     let scale = width.map_or(SCALE.min(most), |width| f32::from(width) / size.width());

@@ -1,40 +1,61 @@
-//! A scene or a search tree, drawn as SVG or exported as a file of its own.
+//! A scene or a search tree, drawn.
 //!
-//! A drawing carries its own light colours, so it stands alone as a file. On a page,
-//! `diagram/board.css` replaces them with the theme's. Every tone has a shape of its own too, so
-//! nothing is lost in black and white.
+//! A scene becomes a [`Picture`], and `layout` places its parts. SVG, TikZ and the board of the
+//! player and the app then draw it with the same pens, and `characters` draws it as text.
 
-mod export;
+mod drawing;
+#[cfg(feature = "cli")]
+pub(super) mod font;
 mod layout;
-mod lettering;
+pub(super) mod picture;
 mod tidy;
 mod tree;
 
-use minijinja::context;
+use minijinja::{Value, context};
 
-use super::{Error, Format, Renderer, Scene, data, prose};
-pub(crate) use export::Language;
-use layout::Layout;
+use super::{Error, Format, Renderer, Scene, data};
+use crate::grid::{Grid, Puzzle, Size};
+pub(crate) use drawing::Drawing;
+use picture::Picture;
 pub(crate) use tree::SearchTree;
 
-/// A finished diagram.
-#[derive(Debug)]
-pub(crate) struct Drawing {
-    /// An `svg` element, for a page or as a whole file.
-    pub svg: String,
-    /// What it shows, in plain text.
-    pub alt: String,
-}
+const TEMPLATES: drawing::Templates = ["words/diagram.j2", "diagram/board"];
 
 impl Scene<'_> {
     /// Draws it with `diagram/board.svg`.
     pub fn draw(&self, renderer: &Renderer) -> Result<Drawing, Error> {
-        let engine = |format| renderer.engine(format, self.board.size(), self.puzzle.alphabet());
-        let text_engine = engine(Format::Text)?;
-        let mut words = text_engine.words("words/diagram.j2", self.description())?;
-        let mut plain = |part| Ok::<_, Error>(prose::inline(&words.part(part)?.to_string()));
-        let (alt, contents) = (plain("alt")?, plain("contents")?);
-        let facts = context! { alt => &alt, contents, ..data(Layout::of(self)) };
-        Ok(Drawing { svg: engine(Format::Html)?.render("diagram/board.svg", facts)?, alt })
+        Drawing::new(renderer, self.puzzle, TEMPLATES, self.facts())
+    }
+
+    /// As a file of its own.
+    pub fn export(&self, renderer: &Renderer) -> Result<String, Error> {
+        drawing::export(renderer, self.puzzle, TEMPLATES, self.facts())
+    }
+
+    /// As a board that `diagram/board.js` can redraw.
+    pub(super) fn draw_live(&self, renderer: &Renderer) -> Result<Value, Error> {
+        let (size, svg) = (self.board.size(), Value::from_safe_string(self.draw(renderer)?.svg));
+        let engine = renderer.engine(Format::Html, size, self.puzzle.alphabet())?;
+        engine.say("diagram/live.html", context! { svg, landmarks => layout::landmarks(size) })
+    }
+
+    fn facts(&self) -> Value {
+        let (size, grid, picture) = (self.board.size(), self.board.grid(), Picture::of(self));
+        context! {
+            digits => data(Vec::from_iter(size.cells().iter().map(|cell| grid.get(cell)))),
+            shows_candidates => self.shows_candidates,
+            guesses => self.guessed.len(),
+            pointed => data(picture.names(size)),
+            ground => data(Picture::ground(size).layers(size, self.puzzle.alphabet())),
+            layers => data(picture.over_board(self).layers(size, self.puzzle.alphabet())),
+        }
+    }
+}
+
+impl Renderer {
+    /// An empty board of each size, for the app.
+    pub(crate) fn live_boards(&self) -> Result<Vec<Value>, Error> {
+        let puzzles = Size::ALL.iter().map(|&size| Puzzle::new(Grid::empty(size)));
+        puzzles.map(|puzzle| Scene::new(&puzzle, &puzzle.board()).draw_live(self)).collect()
     }
 }

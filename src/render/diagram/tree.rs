@@ -3,11 +3,13 @@
 use minijinja::{Value, context};
 use serde::Serialize;
 
-use super::export::{Language, in_text};
-use super::{Drawing, tidy};
+use super::drawing::{self, Drawing};
+use super::tidy;
 use crate::grid::{Candidate, Constraint, Puzzle};
-use crate::render::{Error, Format, Renderer, data, prose};
+use crate::render::{Error, Renderer, data};
 use crate::trace::{self, Action, Plan, Source};
+
+const TEMPLATES: drawing::Templates = ["words/tree.j2", "diagram/tree"];
 
 /// How far apart the levels are, and the space around the tree and between its nodes.
 const LEVEL: i32 = 46;
@@ -82,30 +84,12 @@ impl SearchTree {
 
     /// As it stands after `step`, for a page.
     pub fn draw(&self, renderer: &Renderer, step: u64) -> Result<Drawing, Error> {
-        let engine = |format| renderer.engine(format, self.puzzle.size(), self.puzzle.alphabet());
-        let (facts, text_engine) = (self.facts(step), engine(Format::Text)?);
-        let alt = text_engine.words("words/tree.j2", facts.clone())?.part("alt")?;
-        let alt = prose::inline(&alt.to_string());
-        let svg =
-            engine(Format::Html)?.render("diagram/tree.svg", context! { alt => &alt, ..facts })?;
-        Ok(Drawing { svg, alt })
+        Drawing::new(renderer, &self.puzzle, TEMPLATES, self.facts(step))
     }
 
     /// The same, as a file of its own.
-    pub fn export(
-        &self,
-        renderer: &Renderer,
-        step: u64,
-        language: Language,
-    ) -> Result<String, Error> {
-        let template = match language {
-            Language::Svg => {
-                return self.draw(renderer, step)?.without_fonts(renderer, "diagram/tree.svg");
-            }
-            Language::Tikz => "diagram/tree.tex",
-            Language::Dot => "diagram/tree.dot",
-        };
-        in_text(renderer, &self.puzzle, template, self.facts(step))
+    pub fn export(&self, renderer: &Renderer, step: u64) -> Result<String, Error> {
+        drawing::export(renderer, &self.puzzle, TEMPLATES, self.facts(step))
     }
 
     fn facts(&self, step: u64) -> Value {

@@ -15,7 +15,7 @@ pub(crate) fn ladder(engine: &Engine, algorithm: &str) -> Result<Value, Error> {
     Ok(context! { name => words.part("name")?, adds => words.part("adds")? })
 }
 
-/// Its lines, each with `labels` (and the first as `label`), `indent` and `words`. An algorithm that has no file has none.
+/// Its lines, each with `labels`, `indent` and `words`. An algorithm that has no file has none.
 ///
 /// A line of the file is `LABELS | CODE`, where the labels, if any, are those that events name.
 pub(crate) fn pseudocode(engine: &Engine, start: &Start) -> Result<Vec<Value>, Error> {
@@ -32,7 +32,6 @@ fn line(text: &str) -> Value {
     let (labels, code) = text.split_once("| ").unwrap_or(("", text));
     let words = code.split_whitespace().map(|word| Value::from_safe_string(word.to_owned()));
     context! {
-        label => labels.split_whitespace().next().unwrap_or(""),
         labels => labels.split_whitespace().map(Value::from).collect::<Value>(),
         indent => code.len() - code.trim_start().len(),
         words => words.collect::<Vec<_>>(),

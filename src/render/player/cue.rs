@@ -1,18 +1,22 @@
-//! What the page's script needs in order to draw a step. `templates/player/log.js` reads it.
+//! What the page's script needs in order to show a step. `templates/player/log.js` reads it.
+
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::picture::PlayerScene;
 use crate::grid::{Candidate, CellArc, Constraint};
-use crate::render::Scene;
-use crate::render::scene::released::CueMarks;
+use crate::render::diagram::picture::Picture;
+use crate::render::{Scene, prose};
 use crate::trace::{Action, Label, Replay, Step};
+
+/// A [`Picture`], as the script knows it.
+type Names = BTreeMap<String, Vec<String>>;
 
 /// A page has thousands of these, so whatever is empty is left out.
 #[derive(Debug, Serialize)]
 pub(super) struct Cue<'a> {
     /// The running line of pseudocode, and then the others that ran in this step.
-    lines: Vec<Label>,
+    code: Vec<Label>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     placed: &'a [Candidate],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
@@ -20,15 +24,29 @@ pub(super) struct Cue<'a> {
     /// The constraint in play: the one that is chosen from, forced or broken.
     #[serde(skip_serializing_if = "Option::is_none")]
     about: Option<Constraint>,
-    scene: PlayerScene,
-    #[serde(flatten)]
-    marks: CueMarks,
+    /// A guess's other options.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    untried: Vec<Candidate>,
+    /// What the board shows first. Of a long argument, that is only its outline.
+    picture: Names,
+    /// Only a chain or a net has them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lines: Vec<Line>,
     /// The steps and the guesses that a fold stands for.
     #[serde(skip_serializing_if = "Option::is_none")]
     hidden: Option<[u64; 2]>,
     /// Set if the step jumps over a guess, to the options that this leaves untried.
     #[serde(skip_serializing_if = "Option::is_none")]
     skipped: Option<Vec<Candidate>>,
+}
+
+#[derive(Debug, Serialize)]
+struct Line {
+    /// How many paragraphs and items of the sentence are its own.
+    blocks: usize,
+    /// The latest line that still holds here. That one names the next, and so on back.
+    after: Option<usize>,
+    picture: Names,
 }
 
 impl<'a> Cue<'a> {
@@ -45,22 +63,35 @@ impl<'a> Cue<'a> {
             Action::Fold { hidden, .. } => Some([hidden.steps, hidden.guesses]),
             _ => None,
         };
+        let size = scene.board.size();
+        let picture = match scene.is_long() {
+            true => Picture::of_marks(scene, scene.outline().into_iter(), &[]),
+            false => Picture::of(scene),
+        };
+        let lines = scene.lines.iter().enumerate().filter(|_| scene.lines.len() > 1);
+        let lines = lines.map(|(index, line)| Line {
+            blocks: prose::block_starts(&line.words).len(),
+            after: scene.known_at(index).next(),
+            picture: Picture::of_marks(scene, line.marks.iter().copied(), &line.links).names(size),
+        });
+        let guessed_among = about.filter(|_| matches!(step.action, Action::Guess { .. }));
+        let options = guessed_among.into_iter().flat_map(|among| step.before.options(among));
+        let jumped_over = about.filter(|_| step.is_jumped_over());
         Self {
-            lines: lines(replay, step),
+            code: code(replay, step),
             placed: &step.placed,
             removed: &step.removed,
-            scene: PlayerScene::of(scene, step.pattern().is_some()),
-            marks: scene.cue_marks(replay, step),
             about,
+            untried: options.filter(|option| !step.placed.contains(option)).collect(),
+            picture: picture.names(size),
+            lines: lines.collect(),
             hidden,
-            skipped: about
-                .filter(|_| step.is_jumped_over())
-                .map(|it| replay.board().options(it).collect()),
+            skipped: jumped_over.map(|it| replay.board().options(it).collect()),
         }
     }
 }
 
-fn lines(replay: &Replay, step: &Step) -> Vec<Label> {
+fn code(replay: &Replay, step: &Step) -> Vec<Label> {
     let is_guessed = |cell| replay.guessed_cells().contains(cell);
     let clashes_with_guess = step.clashes.iter().any(|&(_, peer)| peer.is_some_and(is_guessed));
     let survives = |(arc, _): (CellArc, _)| !replay.board().candidates(arc.cell).is_empty();

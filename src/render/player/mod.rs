@@ -6,7 +6,6 @@
 mod algorithm;
 mod cue;
 mod heat;
-mod picture;
 mod question;
 
 use std::collections::BTreeMap;
@@ -15,16 +14,16 @@ use std::sync::Arc;
 
 use minijinja::{Value, context};
 
+use super::diagram::picture::Picture;
 use super::narrator::Narrator;
 use super::summary::{Summary, focus_command, overview};
 use super::{Detail, Engine, Error, Format, Interruption, Renderer, Scene, data};
 use crate::analyze::Traits;
-use crate::grid::CellSet;
+use crate::grid::{Board, CellSet, Grid};
 use crate::trace::{Action, Plan, Replay, Source, Step};
 pub(crate) use algorithm::{ladder, pseudocode};
 use cue::Cue;
 use heat::heat;
-use picture::PlayerScene;
 use question::Question;
 
 const PAGE: &str = "player/page.html";
@@ -78,10 +77,12 @@ impl Page<'_> {
     /// The page before the steps, and the page after them.
     fn halves(&self, ending: Value) -> Result<(String, String), Error> {
         let (start, facts) = (self.plan.start(), self.overview.clone());
-        let puzzle = start.to_puzzle();
+        let (puzzle, size) = (start.to_puzzle(), start.puzzle.size());
+        let (board, blank) = (puzzle.board(), Board::new(&Grid::empty(size)));
+        let scene = Scene::new(&puzzle, &board);
         let page = context! {
             ending,
-            interruption => self.interruption.map(interruption_facts),
+            interruption => self.interruption.map(|it| context! { headline => it.headline.clone() }),
             steps => Value::from_safe_string(STEPS.to_owned()),
             heading => self.engine.say("words/heading.j2", facts.clone())?,
             about => self.narrator.say("about", facts.clone())?,
@@ -90,8 +91,11 @@ impl Page<'_> {
             pseudocode => pseudocode(&self.engine, start)?,
             memory_title => self.narrator.memory("title", None)?,
             memory_at_start => self.narrator.memory("at_start", None)?,
-            squares => data(Scene::new(&puzzle, &puzzle.board()).squares()),
-            heat => data(heat(puzzle.size(), &self.plan.end().guesses_by_cell)),
+            board => scene.draw_live(self.renderer)?,
+            blank_board => Scene::new(&puzzle, &blank).draw_for(self.renderer)?,
+            start => whole_picture(&scene.with_candidates(true)),
+            houses_of => data(Vec::from_iter(size.cells().iter().map(|cell| size.houses_of(cell)))),
+            heat => data(heat(size, &self.plan.end().guesses_by_cell)),
             ..facts
         };
         let page = self.engine.render(PAGE, page)?;
@@ -117,10 +121,12 @@ impl Page<'_> {
                 Detail::Normal => !is_on_track && !self.narrator.is_new(step),
                 Detail::Full => false,
             };
-        let scene = match is_routine {
+        let mut scene = match is_routine {
             true => self.narrator.brief_scene(replay, step)?,
             false => self.narrator.scene(replay, step, self.plan.is_on_right_track(replay))?,
         };
+        // The player shows such an algorithm's candidates at every step, not only where they are needed.
+        scene.shows_candidates |= Traits::of(&self.plan.start().algorithm).keeps_candidates;
         let (number, kind) = (step.number, Narrator::kind(step));
         let (cue, fold) = (data(Cue::of(replay, step, &scene)), self.fold(step)?);
         let question = self.question(replay, step)?;
@@ -131,7 +137,7 @@ impl Page<'_> {
 
     /// What Predict asks before `step`.
     fn question(&self, replay: &Replay, step: &Step) -> Result<Value, Error> {
-        let question = data(Question::of(replay, step, Traits::of(&self.plan.start().algorithm)));
+        let question = data(Question::of(replay, step, self.plan.start()));
         let Some(pattern) = Narrator::technique(step).filter(|_| step.single().is_none()) else {
             return Ok(question);
         };
@@ -155,10 +161,12 @@ impl Page<'_> {
         let guessed =
             if replay.board().is_full() { CellSet::EMPTY } else { replay.guessed_cells() };
         let last = Scene::new(replay.puzzle(), replay.board()).with_guessed(guessed);
+        let at_fault = self.interruption.and_then(|it| it.scene.as_ref());
         let costliest = self.summary.costliest_wrong_guess();
         Ok(context! {
             costliest_command => costliest.map(|number| self.focus_command(number)).transpose()?,
-            squares => data(self.interruption.and_then(|it| it.scene.as_ref()).unwrap_or(&last).squares()),
+            board => at_fault.unwrap_or(&last).draw_for(self.renderer)?,
+            picture => at_fault.map(whole_picture),
             first_uses => data(&self.first_uses),
             summary => match self.interruption {
                 Some(interruption) => interruption.words.clone(),
@@ -171,12 +179,7 @@ impl Page<'_> {
     }
 }
 
-/// Its headline, and the cue of the last entry, which may draw a board that no step reaches.
-fn interruption_facts(interruption: &Interruption<'_>) -> Value {
-    let cue = interruption.scene.as_ref().map(|scene| {
-        let digits = scene.board.grid().iter().map(|digit| (digit, scene.digit_tone(digit)));
-        let digits = data(Vec::from_iter(digits));
-        context! { scene => context! { digits, ..data(PlayerScene::of(scene, false)) } }
-    });
-    context! { headline => interruption.headline.clone(), cue }
+/// All of a board that no step leads to, for the script.
+fn whole_picture(scene: &Scene<'_>) -> Value {
+    data(Picture::of(scene).over_board(scene).names(scene.board.size()))
 }

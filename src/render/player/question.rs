@@ -12,7 +12,7 @@ use crate::analyze::{CellOrder, DigitOrder, Traits};
 use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit, HouseKind};
 use crate::render::facts::Choice;
 use crate::render::ordering::Ordering;
-use crate::trace::{Action, Replay, Step};
+use crate::trace::{Action, Replay, Start, Step};
 
 #[derive(Debug, Serialize)]
 pub(super) struct Question {
@@ -32,6 +32,7 @@ type Answers = BTreeMap<Verdict, String>;
 enum Reason {
     FirstCell,
     FewestCandidates,
+    MostPeers,
     Retry,
     /// A guess that no rule for the board foretells.
     FreeChoice,
@@ -58,6 +59,8 @@ enum Verdict {
     HasFailed,
     RuledOut,
     NotSmallest,
+    NotLargest,
+    TakesMore,
     NotForced,
     /// A cell without candidates, which the solver has not come to.
     Unnoticed,
@@ -90,13 +93,13 @@ impl fmt::Display for Answer {
 
 impl Question {
     /// `step` is the last on the trail.
-    pub fn of(replay: &Replay, step: &Step, traits: Traits) -> Self {
-        let board = &step.before;
+    pub fn of(replay: &Replay, step: &Step, start: &Start) -> Self {
+        let (board, traits) = (&step.before, Traits::of(&start.algorithm));
         let mut question = match step.action {
             Action::Backtrack { candidate, .. } => return Self::take_back(candidate.cell),
             Action::DeadEnd(broken) => return Self::dead_end(board, broken, traits),
             Action::Guess { candidate, among } | Action::Fold { candidate, among, .. } => {
-                Self::guess(replay, board, &Choice::new(replay, step, candidate, among), traits)
+                Self::guess(replay, board, &Choice::new(replay, step, candidate, among), start)
             }
             Action::Single(_) | Action::Deduction(_) => Self::deduction(replay, step),
         };
@@ -133,32 +136,43 @@ impl Question {
         question
     }
 
-    fn guess(replay: &Replay, board: &Board, choice: &Choice, traits: Traits) -> Self {
-        let (guess, empty) = (Candidate::new(choice.cell, choice.digit), board.empty_cells());
-        let count = |cell| board.candidates(cell).len();
-        let least = empty.iter().map(count).min();
-        let fewest: CellSet = empty.iter().filter(|&cell| Some(count(cell)) == least).collect();
-        let ordering = Ordering::of(replay, board, guess, traits);
-        let reason = match ordering.cells {
+    fn guess(replay: &Replay, board: &Board, choice: &Choice, start: &Start) -> Self {
+        let guess = Candidate::new(choice.cell, choice.digit);
+        let cells = Ordering::of(replay, board, guess, Traits::of(&start.algorithm)).cells;
+        let reason = match cells {
             _ if choice.is_retry => Reason::Retry,
             Some(CellOrder::First) => Reason::FirstCell,
-            Some(CellOrder::Fewest | CellOrder::Degree) => Reason::FewestCandidates,
+            Some(CellOrder::Fewest) => Reason::FewestCandidates,
+            Some(CellOrder::Degree) => Reason::MostPeers,
             _ => Reason::FreeChoice,
         };
         let mut question = Self::new(reason, [Answer::Write(guess)]);
-        if reason == Reason::FewestCandidates {
-            let ties = (fewest - guess.cell.into()).iter();
-            let options = ties.flat_map(|cell| board.options(Constraint::Cell(cell)));
-            question.accept(Verdict::AlsoFewest, options.map(Answer::Write));
-        }
-        let others = board.options(Constraint::Cell(guess.cell)).filter(|&other| other != guess);
-        let is_in_order = reason != Reason::FreeChoice
-            && choice.house.is_none()
-            && ordering.digits.is_none_or(|order| order == DigitOrder::Low)
-            && others.clone().all(|other| other.digit > guess.digit);
-        match is_in_order {
-            true => question.reject(Verdict::NotSmallest, others.map(Answer::Write)),
-            false => question.accept(Verdict::AlsoFits, others.map(Answer::Write)),
+
+        // The digits go from low to high, unless they are shuffled or another order was asked for.
+        let is_plain = start.shuffle.is_none() && reason != Reason::FreeChoice;
+        let order =
+            start.digits.as_ref().map_or(is_plain.then_some(DigitOrder::Low), |it| it.parse().ok());
+        let order = order.filter(|&it| choice.house.is_none() && goes_first(board, guess, it));
+        let rank = |cell| {
+            let peers = (reason == Reason::MostPeers).then(|| board.empty_peers(cell).len());
+            (board.candidates(cell).len(), peers)
+        };
+        let has_ties = matches!(reason, Reason::FewestCandidates | Reason::MostPeers);
+        let ties = board
+            .empty_cells()
+            .iter()
+            .filter(|&it| it == guess.cell || has_ties && rank(it) == rank(guess.cell));
+        for other in
+            ties.flat_map(|it| board.options(Constraint::Cell(it))).filter(|&it| it != guess)
+        {
+            let answer = [Answer::Write(other)];
+            match order.filter(|&order| !goes_first(board, other, order)) {
+                Some(DigitOrder::Low) => question.reject(Verdict::NotSmallest, answer),
+                Some(DigitOrder::High) => question.reject(Verdict::NotLargest, answer),
+                Some(DigitOrder::LeastConstraining) => question.reject(Verdict::TakesMore, answer),
+                None if other.cell == guess.cell => question.accept(Verdict::AlsoFits, answer),
+                None => question.accept(Verdict::AlsoFewest, answer),
+            }
         }
         question.reject_closed_digits(replay, board, guess.cell);
         question
@@ -204,6 +218,16 @@ fn add(to: &mut Answers, verdict: Verdict, answers: impl IntoIterator<Item = Ans
         list.extend((!list.is_empty()).then_some(' '));
         list.push_str(&answer.to_string());
     }
+}
+
+/// Whether `order` puts no other digit of its cell before `guess`.
+fn goes_first(board: &Board, guess: Candidate, order: DigitOrder) -> bool {
+    let cost = |digit| (board.spots(digit) & board.size().peers(guess.cell)).len();
+    board.candidates(guess.cell).iter().all(|other| match order {
+        DigitOrder::Low => other >= guess.digit,
+        DigitOrder::High => other <= guess.digit,
+        DigitOrder::LeastConstraining => cost(other) >= cost(guess.digit),
+    })
 }
 
 fn obstacle(replay: &Replay, board: &Board, cell: Cell, digit: Digit) -> Verdict {

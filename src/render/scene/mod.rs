@@ -4,7 +4,6 @@
 //! the scene of a step, and `tests` holds every such scene to its board.
 
 mod lines;
-pub(super) mod released;
 mod step;
 #[cfg(test)]
 mod tests;
