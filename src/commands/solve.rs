@@ -14,7 +14,7 @@ const CHUNK: usize = 128;
 /// Print each puzzle's solution, or none, many or undecided
 ///
 /// There is one line for each puzzle, in order. A line of a collection that is not a puzzle gets
-/// the word unreadable. A player's digits and pencil marks are taken as they stand.
+/// the word unreadable. A player's digits, and marks that rule digits out, are taken as they stand.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args), command(after_help = EXAMPLES))]
 pub struct Options {}

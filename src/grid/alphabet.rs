@@ -25,6 +25,16 @@ pub enum Alphabet {
 }
 
 impl Alphabet {
+    /// Its first and last symbol, as in `0-F`.
+    pub(crate) fn name(self) -> String {
+        [0, 15].map(|index| self.symbol(Digit::from_index(index))).join("-")
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let all = [Self::Standard, Self::Hexadecimal, Self::Letters, Self::Decimal];
+        all.into_iter().find(|alphabet| alphabet.name() == name)
+    }
+
     /// How this alphabet writes `digit`.
     pub fn symbol(self, digit: Digit) -> &'static str {
         let symbols = match self {

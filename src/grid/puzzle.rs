@@ -143,6 +143,12 @@ impl Puzzle {
         }
     }
 
+    /// The same puzzle, as if it had come the way round that it is now.
+    #[must_use]
+    pub(crate) fn taken_as_it_lies(&self) -> Self {
+        Self { is_transposed: false, ..self.clone() }
+    }
+
     /// How large it is.
     pub fn size(&self) -> Size {
         self.givens.size()

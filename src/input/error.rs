@@ -2,9 +2,11 @@
 
 use std::fmt;
 
-use super::text::place::Place;
-use super::text::span::Span;
+use super::text::span::{Place, Span};
 use crate::grid::Puzzle;
+
+/// A puzzle, or why there is none.
+pub(super) type Entry = Result<Puzzle, Error>;
 
 /// Some input is not a puzzle.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -47,14 +49,6 @@ impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
         let message = message.into();
         Self(Box::new(Details { kind, message, place: None, suggestion: None, puzzle: None }))
-    }
-
-    pub(super) fn malformed(message: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Malformed, message)
-    }
-
-    pub(super) fn ambiguous(message: impl Into<String>) -> Self {
-        Self::new(ErrorKind::Ambiguous, message)
     }
 
     pub(super) fn at(mut self, span: &Span) -> Self {
@@ -112,6 +106,16 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// A fault in what looks like a puzzle: its place, its cause and its likely fix.
+pub(super) fn fault(place: &Span, message: impl Into<String>, help: &str) -> Error {
+    Error::new(ErrorKind::Malformed, message).at(place).suggest(help)
+}
+
+/// A place that can be read in two ways, and how to settle it.
+pub(super) fn doubt(place: &Span, message: impl Into<String>, help: &str) -> Error {
+    Error::new(ErrorKind::Ambiguous, message).at(place).suggest(help)
+}
 
 /// A number with its noun: `1 cell`, `8 cells`.
 pub(super) fn counted(count: usize, noun: &str) -> String {

@@ -13,28 +13,21 @@
 //! # Ok::<(), whydoku::input::Error>(())
 //! ```
 
-// `text` makes lines, `reader` hands each to a recogniser (`line`, `rows`, `literal` or `markup`), and
-// `cells` and `draft` turn what those find into puzzles.
+// `text` makes lines, and `reader` takes each through three steps:
+//
+// 1. `find` finds the cells, as stretches of text. Only this step knows any format.
+// 2. `shape` makes a grid of them, from a run, from rows or from a list of places.
+// 3. `context` accounts for everything else: titles, other rules, solutions and a player's work.
 mod boards;
-mod cells;
-mod draft;
+mod context;
 mod error;
-mod flat;
-mod found;
-mod heading;
-mod line;
-mod literal;
-mod markup;
-mod puzzles;
+mod find;
 mod reader;
-mod rejoin;
-mod rows;
-mod rule_lines;
+mod shape;
 mod text;
-mod variant;
 
 pub(crate) use boards::Boards;
 pub use error::{Error, ErrorKind};
-pub use puzzles::{Puzzles, parse, read};
-pub use text::place::Place;
+pub use reader::{Puzzles, parse, read};
+pub use text::span::Place;
 pub(crate) use text::symbol::NO_MARKS;

@@ -1,166 +1,175 @@
-//! Hands each line to the recogniser that it belongs to.
+//! Hands each line to whatever finds the cells in it, and queues up the puzzles.
 
-use std::collections::VecDeque;
+use std::io::Read;
 
-use encoding_rs::Encoding;
-
-use super::found::{Found, Results};
-use super::heading::Heading;
-use super::line::collection::Collection;
-use super::line::columns::Columns;
-use super::line::puzzle_word::is_puzzle_word;
-use super::literal::siblings::Siblings;
-use super::literal::{Literal, code};
-use super::markup::xml;
-use super::rejoin::{Line, Rejoined, rejoin};
-use super::rows::block::Block;
-use super::rows::row::{self, Kind};
-use super::rule_lines::{RuleLines, starts_item};
-use super::text::decode::{Position, SIZE_LIMIT, declared_encoding, to_text, too_large};
+use super::context::entries::Entries;
+use super::context::found::Found;
+use super::context::heading::Heading;
+use super::context::rules::{self, Rules};
+use super::context::strays::Strays;
+use super::error::{Error, ErrorKind};
+use super::find::columns::Columns;
+use super::find::line::{self, link, moves};
+use super::find::literal::Literals;
+use super::find::markup;
+use super::find::rows::block::Block;
+use super::find::rows::kind::{self, Kind};
+use super::find::rows::labels;
+use super::find::source::Source;
+use super::shape::cells::Said;
+use super::shape::listed::{self, Triple};
+use super::shape::table::{LONGEST_RUN, Row};
 use super::text::span::Span;
-use super::text::symbol::is_gap;
-use super::text::word::words;
-use super::{Error, ErrorKind, line};
-use crate::grid::{Puzzle, Size};
+use super::text::word::{characters, words};
+use crate::grid::{Alphabet, Puzzle, Size};
 
-/// Takes lines, and queues up puzzles.
+/// Reads every puzzle in `reader`, which needs no buffering.
+///
+/// Memory does not grow with the number of puzzles. A faulty entry gives an error, and reading goes
+/// on after it where it can. There is always at least one item: input without a puzzle is an error.
+/// A puzzle is handed out once the next one or the end has been read, since a later line may be
+/// about it.
+pub fn read<R: Read>(reader: R) -> Puzzles<R> {
+    Puzzles { source: Some(Source::new(reader)), reader: Reader::default() }
+}
+
+/// Reads text that holds exactly one puzzle.
+///
+/// # Errors
+/// The first fault in the text, or that it holds several puzzles.
+pub fn parse(text: &str) -> Result<Puzzle, Error> {
+    let mut puzzles = read(text.as_bytes());
+    let first = puzzles.next().expect("there is always an item")?;
+    let several = "there are several puzzles here, but only one is wanted";
+    puzzles
+        .next()
+        .transpose()?
+        .map_or(Ok(first), |_| Err(Error::new(ErrorKind::Ambiguous, several)))
+}
+
+/// The puzzles of some input. See [`read`].
+pub struct Puzzles<R> {
+    /// `None` once there is no more to read.
+    source: Option<Source<R>>,
+    reader: Reader,
+}
+
+impl<R: Read> Iterator for Puzzles<R> {
+    type Item = Result<Puzzle, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.reader.entries.ready.is_empty() {
+            if self.reader.read_from(self.source.as_mut()?).is_none() {
+                self.reader.finish(self.source.take()?.fault);
+            }
+        }
+        self.reader.entries.ready.pop_front()
+    }
+}
+
 #[derive(Default)]
-pub(super) struct Reader {
-    results: Results,
-    encoding: Option<&'static Encoding>,
-    /// Lines that may turn out to be parts of one.
-    waiting: VecDeque<Line>,
+struct Reader {
+    entries: Entries,
+    // What takes more than one line.
     block: Block,
     columns: Option<Columns>,
-    literal: Option<Literal>,
-    /// The records of JSON Lines.
-    records: Siblings,
-    /// The number of its first line, and its text so far.
-    xml: Option<(usize, String)>,
-    /// What the lines above say about the next puzzle.
+    literals: Literals,
+    facts: Vec<Triple>,
+    // What the lines above say about the next puzzle.
     heading: Heading,
-    rules: RuleLines,
-    collection: Collection,
+    alphabet: Option<Alphabet>,
+    rules: Rules,
+    strays: Strays,
     /// Where to point if no puzzle is found.
     first_text: Option<Span>,
 }
 
 impl Reader {
-    /// Reads a line. An error means that nothing more can be read.
-    pub fn read(&mut self, position: Position, bytes: &[u8]) -> Result<(), Error> {
-        let is_idle = !self.is_in_document() && self.block.is_empty() && self.waiting.is_empty();
-        if is_idle && let Some(puzzle) = line::read_plain(bytes) {
+    /// Reads a line. `None` means that nothing more can be read.
+    fn read_from<R: Read>(&mut self, source: &mut Source<R>) -> Option<()> {
+        if self.literals.is_open() {
+            self.read_literals(&source.next()?);
+            return Some(());
+        } else if self.block.is_empty()
+            && let Some(puzzle) = source.next_plain()
+        {
             self.add_line([Ok(puzzle).into()]);
-            return Ok(());
+            return Some(());
         }
-        self.encoding = declared_encoding(bytes).or(self.encoding);
-        match to_text(position.line, bytes, self.encoding) {
-            Ok(text) => self.waiting.push_back(Line::new(position, text.into_owned())),
-            Err(error) if self.results.count == 0 => return Err(error),
-            Err(error) => {
-                self.read_waiting(true)?;
-                self.add_line([error.into()]);
-            }
-        }
-        self.read_waiting(false)
-    }
-
-    /// The next result. A line of rules may yet refuse the latest, so that stays while the input
-    /// `has_more` at hand. It stays no longer, since the writer may be waiting for an answer.
-    pub fn pop(&mut self, has_more: bool) -> Option<Result<Puzzle, Error>> {
-        self.results.pop(has_more || self.rules.awaits_puzzle())
-    }
-
-    fn is_in_document(&self) -> bool {
-        self.literal.is_some() || self.xml.is_some()
-    }
-
-    /// Reads the lines that wait, except those that need the next one, unless there `is_no_more`.
-    fn read_waiting(&mut self, is_no_more: bool) -> Result<(), Error> {
-        while !self.waiting.is_empty() {
-            let (is_in_document, is_in_table) = (self.is_in_document(), self.columns.is_some());
-            let lines = self.waiting.make_contiguous();
-            let lines = match if is_in_document { None } else { rejoin(lines, is_in_table) } {
-                Some(Rejoined::Unfinished) if !is_no_more => break,
-                Some(Rejoined::Lines(count, lines)) => {
-                    self.waiting.drain(..count);
-                    lines
-                }
-                _ => Vec::from_iter(self.waiting.pop_front()),
-            };
-            lines.iter().try_for_each(|line| self.read_line(line))?;
-        }
-        Ok(())
-    }
-
-    fn read_line(&mut self, Line { position, text, .. }: &Line) -> Result<(), Error> {
-        let Some((_, document)) = &mut self.xml else {
-            self.read_text(&Span::piece(position.line, position.column, text));
-            return Ok(());
-        };
-        document.extend(["\n", text]);
-        if document.len() > SIZE_LIMIT {
-            self.xml = None;
-            return Err(too_large("the XML document"));
-        }
-        Ok(())
-    }
-
-    /// Reads what is left, because the input has ended or a `fault` has cut it short.
-    pub fn finish(&mut self, fault: Option<Error>) {
-        let fault = self.read_waiting(true).err().or(fault);
-        self.end_block();
-        if let Some((first_line, document)) = self.xml.take() {
-            self.add(xml::read(&document, first_line));
-        }
-        if let Some(literal) = self.literal.take() {
-            self.add(literal.abandon());
-        }
-        let strays = self.collection.end(self.results.count);
-        self.add(strays.into_iter().map(Found::from));
-        self.rules.finish().into_iter().for_each(|it| self.results.refuse_latest(it));
-        self.add(fault.map(Found::from));
-        if self.results.count == 0 {
-            let error =
-                self.records.variant().unwrap_or_else(|| no_puzzle(self.first_text.as_ref()));
-            self.results.push(error.into(), None);
-        }
-        self.results.flush();
-    }
-
-    fn read_text(&mut self, line: &Span) {
+        let line = source.next_joined(self.columns.is_some())?;
         let text = line.trim();
         if self.first_text.is_none() && !text.is_empty() {
             self.first_text = Some(text.clone());
         }
-        if self.literal.is_none() && starts_item(&text) {
-            self.end_block();
+        if line.contains(&'\0') {
+            let message = format!("line {} holds binary data, not text", line.line_number());
+            let error = Error::new(ErrorKind::NotText, message).suggest("save it as UTF-8 text");
+            let is_first = self.entries.count == 0;
+            self.add_line([error.into()]);
+            return (!is_first).then_some(());
+        } else if markup::starts_xml(&text) {
+            self.end_rows();
+            self.add(markup::read_xml(&source.document(&text)?, &text));
+        } else {
+            self.read_text(&line, &text);
+        }
+        Some(())
+    }
+
+    fn read_text(&mut self, line: &Span, text: &Span) {
+        let field = rules::field(text);
+        if text.begins("- ") && field.as_ref().is_some_and(|(name, _)| name.has(char::is_lowercase))
+        {
+            // An item of a YAML list begins.
+            self.end_rows();
             self.rules.end_record();
         }
-        if self.literal.is_some() {
-            self.read_literals(line.clone());
-        } else if is_comment(&text) {
-            self.end_paragraph();
-            self.read_rules(&text);
-            self.heading.add_comment(&text);
-        } else if xml::starts(&text) {
-            self.end_block();
-            self.xml = Some((line.line_number(), text.written()));
-        } else if !self.read_columns(line) && !self.read_literals(line.clone()) {
-            let found = line::read(line);
+        if field.is_some_and(|(name, value)| self.read_setting(text, &name, &value)) {
+        } else if is_comment(text) {
+            self.block.end_paragraph();
+            self.read_ended_rows();
+            self.add_words(text, self.heading.in_comment(text));
+        } else if let Some(facts) = kind::facts(text) {
+            self.add_facts(facts);
+        } else if !(self.read_move(text) || self.read_columns(line) || self.read_literals(line)) {
+            let found = line::read(line, self.said());
             // A labelled row of a 16×16 grid can look like a 4×4 puzzle with an id.
-            let is_four = |found: &Found| found.puzzle().is_some_and(|p| p.size() == Size::Four);
-            let is_row = found.iter().all(is_four) && row::is_like(line, self.block.paragraph());
+            let is_four = |found: &Found| found.puzzle().is_some_and(|it| it.size() == Size::Four);
+            let is_row = found.iter().all(is_four) && kind::is_like(line, &self.block.paragraph);
             if found.is_empty() || is_row { self.read_other(line) } else { self.add_line(found) }
         }
     }
 
-    fn read_columns(&mut self, line: &Span) -> bool {
-        let Some(columns) =
-            self.columns.as_mut().filter(|_| (1..=line::LONGEST).contains(&line.trim().len()))
-        else {
+    fn said(&self) -> Said {
+        Said { alphabet: self.alphabet, has_marks: self.heading.role.has_marks() }
+    }
+
+    /// Reads `Symbols: 0-F`, or a title in JSON's quotes, which may then hold anything.
+    fn read_setting(&mut self, line: &Span, name: &Span, value: &Span) -> bool {
+        let title =
+            line.written().strip_prefix("Title: ").and_then(|it| serde_json::from_str(it).ok());
+        let alphabet = name.is("symbols").then(|| Alphabet::named(&value.plain())).flatten();
+        if title.is_none() && alphabet.is_none() {
             return false;
-        };
+        }
+        self.end_rows();
+        self.alphabet = alphabet.or(self.alphabet);
+        self.heading.add(Heading { is_named: title.is_some(), title, ..Heading::default() });
+        self.heading.is_named = true;
+        true
+    }
+
+    fn read_move(&mut self, text: &Span) -> bool {
+        let Some(play) = moves::in_saved_game(text) else { return false };
+        self.end_rows();
+        let is_nine = |it: &&mut Found| it.puzzle().is_some_and(|it| it.size() == Size::Nine);
+        let game = self.entries.held.as_mut().filter(|it| is_nine(it) && it.first_row.is_some());
+        game.map(|game| game.change(play)).is_some()
+    }
+
+    fn read_columns(&mut self, line: &Span) -> bool {
+        let could_be_record = (1..=line::LONGEST).contains(&line.trim().len());
+        let Some(columns) = self.columns.as_mut().filter(|_| could_be_record) else { return false };
         match columns.read(line) {
             Some(found) if found.is_empty() => {}
             Some(found) => self.add_line(found),
@@ -169,125 +178,161 @@ impl Reader {
         self.columns.is_some()
     }
 
-    /// Reads the literals that start or go on in this line, and says whether there were any.
-    fn read_literals(&mut self, mut rest: Span) -> bool {
-        let mut has_literal = false;
-        loop {
-            let mut is_in_prose = false;
-            if self.literal.is_none() {
-                let Some(bracket) = code::start(&rest) else { return has_literal };
-                let before = rest.before(&bracket);
-                if !has_literal && before.words(is_gap).any(|word| is_puzzle_word(&word)) {
-                    return false;
-                }
-                is_in_prose = before.words(|c| c == ' ').count() > 2 && !before.contains(&'=');
-                self.literal = Some(Literal::after(&before));
-                rest = rest.slice(before.len()..);
-            }
-            let Some(output) =
-                self.literal.as_mut().map(|literal| literal.read(&rest, &mut self.records))
-            else {
-                return has_literal;
-            };
-            has_literal = true;
-            if !output.found.is_empty() {
-                self.end_block();
-                // The lines above a literal are code, which makes no title.
-                self.heading = Heading::default();
-                self.rules.add_literal();
-                self.add(output.found);
-            }
-            if let Some(row) = output.row.filter(|_| !is_in_prose) {
-                self.add_row(row);
-            }
-            let Some(after) = output.rest else { return true };
-            (self.literal, rest) = (None, after);
+    fn read_literals(&mut self, line: &Span) -> bool {
+        let has_literal = self.literals.read(line);
+        self.add_literals();
+        has_literal
+    }
+
+    fn add_literals(&mut self) {
+        let found = std::mem::take(&mut self.literals.found);
+        if !found.is_empty() {
+            self.end_rows();
+            // The lines above a literal are code, which makes no title.
+            self.heading = Heading::default();
+            self.rules.add_literal();
+            self.add(found);
         }
+        for Row { span, cells, .. } in std::mem::take(&mut self.literals.rows) {
+            match cells.try_into() {
+                Ok(triple) => self.add_facts(vec![triple]),
+                Err(_) => self.block.add_row(span),
+            }
+        }
+        self.read_ended_rows();
     }
 
     /// Reads a line that holds no whole puzzle.
     fn read_other(&mut self, line: &Span) {
-        match row::classify(line, self.block.paragraph()) {
+        match kind::classify(line, &self.block.paragraph) {
             Kind::Empty => {
-                self.end_paragraph();
-                self.collection.add_empty_line();
+                self.block.add_empty_line(line);
+                self.read_ended_rows();
+                (self.strays.run, self.strays.lines) = (0, Vec::new());
                 if self.block.is_empty() {
+                    self.alphabet.take_if(|_| self.rules.record_has_puzzle);
                     self.rules.end_record();
                 }
             }
-            Kind::Rule => self.block.add_rule(),
+            Kind::Rule => self.block.is_ruled = true,
             Kind::Row(row) => {
                 if row.has(|c| c.is_alphanumeric() || c == '.') {
-                    self.collection.add_other(line, self.results.count);
+                    self.strays.add(line);
                 }
-                self.add_row(row);
+                self.block.add_row(row);
+                self.read_ended_rows();
             }
-            Kind::Prose => self.read_prose(line),
+            Kind::Prose => {
+                self.end_rows();
+                self.columns = Columns::from_header(line);
+                if self.columns.is_some() {
+                    self.heading = Heading::default();
+                } else {
+                    self.add_words(line, Heading::above(line));
+                    self.strays.add_prose(line, self.entries.count == 0);
+                }
+            }
         }
     }
 
-    fn read_prose(&mut self, line: &Span) {
-        self.end_block();
-        self.columns = Columns::from_header(line);
-        if self.columns.is_some() {
-            self.heading = Heading::default();
-            return;
+    fn add_words(&mut self, line: &Span, heading: Heading) {
+        if let Some(refusal) = self.rules.add_line(line, &heading) {
+            self.entries.refuse_latest(refusal);
         }
-        self.read_rules(line);
-        self.heading.add_prose(line);
-        self.collection.add_prose(line, self.results.count);
+        self.heading.add(heading);
     }
 
-    fn read_rules(&mut self, line: &Span) {
-        if let Some(refusal) = self.rules.add_line(line) {
-            self.results.refuse_latest(refusal);
+    fn add_facts(&mut self, facts: Vec<Triple>) {
+        self.facts.extend(facts);
+        if self.facts.len() >= LONGEST_RUN {
+            self.end_rows();
         }
     }
 
     /// Adds what a line of a collection held.
     fn add_line(&mut self, found: impl IntoIterator<Item = Found>) {
-        let rows = if self.block.is_empty() { Vec::new() } else { self.block.finish() };
         // Each of a few damaged lines gets its own fault, so that output lines match input lines.
-        let are_loose = self.collection.has_loose_lines(self.results.count)
-            && matches!(rows[..], [Found { result: Err(_), .. }]);
-        self.add(rows.into_iter().filter(|_| !are_loose));
-        for stray in self.collection.add_puzzle(self.results.count) {
-            self.results.push(stray.into(), None);
+        let is_four = |line: &Span| line.len() == 16 && !line.has(|c| matches!(c, '5'..='9'));
+        if (2..4).contains(&self.strays.lines.len()) && !self.strays.lines.iter().any(is_four) {
+            self.block = Block::default();
+        }
+        self.end_rows();
+        for stray in self.strays.take_faults() {
+            self.entries.push(stray.into());
             self.heading = Heading::default();
         }
-        let heading = std::mem::take(&mut self.heading);
-        self.add(found.into_iter().map(|found| found.under(&heading)));
-    }
-
-    fn add_row(&mut self, row: Span) {
-        let found = self.block.add_row(row, &mut self.heading);
+        self.strays.run += 1;
         self.add(found);
     }
 
-    fn end_paragraph(&mut self) {
-        let found = self.block.end_paragraph();
-        self.add(found);
-    }
-
-    fn end_block(&mut self) {
+    /// Reads the rows and the facts that have gathered, since something else follows.
+    fn end_rows(&mut self) {
         if !self.block.is_empty() {
-            let found = self.block.finish();
-            self.add(found);
+            self.block.finish();
+            self.read_ended_rows();
+        }
+        if !self.facts.is_empty() {
+            let facts = std::mem::take(&mut self.facts);
+            self.add(listed::read(&facts, self.heading.title.as_deref()).map(Found::from));
         }
     }
 
-    fn add(&mut self, found: impl IntoIterator<Item = Found>) {
-        found.into_iter().for_each(|found| self.results.push(found, self.rules.add_puzzle()));
+    fn read_ended_rows(&mut self) {
+        for rows in std::mem::take(&mut self.block.ended) {
+            let listed =
+                triples(&rows).and_then(|it| listed::read(&it, self.heading.title.as_deref()));
+            let has_digits = rows.iter().any(|row| row.span.has(char::is_alphanumeric));
+            self.add(match listed.ok_or_else(|| labels::table(&rows)) {
+                Ok(entry) => vec![entry.into()],
+                Err(Ok(table)) => table.read(self.said()),
+                Err(Err(error)) => Vec::from_iter(has_digits.then(|| error.into())),
+            });
+        }
     }
+
+    /// Adds puzzles. The first takes the heading.
+    fn add(&mut self, found: impl IntoIterator<Item = Found>) {
+        for found in found {
+            let found = found.under(&std::mem::take(&mut self.heading));
+            self.entries.push(found.unless(self.rules.add_puzzle()));
+            self.strays.lines.clear();
+        }
+    }
+
+    /// Reads what is left, because the input has ended or a `fault` has cut it short.
+    fn finish(&mut self, fault: Option<Error>) {
+        self.literals.finish();
+        self.add_literals();
+        self.end_rows();
+        // After a single puzzle, a last line is only a remark.
+        let strays = self.strays.take_faults().into_iter().filter(|_| self.strays.run > 1);
+        strays.for_each(|stray| self.entries.push(stray.into()));
+        self.rules.finish().into_iter().for_each(|refusal| self.entries.refuse_latest(refusal));
+        let none = || {
+            self.literals.records.variant().unwrap_or_else(|| no_puzzle(self.first_text.as_ref()))
+        };
+        let fault = fault.or((self.entries.count == 0).then(none));
+        fault.into_iter().for_each(|fault| self.entries.push(fault.into()));
+        self.entries.flush();
+    }
+}
+
+/// The rows, if each is three numbers or digits. A count or a size may stand above them.
+fn triples(rows: &[Row]) -> Option<Vec<Triple>> {
+    let triple = |row: &Row| match &Vec::from_iter(words(&row.span).take(4))[..] {
+        [only] => Vec::from_iter(characters(only)).try_into().ok(),
+        parts => parts.to_vec().try_into().ok(),
+    };
+    triple(&rows[0]).into_iter().map(Some).chain(rows[1..].iter().map(triple)).collect()
 }
 
 fn is_comment(line: &Span) -> bool {
     match **line {
         // `#12 53..7…` numbers a puzzle, `#568` points at a cell, and `#2A((` is Lisp.
         ['#', '0'..='9', ..] => {
-            words(line).next().is_some_and(|word| word.len() > 12) || words(line).count() == 1
+            words(line).next().is_some_and(|it| it.len() > 12) || words(line).count() == 1
         }
-        ['#', '(', ..] => false,
+        ['#', '(', ..] | ['#', 'p', '=', ..] => false,
         ['#' | '%', ..] | ['/', '/', ..] => true,
         _ => false,
     }
@@ -295,14 +340,13 @@ fn is_comment(line: &Span) -> bool {
 
 fn no_puzzle(first_text: Option<&Span>) -> Error {
     const HOW: &str = "write 81 cells on one line, or 9 rows of 9, with . or 0 for each blank";
-    let error = |message| Error::new(ErrorKind::NoPuzzle, message);
-    match first_text {
-        None => error("the input is empty").suggest(HOW),
-        Some(text) if line::is_link(text) => {
-            error("no puzzle is written in this link, and links are never fetched")
-                .at(text)
-                .suggest("copy the puzzle itself from the page")
-        }
-        Some(text) => error("no puzzle was found").at(text).suggest(HOW),
-    }
+    let (message, help) = match first_text {
+        None => ("the input is empty", HOW),
+        Some(text) if link::is_link(text) => (
+            "no puzzle is written in this link, and links are never fetched",
+            "copy the puzzle itself from the page",
+        ),
+        Some(_) => ("no puzzle was found", HOW),
+    };
+    first_text.into_iter().fold(Error::new(ErrorKind::NoPuzzle, message).suggest(help), Error::at)
 }

@@ -51,6 +51,7 @@ fn every_found_file_is_read_or_refused_with_its_cause() {
         ("variant-link.txt", 2, "diagonal variant, and only classic rules"),
         ("variant.json", 2, "killer variant"),
         ("variant.csv", 2, "diagonal variant"),
+        ("digit-first.py", 2, "only if the digit comes first"),
         ("record-without-puzzle.jsonl", 2, "record-without-puzzle.jsonl:2:1"),
     ];
     for row in table("found.tsv") {
@@ -103,6 +104,40 @@ fn every_form_reads_back() {
         let candidates = converted(&file, "candidates", "");
         assert_eq!(converted("-", "candidates", &candidates), candidates, "{file}");
     }
+}
+
+#[test]
+fn the_default_form_loses_nothing() {
+    let read = |bytes: &[u8]| Vec::from_iter(whydoku::input::read(bytes).map(Result::unwrap));
+    let check = |bytes: &[u8]| {
+        let output = crate::common::whydoku(&["convert"], bytes).ok();
+        assert_eq!(read(output.as_bytes()), read(bytes), "{output}");
+        output
+    };
+    let found = table("found.tsv").into_iter().filter(|row| row[1] == "reads");
+    let found = found.map(|row| format!("found/{}", row[0]));
+    for file in table("ok.tsv").iter().map(|row| format!("ok/{}", row[0])).chain(found) {
+        check(&fs::read(format!("{FORMATS}/{file}")).unwrap());
+    }
+    let small = "4......3..3.32..";
+    for line in [format!("{small}\n"), format!("{small} # Monday\n")] {
+        assert_eq!(check(line.as_bytes()), line);
+    }
+    // Titles that look like something else, and symbols that the digits do not give away.
+    let large = format!("23{}", ".".repeat(254));
+    let marks = format!(".+.+12+1AG{}", "+.".repeat(252));
+    let mut links = Vec::new();
+    for title in ["Solution", "Killer", "State", "a%0Ab%1B", "+%22x%22+", small, "7."] {
+        links.push(format!("#p={small}&t={title}"));
+        links.push(format!("#p={small}&t={title}&e=.3.............."));
+    }
+    for symbols in ["1-G", "0-F", "A-P", "1-16"] {
+        for game in [String::new(), format!("&m={marks}"), format!("&m={marks}&marks=complete")] {
+            links.push(format!("#p={large}&symbols={symbols}{game}"));
+        }
+    }
+    links.push(format!("#p={small}&m={}&marks=partial", ["12"; 16].join("+")));
+    assert!(!check(links.join("\n").as_bytes()).contains('\x1b'));
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn grid_of(cell: impl Fn(Cell) -> String) -> String {
 }
 
 #[test]
-fn marks_of_two_places_in_a_box_are_noticed_and_can_be_set_aside() {
+fn notes_of_two_places_in_a_box_change_no_answer() {
     let board = whydoku::input::parse(CLASSIC).unwrap().board();
     let marks = grid_of(|cell| {
         let its_box =
@@ -21,15 +21,18 @@ fn marks_of_two_places_in_a_box_are_noticed_and_can_be_set_aside() {
         if text.is_empty() { ".".into() } else { text }
     });
     let givens = whydoku(&["convert", CLASSIC, "--to", "grid"], "").ok();
-    for input in [marks.clone(), format!("{givens}\n{marks}")] {
-        assert!(whydoku(&["hint"], &input).errors.contains("add --marks partial"));
-        assert!(!whydoku(&["hint", "--marks", "complete"], &input).errors.contains("partial"));
-        let partial = whydoku(&["hint", "--marks", "partial"], &input);
-        assert_eq!(partial.errors, "");
-        assert_eq!(partial.ok(), whydoku(&["hint", CLASSIC], "").ok());
+    for command in ["hint", "solve", "why", "explain", "rate"] {
+        let plain = whydoku(&[command], &givens).ok();
+        for above in [String::new(), givens.clone(), format!("[Puzzle]\n{givens}[Marks]\n")] {
+            let noted = whydoku(&[command], format!("{above}{marks}"));
+            assert_eq!(noted.errors, "");
+            assert_eq!(noted.ok(), plain, "{command}");
+        }
     }
-    let one_slip = whydoku(&["hint", "tests/formats/bad/pm-true-candidate-erased.txt"], "");
-    assert!(!one_slip.fails(1).contains("partial"));
+    assert_eq!(whydoku(&["solve", "--marks", "complete"], &marks).out, "none\n");
+    let one_slip = "tests/formats/bad/pm-true-candidate-erased.txt";
+    whydoku(&["hint", one_slip], "").fails(1);
+    whydoku(&["hint", one_slip, "--marks", "partial"], "").ok();
 }
 
 #[test]
@@ -52,8 +55,21 @@ fn tall_boxes_are_named_and_can_be_turned() {
         assert!(whydoku(&[command, file], "").fails(1).contains("add --boxes tall"));
     }
     let turned = whydoku(&["solve", file, "--boxes", "tall"], "").ok();
-    assert_eq!((turned.len(), &turned[18..19], &turned[9..12]), (37, "4", "413"));
+    let givens = "...4......2.....16.42....1...2.3..5.";
+    assert!(givens.chars().zip(turned.chars()).all(|(given, it)| given == '.' || given == it));
+    assert_eq!(turned.len(), 37);
     assert!(!whydoku(&["why", file, "--boxes", "wide"], "").fails(1).contains("tall"));
+}
+
+#[test]
+fn an_answer_is_in_the_puzzles_own_symbols() {
+    for name in ["0-F", "A-P", "decimal"] {
+        let file = format!("tests/formats/ok/size16-{name}.txt");
+        let puzzle = whydoku::input::parse(&std::fs::read_to_string(&file).unwrap()).unwrap();
+        let answer = whydoku::input::parse(&whydoku(&["solve", &file], "").ok()).unwrap();
+        assert_eq!(answer.alphabet(), puzzle.alphabet());
+        assert!(puzzle.givens().iter().all(|given| answer.givens().holds(given)), "{name}");
+    }
 }
 
 #[test]
@@ -68,11 +84,12 @@ fn a_sukaku_is_rated_by_its_candidates() {
         .flat_map(|cell| {
             let given = puzzle.givens().get(cell);
             Size::Nine.digits().iter().map(move |it| {
-                if given.is_none_or(|given| given == it) { it.symbol() } else { '.' }
+                let is_struck = cell == Cell::new(0, 0) && it.symbol() == '9';
+                if given.is_none_or(|given| given == it) && !is_struck { it.symbol() } else { '.' }
             })
         })
         .collect();
-    assert_eq!(whydoku(&["convert"], &sukaku).ok().trim(), ".".repeat(81));
+    assert_eq!(whydoku(&["convert", "--to", "line"], &sukaku).ok().trim(), ".".repeat(81));
     assert_eq!(rating(&sukaku), rating(&puzzle.givens().to_string()));
 }
 

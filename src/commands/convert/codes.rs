@@ -1,4 +1,4 @@
-//! The codes of other programs, for 9×9 puzzles. `input::line` reads them.
+//! The codes of other programs, for 9×9 puzzles. `input::find::line` reads them.
 
 use crate::grid::{Board, Candidate, Cell, Grid, Puzzle, Size};
 
@@ -30,7 +30,10 @@ pub(super) fn sudokuwiki(puzzle: &Puzzle) -> Result<String, Cell> {
         let number = match puzzle.position().get(cell) {
             Some(digit) if puzzle.givens().holds(Candidate::new(cell, digit)) => digit.index() + 1,
             Some(digit) => digit.index() + 10,
-            None if puzzle.marks().is_none() => 0,
+            None if puzzle.marks().is_none() => match puzzle.notes().map(|notes| notes.get(cell)) {
+                Some(notes) if !notes.is_empty() => usize::from(notes.bits()) + 18,
+                _ => 0,
+            },
             None if board.candidates(cell).is_empty() => return Err(cell),
             None => usize::from(board.candidates(cell).bits()) + 18,
         };

@@ -1,12 +1,16 @@
 //! Writes a puzzle in a form that can be read again, here or by another program.
 
 use super::{codes, grid};
-use crate::grid::{Cell, Puzzle, Size};
+use crate::grid::{Alphabet, Cell, Puzzle, Size};
+use crate::input;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Form {
+    /// All that was read: one line if that holds it, or else grids under headings
+    #[default]
+    Whole,
     /// The givens and the player's digits, on one line
     Line,
     /// The givens alone, on one line
@@ -41,12 +45,13 @@ impl Form {
         let nine =
             |program| (size == Size::Nine).then_some(puzzle).ok_or(Unwritable::Size(program, size));
         let line = match self {
+            Self::Whole => return Ok(whole(puzzle, is_first)),
             Self::Line => puzzle.position().to_string(),
             Self::Givens => puzzle.givens().to_string(),
             Self::Candidates => {
                 Vec::from_iter(size.cells().iter().map(grid::candidates(puzzle))).join(" ")
             }
-            Self::Grid => return Ok(grid::sections(puzzle, is_first)),
+            Self::Grid => return Ok(grid::sections(puzzle, Alphabet::Standard, "", is_first)),
             Self::Hodoku => codes::hodoku(nine("HoDoKu")?),
             Self::Sudokuwiki => {
                 codes::sudokuwiki(nine("SudokuWiki")?).map_err(Unwritable::NoCandidates)?
@@ -60,4 +65,31 @@ impl Form {
     pub fn drops_progress(self, puzzle: &Puzzle) -> bool {
         self == Self::SudokuExchange && *puzzle != puzzle.restarted()
     }
+}
+
+/// The shortest text that reads back as `puzzle`.
+fn whole(puzzle: &Puzzle, is_first: bool) -> String {
+    // Tall boxes stay wide, so that the text needs no option.
+    let (puzzle, title, alphabet) = (puzzle.taken_as_it_lies(), puzzle.title(), puzzle.alphabet());
+    let line = puzzle.written(puzzle.givens());
+    let is_bare = title.is_none() && alphabet == Alphabet::Standard && puzzle == puzzle.restarted();
+    let reads_back = |text: &String| is_bare || input::parse(text).is_ok_and(|read| read == puzzle);
+    let sections = |title: Option<String>| {
+        let symbols = Some(alphabet).filter(|&it| it != Alphabet::Standard).map(Alphabet::name);
+        let settings = [("Title", title), ("Symbols", symbols)].into_iter();
+        let head = settings.filter_map(|(name, value)| Some(format!("{name}: {}\n", value?)));
+        grid::sections(&puzzle, alphabet, &String::from_iter(head), is_first)
+    };
+    // Quotes keep a title from being read as something else, and from driving a terminal.
+    let is_plain = !title.is_some_and(|title| title.contains(char::is_control));
+    let line = title.map_or(format!("{line}\n"), |title| format!("{line} # {title}\n"));
+    let plain = || Some(sections(title.map(str::to_owned))).filter(reads_back);
+    let text = is_plain.then(|| Some(line).filter(reads_back).or_else(plain)).flatten();
+    text.unwrap_or_else(|| sections(title.map(quoted)))
+}
+
+/// `text` as a string of JSON, in which every control character is escaped.
+fn quoted(text: &str) -> String {
+    let escape = |c: char| if c.is_control() { format!("\\u{:04x}", c as u32) } else { c.into() };
+    serde_json::Value::from(text).to_string().chars().map(escape).collect()
 }

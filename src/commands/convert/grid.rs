@@ -1,6 +1,6 @@
 //! Ruled grids.
 
-use crate::grid::{Cell, Digit, Grid, Puzzle, Size};
+use crate::grid::{Alphabet, Cell, DigitSet, Grid, Puzzle, Size};
 use crate::input::NO_MARKS;
 
 /// Each cell's digit or candidates.
@@ -12,26 +12,33 @@ pub(super) fn candidates(puzzle: &Puzzle) -> impl Fn(Cell) -> String {
     }
 }
 
-/// The givens, and one grid more each for the player's digits and pencil marks.
-pub(super) fn sections(puzzle: &Puzzle, is_first: bool) -> String {
+/// The givens under some lines of `head`, and one grid more each for the player's digits and marks.
+pub(super) fn sections(puzzle: &Puzzle, alphabet: Alphabet, head: &str, is_first: bool) -> String {
+    let size = puzzle.size();
     let digits = |grid: &Grid| {
-        ruled(grid.size(), |cell| grid.get(cell).map(Digit::symbol).into_iter().collect())
+        ruled(size, |cell| grid.get(cell).map_or("", |it| alphabet.symbol(it)).into())
     };
-    let has_progress = puzzle.marks().is_some() || puzzle.position() != puzzle.givens();
-    let is_full = puzzle.givens().filled() == puzzle.size().cells();
-    let mut text = String::from(if is_first { "" } else { "\n" });
+    let has_progress = *puzzle != puzzle.restarted();
+    let is_full = puzzle.givens().filled() == size.cells();
+    let mut text = String::from(if is_first { "" } else { "\n" }) + head;
     // Without a heading, a full grid would be read back as the solution of the one before it.
-    if has_progress || is_full && !is_first {
+    if has_progress || !head.is_empty() || is_full && !is_first {
         text += "[Puzzle]\n";
     }
     text += &digits(puzzle.givens());
     if has_progress {
         text += &format!("[State]\n{}", digits(puzzle.position()));
     }
-    if puzzle.marks().is_some() {
-        text += &format!("[Marks]\n{}", ruled(puzzle.size(), candidates(puzzle)));
-    }
-    text
+    let Some(marks) = puzzle.marks().or(puzzle.notes()) else { return text };
+    // Marks have a character for each digit.
+    let alphabet = if alphabet == Alphabet::Decimal { Alphabet::Standard } else { alphabet };
+    let written = |cell| match puzzle.position().get(cell).map_or(marks.get(cell), DigitSet::from) {
+        digits if digits.is_empty() && puzzle.marks().is_some() => NO_MARKS.into(),
+        digits => digits.iter().map(|digit| alphabet.symbol(digit)).collect(),
+    };
+    let look_complete =
+        puzzle.notes().is_some() && puzzle.clone().with_written_marks(marks).notes().is_none();
+    text + if look_complete { "[Partial marks]\n" } else { "[Marks]\n" } + &ruled(size, written)
 }
 
 /// Lays out each cell's text in columns, with lines around the boxes and a dot where there is none.

@@ -16,7 +16,7 @@ pub(crate) use form::Form;
 #[cfg_attr(feature = "cli", derive(clap::Args), command(after_help = EXAMPLES))]
 #[serde(default)]
 pub struct Options {
-    /// What to write for each puzzle [default: line]
+    /// What to write for each puzzle [default: whole]
     #[cfg_attr(feature = "cli", arg(long, value_name = "FORM"))]
     to: Option<Form>,
 }
@@ -35,13 +35,13 @@ impl Command for Options {
         out: &mut Output<'_>,
         shell: &impl Shell,
     ) -> Result<Status, Error> {
-        let form = self.to.unwrap_or(Form::Line);
+        let form = self.to.unwrap_or_default();
         let (mut is_first, mut is_respelled, mut is_restarted) = (true, false, false);
         let worst = puzzles.each(shell, |_, puzzle| {
             let text = form.write(puzzle, is_first).map_err(Error::bad)?;
             text.lines().try_for_each(|line| out.write_line(line))?;
             is_first = false;
-            is_respelled |= puzzle.alphabet() != Alphabet::Standard;
+            is_respelled |= form != Form::Whole && puzzle.alphabet() != Alphabet::Standard;
             is_restarted |= form.drops_progress(puzzle);
             Ok(Status::Done)
         })?;
@@ -50,7 +50,9 @@ impl Command for Options {
                 .note("the link has the givens alone: --to=sudokuwiki keeps your digits and marks");
         }
         if is_respelled {
-            shell.note("digits are written as 1 to 9 and then A to G, in the order of the puzzle's own symbols");
+            shell.note(
+                "digits are written as 1 to 9 and A to G: leave out --to to keep the symbols",
+            );
         }
         Ok(worst)
     }

@@ -54,7 +54,7 @@ pub(crate) enum Notice {
     StaleMark { cell: Cell, digit: Digit, peer: Cell },
     #[error("this puzzle has several solutions with wide boxes, but just one with --boxes=tall")]
     PerhapsTall,
-    #[error("to make the boxes wide, columns are read as rows: r1c2 here is your r2c1")]
+    #[error("to make the boxes wide, columns are read as rows: a cell named r1c2 is your r2c1")]
     Transposed,
 }
 

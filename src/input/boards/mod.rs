@@ -11,7 +11,7 @@ mod window;
 
 use std::io::Read;
 
-use super::text::decode::{Lines, Position};
+use super::text::lines::Lines;
 use super::text::span::Span;
 use super::{Error, ErrorKind};
 use crate::grid::{Alphabet, Grid, Size};
@@ -51,7 +51,8 @@ impl<R: Read> Boards<R> {
     pub fn next(&mut self, patience: usize) -> Result<Option<Grid>, Error> {
         let Some(form) = &mut self.form else { return self.first().map(Some) };
         for _ in 0..patience {
-            let Some((Position { line: number, .. }, line)) = self.lines.next()? else { break };
+            let Some((number, line)) = self.lines.next()? else { break };
+            let line = line.as_bytes();
             let read = match form {
                 Form::Usual(scanner) => scanner.read(line),
                 Form::Other(window) => window.read(line),
@@ -76,7 +77,8 @@ impl<R: Read> Boards<R> {
         let mut scanners: Vec<_> = sizes.map(Scanner::new).collect();
         let (mut window, mut first_error) = (Window::new(self.size), None);
         for _ in 0..MOST_LINES_BEFORE_FIRST {
-            let Some((Position { line: number, .. }, line)) = self.lines.next()? else { break };
+            let Some((number, line)) = self.lines.next()? else { break };
+            let line = line.as_bytes();
             let mut index = 0;
             while index < scanners.len() {
                 match scanners[index].read(line) {
@@ -108,7 +110,7 @@ impl<R: Read> Boards<R> {
 }
 
 fn damaged(message: String, number: usize, line: &[u8]) -> Error {
-    Error::malformed(message)
+    Error::new(ErrorKind::Malformed, message)
         .at(&Span::line(number, &String::from_utf8_lossy(line)))
         .suggest("print each board whole, with a digit for each cell and 0 or . for a blank")
 }

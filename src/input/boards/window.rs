@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::grid::{Alphabet, Grid, Puzzle, Size};
-use crate::input::puzzles;
+use crate::input::reader;
 
 /// A 16×16 grid with a rule between all its rows, and labels.
 const TALLEST_BOARD: usize = 36;
@@ -74,7 +74,7 @@ impl Window {
     fn parse(&self, start: usize) -> Result<Puzzle, String> {
         let text: Vec<u8> =
             self.lines.range(start..).flat_map(|line| line.iter().chain(b"\n")).copied().collect();
-        let mut found = puzzles::read(text.as_slice());
+        let mut found = reader::read(text.as_slice());
         let puzzle = match (found.next(), found.next()) {
             (Some(Ok(puzzle)), None) => puzzle,
             (Some(Err(error)), _) => error.broken_puzzle().ok_or(error.message())?.clone(),

@@ -1,9 +1,7 @@
 //! Bytes to lines, and lines to words.
 
-pub(super) mod decode;
-mod long_line;
-mod mark_lists;
-pub(super) mod place;
+pub(super) mod lines;
 pub(super) mod span;
 pub(super) mod symbol;
+mod tidy;
 pub(super) mod word;

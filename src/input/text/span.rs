@@ -1,11 +1,25 @@
-//! The tokeniser: stretches of a line, cut into words or fields, that remember where they stood.
+//! Stretches of a line, cut into words or fields, that remember where they stood.
 
-use std::ops::{Bound, Deref, RangeBounds};
+use std::ops::{Bound, Deref, Range, RangeBounds};
 use std::sync::Arc;
 
-use super::mark_lists;
-use super::place::Place;
-use super::symbol::{is_invisible, is_quote, plain};
+use super::symbol::is_quote;
+use super::tidy::{self, begins};
+
+/// A stretch of one line of the input.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Place {
+    /// The number of the line, counted from 1.
+    pub line: usize,
+    /// The character at which the fault begins, counted from 1.
+    pub column: usize,
+    /// The line, or the part of a very long one around the fault. This is the user's own text,
+    /// and may hold anything.
+    pub text: String,
+    /// The bytes of `text` that are at fault.
+    pub span: Range<usize>,
+}
 
 struct Line {
     number: usize,
@@ -13,11 +27,11 @@ struct Line {
     offset: usize,
     /// As it was written.
     written: Vec<char>,
-    /// The same length, with look-alikes turned to ASCII, markup to spaces and lists of marks to words.
+    /// As [`tidy`] left it.
     plain: Vec<char>,
 }
 
-/// A stretch of one line. It derefs to its plain characters, which are all that recognisers see.
+/// A stretch of one line. It derefs to its plain characters, which are all that matter to a puzzle.
 #[derive(Clone)]
 pub(crate) struct Span {
     line: Arc<Line>,
@@ -40,10 +54,8 @@ impl Span {
 
     /// A piece of a line, after `offset` characters of it.
     pub fn piece(number: usize, offset: usize, text: &str) -> Self {
-        let written = visible(text);
-        let mut plain: Vec<char> = written.iter().map(|&c| plain(c)).collect();
-        blank_out_markup(&mut plain);
-        mark_lists::close_up(&mut plain);
+        let written = tidy::visible(text);
+        let plain = tidy::plain(&written);
         Self { start: 0, end: plain.len(), line: Arc::new(Line { number, offset, written, plain }) }
     }
 
@@ -51,14 +63,9 @@ impl Span {
         self.line.number
     }
 
-    /// Where it starts in its line, counted from 0.
-    pub fn column(&self) -> usize {
-        self.start
-    }
-
-    /// The column just past its end.
-    pub fn end_column(&self) -> usize {
-        self.end
+    /// The characters of its line that it covers, counted from 0.
+    pub fn columns(&self) -> Range<usize> {
+        self.line.offset + self.start..self.line.offset + self.end
     }
 
     pub fn slice(&self, range: impl RangeBounds<usize>) -> Self {
@@ -110,41 +117,38 @@ impl Span {
         self.trim_by(char::is_whitespace)
     }
 
-    /// The runs of characters between gaps. None is empty.
-    pub fn words<F: Fn(char) -> bool>(&self, is_gap: F) -> impl Iterator<Item = Self> + use<F> {
-        let mut rest = self.clone();
+    /// What lies between delimiters. A field may be empty.
+    pub fn fields<F: Fn(char) -> bool>(&self, is_end: F) -> impl Iterator<Item = Self> + use<F> {
+        let mut rest = Some(self.clone());
         std::iter::from_fn(move || {
-            let start = rest.iter().position(|&c| !is_gap(c))?;
-            let length = rest[start..].iter().take_while(|&&c| !is_gap(c)).count();
-            let word = rest.slice(start..start + length);
-            rest.start = word.end;
-            Some(word)
+            let text = rest.take()?;
+            let end = text.iter().position(|&c| is_end(c));
+            rest = end.map(|end| text.slice(end + 1..));
+            Some(text.slice(..end.unwrap_or(text.len())))
         })
     }
 
-    /// What lies between delimiters, as in CSV: a field may be empty, or quoted to hold delimiters.
-    pub fn fields(&self, is_delimiter: impl Fn(char) -> bool) -> Vec<Self> {
-        let (mut fields, mut start, mut quoted) = (Vec::new(), 0, false);
-        // A quote that is never closed is only a character.
-        let quotes_pair_up = self.count(|c| c == '"').is_multiple_of(2);
-        for (at, &c) in self.iter().enumerate() {
-            quoted ^= c == '"' && quotes_pair_up;
-            if is_delimiter(c) && !quoted {
-                fields.push(self.slice(start..at));
-                start = at + 1;
-            }
-        }
-        fields.push(self.slice(start..));
-        fields
+    /// The runs of characters between gaps. None is empty.
+    pub fn words<F: Fn(char) -> bool>(&self, is_gap: F) -> impl Iterator<Item = Self> + use<F> {
+        self.fields(is_gap).filter(|word| !word.is_empty())
     }
 
-    /// A field without its padding, its quotes and Markdown's bold type.
+    /// What stands before and after the first `sign`.
+    pub fn split_once(&self, sign: &str) -> Option<(Self, Self)> {
+        self.find(sign).map(|at| (self.slice(..at), self.slice(at + sign.len()..)))
+    }
+
+    /// A field without its padding, its quotes and Markdown's italics.
     pub fn unwrapped(&self) -> Self {
         let field = self.trim_by(|c| c.is_whitespace() || is_quote(c));
-        let inner = field.trim_by(|c| c == '*');
-        let stars = inner.start - field.start;
-        let is_bold = (1..=2).contains(&inner.len()) && stars == field.end - inner.end;
-        if is_bold { inner } else { field }
+        let is_italic = matches!(*field, ['*', '1'..='9', '*'] | ['*', '1', '0'..='6', '*']);
+        if is_italic { field.trim_by(|c| c == '*') } else { field }
+    }
+
+    /// Whether it was written between the stars of Markdown's bold type.
+    pub fn is_bold(&self) -> bool {
+        let Line { written, plain, .. } = &*self.line;
+        written[self.end..].starts_with(&['*'; 2]) && plain[self.end] == ' '
     }
 
     pub fn count(&self, test: impl Fn(char) -> bool) -> usize {
@@ -165,8 +169,9 @@ impl Span {
         self.len() == word.len() && self.begins(word)
     }
 
-    pub fn is_any(&self, words: &[&str]) -> bool {
-        words.iter().any(|word| self.is(word))
+    /// Whether it is one of `words`, which have spaces between them.
+    pub fn is_any(&self, words: &str) -> bool {
+        words.split_ascii_whitespace().any(|word| self.is(word))
     }
 
     /// Where `text` first stands in it, in either case.
@@ -202,51 +207,6 @@ impl Span {
         text.extend(&written[self.start..end]);
         let span = start..text.len();
         text.extend(written[end..].iter().take(reach));
-        Place { line: self.line.number, column: self.line.offset + self.start + 1, text, span }
-    }
-}
-
-fn begins(chars: &[char], prefix: &str) -> bool {
-    chars.len() >= prefix.len() && prefix.chars().zip(chars).all(|(a, b)| a.eq_ignore_ascii_case(b))
-}
-
-/// The characters that show on a screen: no zero-width ones, and no terminal colour codes.
-fn visible(text: &str) -> Vec<char> {
-    let mut shown = Vec::with_capacity(text.len());
-    for (index, piece) in text.split("\x1B[").enumerate() {
-        let code_end = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-        let piece = if index == 0 { piece } else { code_end.strip_prefix('m').unwrap_or(piece) };
-        shown.extend(piece.chars().filter(|&c| !is_invisible(c)));
-    }
-    shown
-}
-
-/// Forum tags, LaTeX's commands, and the line breaks of string literals, separate cells just as spaces do.
-fn blank_out_markup(chars: &mut [char]) {
-    const MARKUP: &[&str] = &[
-        "[code]",
-        "[/code]",
-        "[quote]",
-        "[/quote]",
-        "<pre>",
-        "</pre>",
-        "<code>",
-        "</code>",
-        "<br>",
-        "<br/>",
-        "\\n",
-        "\\r",
-        "\\hline",
-        "\\begin{sudoku}",
-        "\\end{sudoku}",
-        "\\begin{sudoku-block}",
-        "\\end{sudoku-block}",
-    ];
-    for at in 0..chars.len() {
-        if matches!(chars[at], '[' | '<' | '\\')
-            && let Some(tag) = MARKUP.iter().find(|tag| begins(&chars[at..], tag))
-        {
-            chars[at..at + tag.len()].fill(' ');
-        }
+        Place { line: self.line.number, column: self.columns().start + 1, text, span }
     }
 }

@@ -3,37 +3,6 @@
 /// A cell whose every pencil mark is gone. A blank is only a cell that is not marked yet.
 pub(crate) const NO_MARKS: char = '∅';
 
-/// The ASCII character that `c` stands for, or `c` itself.
-pub(crate) fn plain(c: char) -> char {
-    let from = |zero: char, ascii: u8| char::from(ascii + (c as u32 - zero as u32) as u8);
-    match c {
-        '\0'..='\x7F' => c,
-        '！'..='～' => from('！', b'!'),
-        '٠'..='٩' => from('٠', b'0'),
-        '۰'..='۹' => from('۰', b'0'),
-        '०'..='९' => from('०', b'0'),
-        '·' | '•' | '・' | '･' | '∙' | '⋅' | '◦' | '○' | '〇' | '□' | '⬜' | '。' => {
-            '.'
-        }
-        '‐'..='―' | '−' | 'ー' => '-',
-        '│' | '┃' | '║' | '╎' | '╏' | '┆' | '┇' | '┊' | '┋' | '¦' | '‖' => '|',
-        // The other box-drawing characters make up rules and their crossings.
-        '─'..='╿' => '=',
-        '‘' | '’' => '\'',
-        '“' | '”' | '„' => '"',
-        '、' => ',',
-        '×' => 'x',
-        _ if c.is_whitespace() => ' ',
-        _ => c,
-    }
-}
-
-/// Zero-width characters, direction marks, the parts of a keycap emoji, and DOS's end of file.
-pub(crate) fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}')
-        || matches!(c, '\u{FEFF}' | '\u{AD}' | '\u{FE0F}' | '\u{20E3}' | '\x1A')
-}
-
 pub(crate) fn is_blank(c: char) -> bool {
     matches!(c, '.' | '0' | '_' | '-' | '*' | 'x' | 'X' | '?')
 }

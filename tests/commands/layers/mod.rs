@@ -11,7 +11,7 @@ use imports::{Uses, uses};
 /// Each module, and those that it may use. Any may use the files that lie directly in `src`.
 const LAYERS: [(&str, &str); 11] = [
     ("grid", ""),
-    ("input", "grid"),
+    ("input", "grid solve"),
     ("trace", "grid"),
     ("solve", "grid trace"),
     ("verify", "grid trace"),

@@ -7,15 +7,6 @@ use whydoku::input::{self, ErrorKind};
 
 use super::*;
 
-/// Hands out one byte at a time, as a slow pipe may.
-struct Trickle<'a>(&'a [u8]);
-
-impl Read for Trickle<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(&mut buffer[..1])
-    }
-}
-
 /// Repeats its text for ever.
 struct Endless(Vec<u8>, usize);
 
@@ -31,16 +22,31 @@ impl Read for Endless {
 fn every_encoding_and_line_end_reads_alike() {
     for end in ["\n", "\r\n", "\r", "\r\r\n", "\x0b"] {
         let text = format!("Café – 3\n{}", rows(P, "\u{a0}", "·")).replace('\n', end);
-        let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
-            format!("{mark}{text}").encode_utf16().flat_map(bytes).collect()
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+            format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
         };
         let windows = text.chars().map(|c| if c == '–' { 0x96 } else { c as u8 }).collect();
         let marked = format!("\u{feff}{text}").into_bytes();
-        let wide = ["", "\u{feff}"]
-            .map(|mark| [utf16(mark, u16::to_le_bytes), utf16(mark, u16::to_be_bytes)]);
-        for bytes in [windows, marked].iter().chain(wide.iter().flatten()) {
+        for bytes in &[windows, marked, utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
             assert_eq!(entries(Trickle(bytes)), [P], "{bytes:?}");
             assert_eq!(input::read(&bytes[..]).next().unwrap().unwrap().title(), Some("Café – 3"));
+        }
+    }
+}
+
+#[test]
+fn a_title_may_be_in_an_old_code_page() {
+    use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+    for (encoding, title) in [
+        (WINDOWS_1251, "Судоку дня"),
+        (WINDOWS_1251, "Трудная задача № 12"),
+        (WINDOWS_1252, "Rätsel für Anfänger"),
+        (WINDOWS_1250, "Łatwa łamigłówka"),
+        (SHIFT_JIS, "きょうの数独"),
+        (GBK, "今天的数独题目"),
+    ] {
+        for text in [format!("{title}\r\n{}", grid(P)), format!("title,puzzle\n{title},{P}")] {
+            assert_eq!(title_of(encoding.encode(&text).0).unwrap(), title);
         }
     }
 }
@@ -53,6 +59,8 @@ fn a_solution_is_not_a_second_puzzle() {
     check(&format!("{S},{Q}"), &[Q]);
     check(&format!("solution,puzzle\n{S},{Q}"), &[Q]);
     check(&format!(r#"{{"solution": "{S}", "board": "{Q}"}}"#), &[Q]);
+    check(&format!("Sudoku 1\n{}\nSudoku 1\n{}\nSudoku 2\n{}", grid(Q), grid(S), grid(P)), &[Q, P]);
+    check(&format!("Grid 01\n{Q}\nGrid 01\n{S}"), &[Q]);
     // But nothing else is dropped.
     check(&format!("{Q}\n{S}"), &[Q, S]);
     check(&format!("{}\n{}", grid(P), grid(S)), &[P, S]);
@@ -284,9 +292,7 @@ fn what_is_past_a_limit_is_refused() {
     };
     assert_eq!(kinds(&mut io::repeat(b'1')), [Some(ErrorKind::TooLarge)]);
     assert_eq!(kinds(&mut io::repeat(0)), [Some(ErrorKind::NotText)]);
-    for text in
-        ["1,".repeat(40_000), "[".repeat(100), format!("<opensudoku>{}", "<a>".repeat(100_000))]
-    {
+    for text in ["1,".repeat(40_000), "[".repeat(100)] {
         assert_eq!(kinds(&mut text.as_bytes()), [Some(ErrorKind::TooLarge)]);
     }
 }

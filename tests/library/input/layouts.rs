@@ -87,6 +87,8 @@ const LAYOUTS: &[Layout] = &[
     line("m <- matrix(c(ROWS), nrow = 9, byrow = TRUE)", ["N", "NA"], [",", ",\n"]),
     line("puzzle = \"\"\"ROWS\"\"\"", DOTS, ["", "\n"]),
     table("ROWS", "CELLS", DOTS, ""),
+    table("param given : HEAD :=\nROWS ;", "NUM CELLS", ["N", "."], " "),
+    table("| | HEAD |\n|---|---|---|---|\nROWS", "| **LETTER** | CELLS |", ["**N**", " "], " | "),
     table("Daily, 2024-01-15\n2024-01-15\nROWS\nGood luck!", "CELLS", ["D", "0"], ""),
     table("1\nROWS", "CELLS", ZEROS, " "),
     table("Title\n-----\nROWS", "CELLS", ["D", "-"], " "),
@@ -217,7 +219,13 @@ fn damage(mut rows: Rows, kind: u8, row: usize, column: usize) -> Rows {
 }
 
 fn config(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 50,
+        ..Config::default()
+    }
 }
 
 fn two_puzzles() -> impl Strategy<Value = (Size, Rows, Rows)> {

@@ -2,6 +2,7 @@
 
 mod cases;
 mod layouts;
+mod notes;
 mod records;
 mod surroundings;
 
@@ -26,16 +27,27 @@ fn grid(line: &str) -> String {
     rows(line, "", ".")
 }
 
+/// Hands out one byte at a time, as a slow pipe may.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        self.0.read(&mut buffer[..1])
+    }
+}
+
 /// Each entry's position, or its error.
 fn entries(reader: impl Read) -> Vec<String> {
     let show = |puzzle: Puzzle| puzzle.position().to_string();
     input::read(reader).map(|entry| entry.map_or_else(|error| error.to_string(), show)).collect()
 }
 
-/// Checks that each entry is the expected puzzle, or an error with the expected words.
+/// Checks that each entry is the expected puzzle, or an error with the expected words, however the
+/// bytes arrive.
 #[track_caller]
 fn check(text: &str, expected: &[&str]) {
-    let entries = entries(text.as_bytes());
+    let (entries, trickled) = (entries(text.as_bytes()), entries(Trickle(text.as_bytes())));
+    assert_eq!(entries, trickled, "{text}");
     let is_match = entries.iter().zip(expected).all(|(entry, expected)| entry.contains(expected));
     assert!(is_match && entries.len() == expected.len(), "{text}\ngave {entries:#?}");
 }

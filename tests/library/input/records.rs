@@ -75,16 +75,32 @@ fn a_line_of_rules_covers_its_record_or_else_all_that_follows() {
 }
 
 #[test]
-fn a_puzzle_is_handed_out_before_the_writer_says_more() {
-    struct Silent;
-    impl Read for Silent {
-        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
-            panic!("the reader waits for a line that may never come")
+fn a_heading_that_names_a_variant_covers_the_puzzles_under_it() {
+    const NO: &str = "variant, and only classic";
+    let (p, q) = (grid(P), grid(Q));
+    let list = format!("[{}]", rows(Q, ",", "0").trim().replace('\n', ","));
+    for heading in [
+        "Killer sudoku",
+        "Sudoku X",
+        "# X-Sudoku 12",
+        "**Jigsaw Sudoku:**",
+        "Windoku",
+        "Title: Hyper Sudoku",
+        "Killer 7",
+    ] {
+        for puzzle in [Q, &q, &list] {
+            for gap in ["\n", "\n\n", "\nLevel: 3\n", "\n\nNumber 4\n"] {
+                check(&format!("{heading}{gap}{puzzle}"), &[NO]);
+            }
         }
     }
-    for end in ["\n", "\r\n"] {
-        let first = input::read(format!("{P}{end}").as_bytes().chain(Silent)).next();
-        assert_eq!(first.unwrap().unwrap().givens().to_string(), P);
+    check(&format!("{P} Monday\n{Q} Sudoku X\n{P} Tuesday"), &[P, NO, P]);
+    check(&format!("name,puzzle\nKiller sudoku,{Q}\nEasy,{P}"), &[NO, P]);
+    check(&format!(r#"{{"title": "Diagonal Sudoku", "puzzle": "{Q}"}}"#), &[NO]);
+    check(&format!("Easy\n{p}\nSudoku X\n{q}\n{q}\nHard\n{p}"), &[P, NO, NO, P]);
+    check(&format!("Sudoku X\n\nOne\n{q}\nTwo\n{q}\nClassic\n{p}"), &[NO, NO, P]);
+    for heading in ["Sudoku X-Wing", "A killer", "Sudoku 9 x 9", "Sudoku with diagonal symmetry"] {
+        check(&format!("{heading}\n{q}See also: Killer Sudoku"), &[Q]);
     }
 }
 
@@ -164,7 +180,18 @@ fn givens_may_be_listed_with_their_places() {
             check(&format!(r#"{{"moves": [{}], "board": "{P}"}}"#, list(first, form, ", ")), &[P]);
         }
     }
-    check(&list(1, "rRcC=D", "\n"), &[Q]);
+    for gap in ["\n", " ", ", "] {
+        for form in ["rRcC=D", "initial(R,C,D).", "grid[R][C] = D;"] {
+            check(&list(1, form, gap), &[Q]);
+        }
+        for form in ["(R, C): D,", r#""R,C": "D","#, "'rRcC': D,"] {
+            check(&format!("start = {{{}}}", list(0, form, gap.trim_matches(','))), &[Q]);
+        }
+    }
+    for first in [0, 1] {
+        check(&list(first, "D R C", "\n"), &["the digit comes first"]);
+        check(&format!("digit row column\n{}", list(first, "D R C", "\n")), &[Q]);
+    }
     check(&list(1, "given(R,C,D).", "\n"), &[Q]);
     check(&format!("[{}]", list(1, r#"{"cell": "rRcC", "value": D}"#, ",")), &[Q]);
     check(&format!("{}\n1 5 7", list(1, "R C D", "\n")), &["r1c5 is listed twice"]);
@@ -183,7 +210,7 @@ fn a_record_for_each_cell_keeps_givens_digits_and_notes_apart() {
     let puzzle = input::parse(&text).unwrap();
     assert_eq!(puzzle.givens().to_string(), Q);
     assert_eq!(puzzle.position().to_string(), format!("7{}", &Q[1..]));
-    assert!(puzzle.board().marks().to_string().starts_with("7 3 59 "));
+    assert!(puzzle.notes().unwrap().to_string().starts_with(". 3 59 . "));
 }
 
 #[test]

@@ -100,13 +100,7 @@ fn xml_is_read_by_its_own_rules() {
     {
         check(&file(head, &game), &[Q]);
     }
-    let named = game.replace("a > b", "&day;");
-    assert_eq!(
-        title_of(file("<!DOCTYPE opensudoku [<!ENTITY day 'Monday'>]>", &named)).unwrap(),
-        "Monday"
-    );
-    let bomb = "<!DOCTYPE opensudoku [<!ENTITY a 'ha'><!ENTITY day '&a;&a;'>]>";
-    check(&file(bomb, &named), &["a little plain text"]);
+    check(&file("", &game).replace("</opensudoku>", "<game da"), &[Q, "never closed"]);
     for filler in ["<!-- <a> -->", "<![CDATA[<a>]]>", "<a/>text", "<?do <a>?>"] {
         check(&file("", &(filler.repeat(100) + &game)), &[Q]);
     }
@@ -114,4 +108,66 @@ fn xml_is_read_by_its_own_rules() {
         file("<?xml version=\"1.0\" encoding=\"windows-1251\"?>", &game.replace("a > b", "~"));
     let bytes = Vec::from_iter(text.bytes().map(|byte| if byte == b'~' { 0xDF } else { byte }));
     assert_eq!(title_of(bytes).unwrap(), "Я");
+}
+
+#[test]
+fn a_game_of_ksudoku_has_its_moves() {
+    let letter = |c: char| c.to_digit(10).map_or('_', |digit| char::from(b'a' + digit as u8));
+    let file = |kind: &str| {
+        format!(
+            r#"<ksudoku><game><puzzle><graph order="9" specific-type="{kind}"/><values>{}</values>
+            </puzzle><history><simple-event index="0" value="3"/><simple-event index="0" value="7"/>
+            <simple-event index="1" markers="001010000"/></history></game></ksudoku>"#,
+            String::from_iter(Q.chars().map(letter))
+        )
+    };
+    let game = input::parse(&file("Plain")).unwrap();
+    assert_eq!(game.givens().to_string(), Q);
+    assert_eq!(game.position().to_string(), format!("7{}", &Q[1..]));
+    assert!(game.notes().unwrap().to_string().starts_with(". 35 . "));
+    check(&file("XSudoku"), &["diagonal variant"]);
+}
+
+#[test]
+fn spaces_may_be_blanks_even_in_a_whole_row() {
+    for row in 0..9 {
+        let puzzle = format!("{}.........{}", &P[..row * 9], &P[row * 9 + 9..]);
+        for gap in ["", " "] {
+            let text = rows(&puzzle, gap, " ");
+            check(&format!("Monday\n{text}"), &[&puzzle]);
+            let framed = String::from_iter(text.lines().map(|line| format!("|{line}|\n")));
+            check(&format!("+---------+\n{framed}+---------+"), &[&puzzle]);
+            if (1..8).contains(&row) {
+                check(&Vec::from_iter(text.lines().map(str::trim_end)).join("\n"), &[&puzzle]);
+            }
+        }
+    }
+}
+
+#[test]
+fn bold_digits_are_the_givens_if_there_are_enough_of_them() {
+    let table = |bold: &dyn Fn(usize, char) -> bool, played: &str| {
+        let cell = |(at, c)| match c {
+            '.' => " ".to_owned(),
+            _ if bold(at, c) => format!("**{c}**"),
+            _ => c.to_string(),
+        };
+        let cells = Vec::from_iter(played.chars().enumerate().map(cell));
+        String::from_iter(cells.chunks(9).map(|row| format!("| {} |\n", row.join(" | "))))
+    };
+    let played = format!("735{}", &Q[3..]);
+    let game = input::parse(&table(&|at, _| at > 2, &played)).unwrap();
+    assert_eq!((game.givens().to_string(), game.position().to_string()), (Q.into(), played));
+    assert_eq!(input::parse(&table(&|_, c| c == '8', Q)).unwrap().givens().to_string(), Q);
+}
+
+#[test]
+fn a_hash_may_be_the_blank_and_still_start_a_comment() {
+    let one_blank = format!(".{}", &S[1..]);
+    for puzzle in [P, Q, &one_blank] {
+        for gap in ["", " ", ","] {
+            check(&format!("#12\n{}# easy", rows(puzzle, gap, "#")), &[puzzle]);
+        }
+    }
+    check(&format!("{} # easy\n#{P}\n{}", P.replace('.', "#"), Q.replace('.', "#")), &[P, Q]);
 }

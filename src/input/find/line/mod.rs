@@ -1,0 +1,99 @@
+//! Puzzles on one line, with whatever stands beside them.
+
+pub(crate) mod codes;
+pub(crate) mod link;
+pub(crate) mod moves;
+pub(crate) mod puzzle_word;
+mod spread;
+
+use crate::input::context::found::Found;
+use crate::input::context::heading::{Heading, Role};
+use crate::input::error::{Error, ErrorKind, fault};
+use crate::input::shape::cells::Said;
+use crate::input::shape::flat;
+use crate::input::text::span::Span;
+use crate::input::text::symbol::{is_blank, is_gap};
+use crate::input::text::word::{is_cells, words};
+use puzzle_word::{is_puzzle_word, is_rounded, size_of, without_punctuation};
+
+/// Far longer than the longest puzzle, which is the 4,351 characters of 16×16 pencil marks.
+pub(crate) const LONGEST: usize = 65_536;
+
+/// The puzzles and faults of a line. None means that it is something else, such as a row or prose.
+pub(crate) fn read(line: &Span, said: Said) -> Vec<Found> {
+    if line.len() > LONGEST {
+        let message = format!("this is longer than the limit of {LONGEST} characters for a puzzle");
+        let error = Error::new(ErrorKind::TooLarge, message).at(line);
+        return vec![error.suggest("put each puzzle on a line of its own").into()];
+    }
+    let coded = moves::read_hodoku(line).map_or_else(|| link::read_all(line), |it| vec![it]);
+    if !coded.is_empty() {
+        return coded.into_iter().map(Found::from).collect();
+    } else if let Some((id, entry)) = codes::read_solo(line) {
+        return vec![titled(entry.into(), &line.before(&id), &line.after(&id))];
+    }
+    let words = line.words(|c| is_gap(c) || "=#<>".contains(c));
+    let long: Vec<Span> = words.map(without_punctuation).filter(is_puzzle_word).collect();
+    let has_whole_puzzle = long.iter().any(|word| word.len() >= 36 && size_of(word).is_some());
+    if !has_whole_puzzle && let Some((cells, entry)) = spread::read(line, said) {
+        return vec![titled(entry.into(), &line.before(&cells), &line.after(&cells))];
+    }
+    read_words(line, &long, said)
+}
+
+/// Reads a value of a record, where 16 cells cannot be a row of a larger grid.
+pub(crate) fn read_value(value: &Span, said: Said) -> Vec<Found> {
+    let mut found = read(value, said);
+    if found.is_empty() && value.len() == 16 && is_cells(value) {
+        found.push(flat::read_word(value, said).into());
+    }
+    found
+}
+
+/// Reads the puzzles that are each one word. Shorter words are ids, and full grids are solutions.
+fn read_words(line: &Span, long: &[Span], said: Said) -> Vec<Found> {
+    let longest = long.iter().map(|word| word.len()).max().unwrap_or(0);
+    let is_wanted = |word: &&Span| word.len() * 2 > longest.min(128) || is_rounded(word);
+    let wanted: Vec<&Span> = long.iter().filter(is_wanted).collect();
+    let (Some(first), Some(last)) = (wanted.first(), wanted.last()) else { return Vec::new() };
+    if is_rounded(first) {
+        let number = first.written();
+        let message =
+            format!("a spreadsheet has made the number {number} of it: its digits are lost");
+        return vec![
+            fault(first, message, "import the original again, with this column as text").into(),
+        ];
+    } else if first.len() == 16 && words(line).count() == 1 {
+        // It may as well be a row of a 16×16 grid. The lines around it will tell.
+        return Vec::new();
+    } else if let [a, b] = long
+        && a.len() + b.len() == 81
+    {
+        let message = "the 81 cells are split in two here";
+        return vec![fault(&a.between(b), message, "if they are one puzzle, close the gap").into()];
+    }
+    // A solution has no blanks, which tells it even when it is wrong or damaged.
+    let has_blanks = wanted.iter().any(|word| word.has(is_blank));
+    let is_solution = |word: &Span| has_blanks && !word.has(is_blank) || is_rounded(word);
+    let words = wanted[..1].iter().chain(wanted[1..].iter().filter(|word| !is_solution(word)));
+    let read = |word: &&Span| codes::read_word(word).unwrap_or_else(|| flat::read_word(word, said));
+    let mut found: Vec<Found> = words.map(|word| read(word).into()).collect();
+    if found.iter().all(Found::is_solved) {
+        found.dedup_by(|a, b| a.entry == b.entry);
+    } else {
+        found.retain(|found| !found.is_solved());
+    }
+    let mut after = line.after(last);
+    if let [Found { entry: Ok(puzzle), .. }] = &found[..]
+        && let Some((entry, rest)) = moves::read_after(puzzle, &after)
+    {
+        (found, after) = (vec![entry.into()], rest);
+    }
+    found.into_iter().map(|found| titled(found, &line.before(first), &after)).collect()
+}
+
+/// Only the words before a puzzle can say what it is, but either side can give it a title.
+fn titled(found: Found, before: &Span, after: &Span) -> Found {
+    let after = Heading { role: Role::Unstated, ..Heading::beside(after) };
+    found.under(&Heading::beside(before)).under(&after)
+}

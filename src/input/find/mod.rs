@@ -1,0 +1,9 @@
+//! The first step: finds the cells, on one `line`, in `rows`, in a `literal`, in the `columns` of a
+//! table or in `markup`. `source` first joins the lines that only make sense together.
+
+pub(super) mod columns;
+pub(super) mod line;
+pub(super) mod literal;
+pub(super) mod markup;
+pub(super) mod rows;
+pub(super) mod source;

@@ -1,5 +1,0 @@
-//! OpenSudoku's XML, and HTML tables.
-
-pub(super) mod html;
-mod tags;
-pub(super) mod xml;

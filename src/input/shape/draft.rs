@@ -1,0 +1,108 @@
+//! What each cell holds, made into a puzzle.
+
+use crate::grid::{Alphabet, Cell, Digit, DigitSet, Grid, Marks, Puzzle, Repeat, Size};
+use crate::input::error::{Entry, Error, ErrorKind};
+use crate::input::text::span::Span;
+
+/// What one cell holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Content {
+    Blank,
+    Given(Digit),
+    /// A player's digit.
+    Played(Digit),
+    Marks(DigitSet),
+}
+
+/// Every cell's content in reading order, with the text that it was read from.
+pub(crate) struct Draft {
+    pub size: Size,
+    pub alphabet: Alphabet,
+    pub cells: Vec<(Content, Span)>,
+}
+
+impl Draft {
+    /// A draft for the formats that know only 9×9.
+    pub fn nine(cells: Vec<(Content, Span)>) -> Self {
+        Self { size: Size::Nine, alphabet: Alphabet::Standard, cells }
+    }
+
+    /// Where a cell lists every digit and none lists just some, that is how blanks are written.
+    pub fn clear_full_marks(mut self) -> Self {
+        let full = Content::Marks(self.size.digits());
+        let lists_some = |it| it != full && matches!(it, Content::Marks(marks) if marks.len() != 1);
+        if !self.cells.iter().any(|cell| lists_some(cell.0)) {
+            self.cells.iter_mut().filter(|it| it.0 == full).for_each(|it| it.0 = Content::Blank);
+        }
+        self
+    }
+
+    /// Among pencil marks, a lone digit is `placed` unless a peer still lists it. Among notes, it
+    /// may also be one of the digit's places in its box.
+    pub fn place_lone_marks(mut self, placed: fn(Digit) -> Content) -> Self {
+        let (size, marks) = (self.size, self.marks());
+        let has_lists = size.cells().iter().any(|cell| marks.get(cell).len() > 1);
+        let are_notes = has_lists && self.has_blanks();
+        for (cell, (content, _)) in size.cells().iter().zip(&mut self.cells) {
+            let Content::Marks(lone) = *content else { continue };
+            let Some(digit) = lone.only() else { continue };
+            let [_, _, its_box] = size.houses_of(cell);
+            let lists_it = |peer| match marks.get(peer) {
+                listed if listed == lone => are_notes && size.cells_in(its_box).contains(peer),
+                listed => listed.contains(digit),
+            };
+            if !size.peers(cell).iter().any(lists_it) {
+                *content = placed(digit);
+            }
+        }
+        self
+    }
+
+    pub fn finish(self) -> Entry {
+        let (mut givens, mut played) = (Grid::empty(self.size), Grid::empty(self.size));
+        let mut has_marks = false;
+        for (cell, &(content, _)) in self.size.cells().iter().zip(&self.cells) {
+            match content {
+                Content::Blank => {}
+                Content::Given(digit) => givens.set(cell, Some(digit)),
+                Content::Played(digit) => played.set(cell, Some(digit)),
+                Content::Marks(_) => has_marks = true,
+            }
+        }
+        let puzzle = Puzzle::new(givens).with_entries(&played).with_alphabet(self.alphabet);
+        let puzzle = match has_marks {
+            true if self.has_blanks() => puzzle.with_notes(&self.marks()),
+            true => puzzle.with_marks(self.marks()),
+            false => puzzle,
+        };
+        match puzzle.givens().find_repeat() {
+            Some(repeat) => Err(self.describe(repeat).about(puzzle)),
+            None => Ok(puzzle),
+        }
+    }
+
+    fn has_blanks(&self) -> bool {
+        self.cells.iter().any(|(content, _)| *content == Content::Blank)
+    }
+
+    fn marks(&self) -> Marks {
+        Marks::from_fn(self.size, |cell| match self.get(cell).0 {
+            Content::Blank => DigitSet::EMPTY,
+            Content::Given(digit) | Content::Played(digit) => digit.into(),
+            Content::Marks(marks) => marks,
+        })
+    }
+
+    fn describe(&self, Repeat { digit, house, cells: [first, second] }: Repeat) -> Error {
+        let (digit, kind, number) = (self.alphabet.symbol(digit), house.kind(), house.number() + 1);
+        let message =
+            format!("digit {digit} is given twice in {kind} {number}: {first} and {second}");
+        Error::new(ErrorKind::RepeatedGiven, message)
+            .at(&self.get(second).1)
+            .suggest("check both cells against the original: one is mistyped or out of place")
+    }
+
+    fn get(&self, cell: Cell) -> &(Content, Span) {
+        &self.cells[cell.row() * self.size.side() + cell.column()]
+    }
+}
