@@ -1,12 +1,6 @@
 //! A puzzle as someone brought it: its givens, and how far they have got.
 
-use std::fmt;
-use std::str::FromStr;
-
-use super::{
-    Alphabet, Board, Candidate, Cell, CellSet, Digit, DigitSet, Grid, ParseError, Size,
-    serde_as_text,
-};
+use super::{Alphabet, Board, Candidate, Cell, CellSet, DigitSet, Grid, Marks, Size};
 
 /// Givens, with a player's digits and pencil marks kept apart from them.
 ///
@@ -61,7 +55,7 @@ impl Puzzle {
     /// If `marks` is of another size.
     #[must_use]
     pub fn with_marks(self, marks: Marks) -> Self {
-        assert_eq!(marks.size, self.size(), "the pencil marks are for another size");
+        assert_eq!(marks.size(), self.size(), "the pencil marks are for another size");
         Self { marks: Some(Box::new(marks)), are_marks_notes: false, ..self }
     }
 
@@ -71,11 +65,11 @@ impl Puzzle {
     /// If `notes` is of another size.
     #[must_use]
     pub fn with_notes(self, notes: &Marks) -> Self {
-        assert_eq!(notes.size, self.size(), "the notes are for another size");
+        assert_eq!(notes.size(), self.size(), "the notes are for another size");
         let empty = self.empty_cells();
         let kept = |cell| if empty.contains(cell) { notes.get(cell) } else { DigitSet::EMPTY };
         let has_any = empty.iter().any(|cell| !notes.get(cell).is_empty());
-        let marks = has_any.then(|| Box::new(Marks::from_fn(notes.size, kept)));
+        let marks = has_any.then(|| Box::new(Marks::from_fn(notes.size(), kept)));
         Self { marks, are_marks_notes: has_any, ..self }
     }
 
@@ -133,7 +127,7 @@ impl Puzzle {
     /// The same puzzle with its columns as rows, which makes tall boxes wide.
     #[must_use]
     pub(crate) fn transposed(&self) -> Self {
-        let turn = |marks: &Marks| Marks::from_fn(marks.size, |cell| marks.get(mirror(cell)));
+        let turn = |marks: &Marks| Marks::from_fn(marks.size(), |cell| marks.get(mirror(cell)));
         Self {
             givens: transposed(&self.givens),
             position: transposed(&self.position),
@@ -225,63 +219,3 @@ fn transposed(grid: &Grid) -> Grid {
 fn mirror(cell: Cell) -> Cell {
     Cell::new(cell.column(), cell.row())
 }
-
-/// A set of digits for every cell.
-///
-/// Its text form lists each cell's digits in reading order, separated by spaces, with `.` for none.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Marks {
-    size: Size,
-    digits: Box<[DigitSet; 256]>,
-}
-
-impl Marks {
-    /// Asks `digits_of` for each cell's digits.
-    pub fn from_fn(size: Size, mut digits_of: impl FnMut(Cell) -> DigitSet) -> Self {
-        let mut digits = Box::new([DigitSet::EMPTY; 256]);
-        for cell in size.cells() {
-            digits[cell.index()] = digits_of(cell) & size.digits();
-        }
-        Self { size, digits }
-    }
-
-    /// How large their grid is.
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    /// The digits marked in `cell`.
-    pub fn get(&self, cell: Cell) -> DigitSet {
-        self.digits[cell.index()]
-    }
-}
-
-impl fmt::Display for Marks {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::new();
-        for cell in self.size.cells() {
-            text.extend(self.get(cell).iter().map(Digit::symbol));
-            text.push_str(if self.get(cell).is_empty() { ". " } else { " " });
-        }
-        f.write_str(text.trim_end())
-    }
-}
-
-impl FromStr for Marks {
-    type Err = ParseError;
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let parse = || {
-            let size = Size::from_cell_count(text.split(' ').count())?;
-            let digit = |symbol| Digit::from_symbol(symbol).filter(|&d| size.digits().contains(d));
-            let mut marks = Self::from_fn(size, |_| DigitSet::EMPTY);
-            for (cell, word) in size.cells().iter().zip(text.split(' ')) {
-                if word != "." {
-                    marks.digits[cell.index()] = word.chars().map(digit).collect::<Option<_>>()?;
-                }
-            }
-            Some(marks)
-        };
-        parse().ok_or_else(|| ParseError::new(text, "every cell's digits, separated by spaces"))
-    }
-}
-serde_as_text!(Marks, "^[.1-9A-G ]+$");

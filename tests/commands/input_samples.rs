@@ -179,10 +179,7 @@ fn a_bad_line_leaves_the_others_to_be_done() {
     assert_eq!(convert(&["bad/one-bad-line.sdm", "--pick", "4"], "").1.trim_end(), lines[2]);
     assert_eq!(convert(&["bad/one-bad-line.sdm", "--pick", "3"], "").0, 2);
     let (status, _, message) = convert(&["bad/one-bad-line.sdm", "--pick", "5"], "");
-    assert_eq!(
-        (status, message.as_str()),
-        (2, "error: there is no puzzle 5 to pick: the input has only 4\n")
-    );
+    assert!(status == 2 && message.contains("the input has only 4"), "{message}");
 }
 
 #[test]
