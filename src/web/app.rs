@@ -15,6 +15,7 @@ use crate::commands::{
 };
 use crate::input;
 use crate::render::{Format, Renderer, Templates};
+use crate::solve::Algorithm;
 
 /// Answers the page's requests.
 pub struct App {
@@ -50,8 +51,7 @@ fn answer(request: Request<'_>) -> Answer {
         "explain" => request.run::<explain::Options>(on_board()?),
         "trace" => request.run::<trace::Options>(on_board()?),
         "figure" => request.run::<figure::Options>(on_board()?),
-        "compare" if request.has_position() => request.run::<compare::Options>(on_board()?),
-        "compare" => request.run::<compare::Options>(collection(&request)?),
+        "compare" => compare(&request),
         "check" => play(request),
         "generate" => {
             let line = request.run::<generate::Options>(())?.document;
@@ -61,11 +61,23 @@ fn answer(request: Request<'_>) -> Answer {
         "hint" => hint::answer(&request),
         "why" => why::answer(&request),
         "read" => read::answer(&request),
-        "inspect" => Ok(inspect::inspect(&request.puzzle()?)),
+        "inspect" => inspect::inspect(request.position()?),
         "count" => inspect::count(&request, &request.puzzle()?),
-        "convert" => Ok(inspect::convert(&request.puzzle()?)),
+        "convert" => Ok(inspect::convert(&request.position()?.as_written()?)),
         other => Err(Error::bad(format_args!("there is no job {other:?}"))),
     }
+}
+
+/// Runs on the board's puzzle or, without one, on a collection. The facts say which algorithms ran.
+fn compare(request: &Request<'_>) -> Answer {
+    let puzzles = match request.position() {
+        Ok(position) => Puzzles::from(vec![position.to_puzzle()?]),
+        Err(_) => collection(request)?,
+    };
+    let trials = request.options::<compare::Options>()?.runs.trials()?;
+    let ran = (0..trials.variant_count()).filter_map(|index| trials.search(index).algorithm);
+    let facts = json!({ "algorithms": Vec::from_iter(ran.map(Algorithm::name)) });
+    Ok(Reply { facts, ..request.run::<compare::Options>(puzzles)? })
 }
 
 /// Read whole first, so that a fault in it shows at once and the length of the work is known.

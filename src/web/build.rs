@@ -57,12 +57,14 @@ fn algorithms(engine: &Engine) -> Result<Vec<Value>, Error> {
     Algorithm::ALL.iter().map(describe).collect()
 }
 
-/// Those that a generated puzzle can need.
+/// Those that a generated puzzle can need, each with its ladder if that is not the usual one.
 fn techniques(engine: &Engine) -> Result<Vec<Value>, Error> {
     let mut techniques = Vec::new();
     for technique in Ladder::extended().rungs() {
         let (key, level) = (technique.name(), technique.level().name());
-        techniques.push(context! { key, level, name => engine.about_technique(key, "name")? });
+        let (name, ladder) = (engine.about_technique(key, "name")?, Ladder::holding(*technique));
+        let ladder = if ladder == Ladder::default() { String::new() } else { ladder.to_string() };
+        techniques.push(context! { key, level, name, ladder });
     }
     Ok(techniques)
 }

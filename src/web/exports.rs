@@ -1,4 +1,4 @@
-//! The WebAssembly boundary, whose other side is `page/worker.js`.
+//! The WebAssembly boundary, whose other side is `templates/app/page/worker.js`.
 //!
 //! The worker copies a message into the buffer that [`reserve`] gives it, and calls [`start`] or
 //! [`answer`]. Each of those calls `reply` once. No pointer from outside is ever followed.

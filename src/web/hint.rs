@@ -4,7 +4,6 @@ use minijinja::context;
 use serde_json::{Value, json};
 
 use super::inspect::places;
-use super::position::with_digits;
 use super::reply::{Answer, Reply};
 use super::request::Request;
 use super::why::undo_mistakes;
@@ -30,7 +29,7 @@ pub(super) fn answer(request: &Request<'_>) -> Answer {
             offers.push(offer_step(request, &puzzle, events)?);
         }
         if let Some(mistakes) = &hint.mistakes {
-            offers.push(undo_mistakes(request, &puzzle, mistakes)?);
+            offers.push(undo_mistakes(request, mistakes)?);
         }
     }
     let facts = json!({
@@ -42,7 +41,6 @@ pub(super) fn answer(request: &Request<'_>) -> Answer {
     Ok(Reply { facts, document })
 }
 
-/// A step that only removes candidates would leave no trace, so it writes in the pencil marks.
 fn offer_step(request: &Request<'_>, puzzle: &Puzzle, events: &[Event]) -> Result<Value, Error> {
     let (mut technique, mut placed, mut removed) = ("", Vec::new(), Vec::new());
     for event in events {
@@ -53,15 +51,9 @@ fn offer_step(request: &Request<'_>, puzzle: &Puzzle, events: &[Event]) -> Resul
             _ => {}
         }
     }
-    let (mut board, mut digits) = (puzzle.board(), puzzle.position().clone());
-    removed.iter().for_each(|&candidate| board.eliminate(candidate));
-    placed.iter().for_each(|candidate| digits.set(candidate.cell, Some(candidate.digit)));
-    let mut after = with_digits(puzzle, puzzle.givens().clone(), &digits);
-    if !removed.is_empty() {
-        after = after.with_marks(board.marks());
-    }
     let engine = request.shown.engine(Format::Html, puzzle.size(), puzzle.alphabet())?;
     let name = engine.about_technique(technique, "name")?;
+    let after = request.position()?.after_step(&placed, &removed);
     let facts = context! { kind => "step", name, placed => data(placed), removed => data(removed) };
     request.offer(facts, &after)
 }

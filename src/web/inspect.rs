@@ -3,12 +3,12 @@
 use minijinja::context;
 use serde_json::json;
 
-use super::position::{Position, with_digits};
+use super::position::Position;
 use super::reply::{Answer, Reply};
 use super::request::Request;
 use crate::analyze::UniquePuzzle;
 use crate::commands::convert::Form;
-use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, Grid, Marks, Puzzle, Size};
+use crate::grid::{Board, Candidate, Cell, CellSet, Grid, Marks, Puzzle, Size};
 use crate::render::data;
 use crate::solve::Solutions;
 use crate::solve::count::first_solutions_within;
@@ -18,19 +18,18 @@ const MOST_SOLUTIONS: usize = 1_000;
 const MOST_GUESSES: u64 = 20_000;
 
 /// What takes no search, and so is always quick.
-pub(super) fn inspect(puzzle: &Puzzle) -> Reply {
-    let (size, position) = (puzzle.size(), puzzle.position());
-    let clashing = clashing(position);
-    let blocked = |cell| size.peers(cell).iter().filter_map(|peer| position.get(peer)).collect();
-    let blocked = Marks::from_fn(size, |cell| -> DigitSet { blocked(cell) });
-    // What the player's own digits rule out is left in, and hidden, in case one of those is wrong.
-    let unplayed = with_digits(puzzle, puzzle.givens().clone(), puzzle.givens());
-    Reply::of_facts(json!({
+pub(super) fn inspect(position: &Position) -> Answer {
+    let puzzle = position.as_written()?;
+    let (size, digits) = (puzzle.size(), puzzle.position());
+    let clashing = clashing(digits);
+    let blocked = |cell| size.peers(cell).iter().filter_map(|peer| digits.get(peer)).collect();
+    Ok(Reply::of_facts(json!({
         "clashing": places(size, clashing.iter()),
-        "blocked": blocked,
-        "filled": Position::of(&puzzle.clone().with_marks(unplayed.board().marks())),
-        "solved": clashing.is_empty() && position.filled() == size.cells(),
-    }))
+        "blocked": Marks::from_fn(size, blocked),
+        "filled": position.filled(),
+        "rules_out": position.rules_out(),
+        "solved": clashing.is_empty() && digits.filled() == size.cells(),
+    })))
 }
 
 /// Where `cells` come in reading order, which is how the page names them.

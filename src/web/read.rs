@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::position::Position;
 use super::reply::{Answer, Failure, Reply};
 use super::request::Request;
-use crate::commands::{Error, Notice, ReadOptions};
+use crate::commands::{Error, Notice, ReadOptions, Terms};
 use crate::grid::Puzzle;
 use crate::input;
 use crate::trace::Event;
@@ -36,9 +36,10 @@ pub(super) fn answer(request: &Request<'_>) -> Answer {
     Ok(Reply::of_facts(json!({ "count": count, "entries": entries })))
 }
 
-/// Whether it is what `trace` writes.
+/// Whether it is what `trace` writes: events, perhaps in an array.
 pub(super) fn is_log(input: &[u8]) -> bool {
-    let first = serde_json::Deserializer::from_slice(input).into_iter().next();
+    let events = input.strip_prefix(b"[").unwrap_or(input);
+    let first = serde_json::Deserializer::from_slice(events).into_iter().next();
     matches!(first, Some(Ok(Event::Start(_))))
 }
 
@@ -57,7 +58,7 @@ fn describe(
     let word = |notice: &Notice| {
         let facts = match notice {
             Notice::PerhapsTall => context! { kind => "perhaps-tall" },
-            other => context! { kind => "other", text => other.to_string() },
+            other => context! { kind => "other", text => Terms::Labels.spell(&other.to_string()) },
         };
         request.say(&puzzle, "words/app/notice.j2", facts)
     };

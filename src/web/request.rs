@@ -58,12 +58,12 @@ impl Shell for Request<'_> {
 }
 
 impl Request<'_> {
-    pub fn has_position(&self) -> bool {
-        self.message.position.is_some()
+    pub fn position(&self) -> Result<&Position, Error> {
+        self.message.position.as_ref().ok_or_else(|| Error::bad("there is no puzzle"))
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, Error> {
-        self.message.position.as_ref().ok_or_else(|| Error::bad("there is no puzzle"))?.to_puzzle()
+        self.position()?.to_puzzle()
     }
 
     pub fn options<T: DeserializeOwned>(&self) -> Result<T, Error> {
@@ -112,8 +112,8 @@ impl Request<'_> {
     }
 
     /// A change to the puzzle that a click makes. `facts` are for its label.
-    pub fn offer(&self, facts: minijinja::Value, after: &Puzzle) -> Result<Value, Error> {
-        let label = self.say(after, "words/app/offer.j2", facts)?;
-        Ok(json!({ "label": label, "after": Position::of(after) }))
+    pub fn offer(&self, facts: minijinja::Value, after: &Position) -> Result<Value, Error> {
+        let label = self.say(&after.to_puzzle()?, "words/app/offer.j2", facts)?;
+        Ok(json!({ "label": label, "after": after }))
     }
 }

@@ -3,13 +3,13 @@
 use minijinja::context;
 use serde_json::{Value, json};
 
-use super::position::with_digits;
+use super::position::Position;
 use super::reply::{Answer, Reply};
 use super::request::Request;
 use crate::analyze::{Conflict, Finding, Mistakes, Several};
 use crate::commands::Error;
 use crate::commands::why::Options;
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Marks, Puzzle};
+use crate::grid::{Candidate, Cell, Digit, Puzzle};
 use crate::render::data;
 
 /// The report lists every mend. The likeliest get a button.
@@ -21,7 +21,7 @@ pub(super) fn answer(request: &Request<'_>) -> Answer {
     let offers = match &diagnosis.finding {
         Finding::NoSolution(conflict) => mend_conflict(request, &puzzle, conflict)?,
         Finding::SeveralSolutions(several) => add_clues(request, &puzzle, several)?,
-        Finding::Mistakes(mistakes) => vec![undo_mistakes(request, &puzzle, mistakes)?],
+        Finding::Mistakes(mistakes) => vec![undo_mistakes(request, mistakes)?],
         _ => Vec::new(),
     };
     let document = request.write::<Options>(|out| options.write(&diagnosis, out).map(drop))?;
@@ -66,40 +66,18 @@ fn add_clues(
     singles.chain([&several.clue_set[..]]).filter(|clues| !clues.is_empty()).map(offer).collect()
 }
 
+/// The page carries the player's digits over to it.
 fn with_givens(
     puzzle: &Puzzle,
     changes: impl IntoIterator<Item = (Cell, Option<Digit>)>,
-) -> Puzzle {
-    let (mut givens, mut digits) = (puzzle.givens().clone(), puzzle.position().clone());
-    for (cell, digit) in changes {
-        givens.set(cell, digit);
-        digits.set(cell, digit);
-    }
-    with_digits(puzzle, givens, &digits)
+) -> Position {
+    let mut givens = puzzle.givens().clone();
+    changes.into_iter().for_each(|(cell, digit)| givens.set(cell, digit));
+    Position::of(&Puzzle::new(givens).with_alphabet(puzzle.alphabet()))
 }
 
-/// Rubs out the wrong digits, and writes back the marks that should have stayed.
-pub(super) fn undo_mistakes(
-    request: &Request<'_>,
-    puzzle: &Puzzle,
-    mistakes: &Mistakes,
-) -> Result<Value, Error> {
-    let mut digits = puzzle.position().clone();
-    mistakes.wrong_digits.iter().for_each(|wrong| digits.set(wrong.cell, None));
-    let mut after = with_digits(puzzle, puzzle.givens().clone(), &digits);
-    if let Some(marks) = puzzle.marks() {
-        let restored = |cell| -> DigitSet {
-            if mistakes.wrong_digits.iter().any(|wrong| wrong.cell == cell) {
-                return puzzle.size().digits();
-            }
-            let erased = mistakes.erased.iter().filter(|erased| erased.cell == cell);
-            let peers = puzzle.size().peers(cell);
-            let blocking = mistakes.wrong_digits.iter().filter(|wrong| peers.contains(wrong.cell));
-            let back = erased.map(|erased| erased.digit).chain(blocking.map(|wrong| wrong.digit));
-            marks.get(cell) | back.collect::<DigitSet>()
-        };
-        after = after.with_marks(Marks::from_fn(puzzle.size(), restored));
-    }
+pub(super) fn undo_mistakes(request: &Request<'_>, mistakes: &Mistakes) -> Result<Value, Error> {
     let count = mistakes.wrong_digits.len() + mistakes.erased.len();
+    let after = request.position()?.without_mistakes(mistakes);
     request.offer(context! { kind => "undo", count }, &after)
 }

@@ -108,19 +108,52 @@ fn solutions_are_counted() {
     }
 }
 
-#[test]
-fn taking_each_hint_solves_the_puzzle() {
-    let (app, mut position, mut labels) = (app(), json!({ "givens": X_WING }), String::new());
+/// Takes hinted steps until there are none, and gives their labels and the last position.
+fn take_hints(mut position: Value) -> (String, Value) {
+    let (app, mut labels) = (app(), String::new());
     for _ in 0..100 {
-        let request =
-            json!({ "job": "hint", "position": position, "options": { "level": 3 } }).to_string();
+        let request = json!({ "job": "hint", "position": position }).to_string();
         let mut facts = app.answer(request.as_bytes(), &[], &|_, _| {}).facts;
+        assert_eq!(facts["mistaken"], json!([]), "{position}");
         let Some(offer) = facts["offers"].get_mut(0) else { break };
         labels += offer["label"].as_str().unwrap();
         position = offer["after"].take();
     }
-    assert!(labels.contains("X-Wing"), "{labels}");
-    assert_eq!(facts(json!({ "job": "inspect", "position": position }))["solved"], true);
+    (labels, position)
+}
+
+fn inspect(position: &Value) -> Value {
+    facts(json!({ "job": "inspect", "position": position }))
+}
+
+#[test]
+fn taking_each_hint_solves_the_puzzle_with_marks_or_without() {
+    let bare = json!({ "givens": X_WING });
+    for position in [inspect(&bare)["filled"].take(), bare] {
+        let (labels, last) = take_hints(position);
+        assert!(labels.contains("X-Wing"), "{labels}");
+        assert_eq!(inspect(&last)["solved"], true);
+    }
+}
+
+#[test]
+fn notes_are_never_a_mistake_and_stay_as_written() {
+    // Each cell's lowest candidate, which is often not its digit. One cell has no note.
+    let filled = inspect(&json!({ "givens": X_WING }))["filled"].take();
+    let mut notes = Vec::from_iter(filled["marks"].as_str().unwrap().split(' ').map(|it| &it[..1]));
+    notes[0] = ".";
+    let (_, last) = take_hints(json!({ "givens": X_WING, "marks": notes.join(" ") }));
+    assert_eq!(
+        (&last["marks"], &inspect(&last)["solved"]),
+        (&json!(notes.join(" ")), &json!(true))
+    );
+}
+
+#[test]
+fn a_note_that_a_digit_hides_does_not_make_the_others_marks() {
+    let position = |marks| json!({ "givens": "123434122143....", "marks": format!("{}{marks}", ". ".repeat(12)) });
+    assert_eq!(inspect(&position("4 3 2 1"))["rules_out"], true);
+    assert_eq!(inspect(&position("4 3 2 4"))["rules_out"], false);
 }
 
 #[test]
@@ -139,7 +172,7 @@ fn a_hint_gives_nothing_away_before_its_level_and_mistakes_come_first() {
     let sound = json!({ "givens": TINY });
     assert_eq!((&hint(&sound, 2)["offers"], &hint(&sound, 2)["more"]), (&json!([]), &json!(true)));
 
-    let wrong = json!({ "givens": TINY, "entries": ".1..............", "marks": ". . . . . . . . 4 . . . . . . ." });
+    let wrong = json!({ "givens": TINY, "entries": ".1..............", "marks": ". . . . . . . . 4 . . . . . . .", "coverage": "complete" });
     assert_eq!(hint(&wrong, 1)["mistaken"], json!([1, 8]));
     let mended = &hint(&wrong, 3)["offers"][0]["after"];
     assert_eq!(mended["entries"], Value::Null);
@@ -261,6 +294,8 @@ fn a_run_or_a_log_plays_as_on_the_command_line() {
     let log = whydoku(&["trace", "-a", "backtrack", TINY], "").ok();
     assert_eq!(ask(json!({ "job": "read", "options": { "take": 1 } }), &log).facts["is_log"], true);
     assert_eq!(play(&log), whydoku(&["render", "--format", "html"], &log).ok());
+    let array = format!("[\n{}\n]\n", log.trim().replace('\n', ",\n"));
+    assert_eq!(play(&array), play(&log));
     let cut: String = log.split_inclusive('\n').take(20).collect();
     assert_eq!(play(&cut), whydoku(&["render", "--partial", "--format", "html"], &cut).out);
 }

@@ -38,6 +38,33 @@ test("on a phone, a hint's first words are in view with the whole board", () =>
     }
   }, { viewport: PHONE }));
 
+test("on a phone, Erase and Undo are in view with a mistake", () =>
+  withApp({ p: CLASSIC, e: `..1${".".repeat(78)}`, view: "play" }, async (page) => {
+    for (const control of ["Hint", "Show what is right"]) {
+      await press(page, control);
+      await settled(page);
+      for (const selector of ["#erase", "#undo", "#hint-actions button"]) {
+        const [{ y, height }, bar] = [await box(page, selector), await box(page, "nav")];
+        assert.ok(y >= 0 && y + height <= bar.y, `${selector} after ${control}`);
+      }
+    }
+  }, { viewport: PHONE }));
+
+test("on a phone, Watch has room for the board and its sentence", () =>
+  withApp({ p: CLASSIC, a: "backtrack", step: "6" }, async (page) => {
+    await shows(player(page), "#position", "Step 6");
+    const parts = ["#board", "#sentence", "[data-action=next]"];
+    const [board, words, next] = await Promise.all(parts.map((part) => box(player(page), part)));
+    assert.ok(board.height >= 300 && words.height >= 100, `${board.height} and ${words.height}`);
+    assert.ok(board.y >= 0 && next.y + next.height <= (await box(page, "nav")).y);
+  }, { viewport: PHONE }));
+
+test("a browser that is too old is told so, and no other", async () => {
+  await withApp({}, async (page) => assert.ok(await page.locator("#old-browser").isHidden()));
+  const before = () => (CSS.supports = (feature) => !feature.includes(":has"));
+  await withApp({}, (page) => shows(page, "#old-browser:visible", "Firefox 121"), { before });
+});
+
 test("on a projector, the board and the type grow", () =>
   withApp({}, async (page) => {
     assert.ok((await page.locator("#board").boundingBox()).height > 700);

@@ -13,26 +13,35 @@ after(async () => (await browser)?.close());
 
 /**
  * Opens the app with `settings` in its address, and hands Playwright's page to `use`. It fails on any console error,
- * dialog or request. The options are Playwright's for a context, and `folder`, an address to open it from.
+ * dialog or request. The options are Playwright's for a context, and:
+ * - `folder`, an address to open it from;
+ * - `before`, a function that runs first in every page and frame.
  */
-export async function withApp(settings, use, { folder = home, ...options } = {}) {
+export async function withApp(settings, use, { folder = home, before, ...options } = {}) {
   browser ??= launch();
   const context = await (await browser).newContext({ viewport: { width: 1280, height: 800 }, ...options });
-  const [page, problems] = [await context.newPage(), []];
+  const problems = [];
   const isAllowed = (request) =>
     request.url().startsWith("blob:") || (request.isNavigationRequest() && request.url().startsWith(folder));
-  page.on("request", (request) => isAllowed(request) || problems.push(`request: ${request.url()}`));
-  page.on("console", (message) => message.type() === "error" && problems.push(`console: ${message.text()}`));
-  page.on("pageerror", (error) => problems.push(`script: ${error.stack}`));
-  page.on("dialog", (dialog) => problems.push(`dialog: ${dialog.message()}`) && dialog.dismiss());
+  context.on("request", (request) => isAllowed(request) || problems.push(`request: ${request.url()}`));
+  context.on("console", (message) => message.type() === "error" && problems.push(`console: ${message.text()}`));
+  context.on("weberror", (error) => problems.push(`script: ${error.error().stack}`));
+  context.on("dialog", (dialog) => problems.push(`dialog: ${dialog.message()}`) && dialog.dismiss());
   try {
-    await page.goto(`${folder}index.html#${new URLSearchParams(settings)}`);
-    await page.locator("#count[aria-busy=false]").waitFor({ state: "attached" });
-    await use(page);
+    if (before) await context.addInitScript(before);
+    await use(await openTab(context, settings, folder));
   } finally {
     await context.close();
     assert.deepEqual(problems, []);
   }
+}
+
+/** Opens the app in a new tab of a browser's context. */
+export async function openTab(context, settings, folder = home) {
+  const page = await context.newPage();
+  await page.goto(`${folder}index.html#${new URLSearchParams(settings)}`);
+  await page.locator("#count[aria-busy=false]").waitFor({ state: "attached" });
+  return page;
 }
 
 /** Waits until the page has nothing left to ask the library. */
@@ -56,9 +65,16 @@ export const digits = (page) =>
 
 export const box = (page, selector) => page.locator(selector).first().boundingBox();
 export const cell = (page, index) => page.locator(`[data-cell="${index}"]`);
+export const label = async (page, index) => (await cell(page, index).getAttribute("aria-label")).split(": ")[1];
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 export const visit = (page, name) => page.getByRole("navigation").getByRole("link", { name }).click();
 export const player = (page) => page.frameLocator("iframe:visible");
+
+/** Clicks a cell, and presses some keys. */
+export async function typeIn(page, index, ...keys) {
+  await cell(page, index).click();
+  for (const key of keys) await page.keyboard.press(key);
+}
 
 export function paste(page, text) {
   return page.evaluate((pasted) => {

@@ -101,6 +101,19 @@ test("a puzzle is picked from any page of a collection", () =>
     assert.equal(await digits(page), HARD);
   }));
 
+test("the tick for tall boxes is for one puzzle", () =>
+  withApp({}, async (page) => {
+    const six = `.1${".".repeat(33)}2`;
+    await press(page, "Open");
+    await page.getByLabel("Boxes are tall").check();
+    await paste(page, six);
+    await addressHas(page, "p", `......1${".".repeat(28)}2`);
+    await paste(page, six);
+    await addressHas(page, "p", six);
+    await press(page, "Open");
+    assert.ok(!(await page.getByLabel("Boxes are tall").isChecked()));
+  }));
+
 test("a reading error points at its place, and the puzzle stays", () =>
   withApp({ p: HARD }, async (page) => {
     await paste(page, "4...\n..O3\n..3.\n32..");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { whydoku } from "../harness.js";
 import { CLASSIC, HARD } from "../puzzles.js";
-import { address, addressHas, cell, digits, home, player, press, saved, shows, visit, withApp } from "./harness.js";
+import { address, addressHas, cell, digits, home, paste, player, press, saved, shows, visit, withApp } from "./harness.js";
 
 test("each download has the command line's bytes", () =>
   withApp({ p: HARD, a: "mrv", shuffle: "7" }, async (page) => {
@@ -64,6 +64,56 @@ test("work in progress survives a reload with its undo, and a visit with no addr
     await page.goto(`${home}index.html`);
     await visit(page, "Play");
     assert.deepEqual(address(page), before);
+  }));
+
+test("a link never ends in punctuation", async () => {
+  const endings = [{ p: `4${".".repeat(15)}` }, ...["Why?", "a_", "(a)", "a-", "a*", "a,", "a "].map((t) => ({ p: HARD, t }))];
+  await withApp({}, async (page) => {
+    for (const settings of endings) {
+      await page.evaluate((hash) => (location.hash = hash), `${new URLSearchParams(settings)}`);
+      await press(page, "Share");
+      assert.match(await page.inputValue("#link"), /[\dA-Za-z]$/);
+      assert.equal(await page.inputValue("#link"), page.url());
+      assert.deepEqual(address(page), settings);
+      await page.keyboard.press("Escape");
+    }
+  });
+});
+
+test("our own link keeps its state when it is pasted, in a sentence or in any view", () =>
+  withApp({}, async (page) => {
+    const game = { p: "4......3..3.32..", e: ".3..............", m: ". . 1 1 . . . . . . . . . . . .", marks: "partial" };
+    const link = (settings) => `${home}index.html#${new URLSearchParams(settings)}`;
+    const watched = { p: CLASSIC, a: "mrv", shuffle: "3", step: "4" };
+    await paste(page, `Look at this (${link(watched)}).`);
+    await shows(player(page), "#position", "Step 4 of");
+    assert.deepEqual(address(page), watched);
+    await visit(page, "My solver");
+    await paste(page, link({ ...game, view: "why", cell: "r2c1" }));
+    await shows(page, "#report h1", "Why r2c1 is");
+    assert.deepEqual(address(page), { ...game, view: "why", cell: "r2c1" });
+    await paste(page, link({ p: HARD }));
+    await addressHas(page, "p", HARD);
+  }));
+
+test("every press of Back changes something", () =>
+  withApp({ p: CLASSIC, view: "play" }, async (page) => {
+    await visit(page, "Puzzle");
+    await page.locator(".side").getByText("Tiny").click();
+    await press(page, "Undo");
+    await page.evaluate(() => history.back());
+    await addressHas(page, "view", "play");
+  }));
+
+test("an address that the browser refuses is shared all the same, and written when it may be", () =>
+  withApp({ p: HARD, view: "play" }, async (page) => {
+    await page.evaluate(() => (history.replaceState = () => { throw new DOMException("too often", "SecurityError"); }));
+    await cell(page, 1).click();
+    await page.keyboard.press("2");
+    await press(page, "Share");
+    assert.match(await page.inputValue("#link"), /&e=\.2/);
+    await page.evaluate(() => delete history.replaceState);
+    await addressHas(page, "e", `.2${".".repeat(79)}`);
   }));
 
 test("Back keeps the digits that were written since", () =>

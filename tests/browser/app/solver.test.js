@@ -21,6 +21,8 @@ test("the example has a bug, and what is no run is refused", () =>
   withApp({ view: "solver" }, async (page) => {
     await press(page, "Try a buggy example");
     await shows(player(page), "#sentence", /erase/);
+    await press(page, "Another run");
+    assert.equal(await page.inputValue("#printed"), "");
     await drop(page, Buffer.from("no boards here"));
     await page.locator("#run .fault").waitFor();
   }));

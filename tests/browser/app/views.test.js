@@ -1,49 +1,13 @@
-// Watch, Play, Why and Compare.
+// Long work, Play and Why.
 
 import assert from "node:assert/strict";
 import test from "node:test";
 import { whydoku } from "../harness.js";
 import { AGAINST_BACKTRACKING, CLASSIC, HARD } from "../puzzles.js";
-import {
-  address, addressHas, box, cell, digits, paste, player, press, saved, settled, shows, visit, withApp,
-} from "./harness.js";
+import { address, box, cell, digits, press, settled, shows, visit, withApp } from "./harness.js";
 
 const EASTER_MONSTER = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
 const TINY = "4......3..3.32..";
-
-test("every algorithm plays in the command line's player", () =>
-  withApp({ p: TINY, a: "logic" }, async (page) => {
-    const options = await page.locator("[name=a] option").evaluateAll((all) => all.map((each) => [each.value, each.text]));
-    assert.ok(options.length >= 9);
-    for (const [algorithm, name] of options) {
-      await page.locator("[name=a]").selectOption(algorithm);
-      await player(page).locator(".player > header", { hasText: name }).waitFor({ state: "attached" });
-      await player(page).locator("[data-action=last]").click();
-      await shows(player(page), "#sentence", "Solved");
-    }
-  }));
-
-test("an option reaches the search, and is dropped for an algorithm that does not take it", () =>
-  withApp({ p: HARD, a: "logic", step: "end" }, async (page) => {
-    await shows(player(page), "#sentence", "without a guess");
-    await page.getByText("Options").first().click();
-    await page.locator("[data-settings=watch] [name=techniques]").selectOption("singles");
-    await player(page).locator("[data-action=out]").waitFor();
-    await page.locator("[name=a]").selectOption("dlx");
-    assert.deepEqual(address(page), { p: HARD, a: "dlx" });
-  }));
-
-test("a fold opens with a click, and closes again", () =>
-  withApp({ p: HARD, a: "backtrack", step: "end" }, async (page) => {
-    const open = player(page).locator("#sentence").getByRole("button", { name: "Open the fold" }).last();
-    const fold = await open.getAttribute("data-fold");
-    await open.click();
-    await addressHas(page, "focus", fold);
-    await shows(player(page), "#kind", "Guess");
-    await shows(player(page), "#position", `Step ${Number(fold).toLocaleString("en")} of`);
-    await press(page, "Close the fold");
-    await shows(player(page), "#kind", "Fold");
-  }));
 
 test("long work shows its progress, leaves the page alive, and can be cancelled", () =>
   withApp({ p: AGAINST_BACKTRACKING, a: "backjump", "max-guesses": "all", digits: "low" }, async (page) => {
@@ -100,20 +64,6 @@ test("a hint points out a mistake first, then comes in three levels", () =>
     }
     await press(page, "Take this step");
     assert.equal(address(page).e.replaceAll(".", "").length, 1);
-  }));
-
-test("marks that are only notes are no mistakes, and stay when a step is taken", () =>
-  withApp({ p: TINY, m: ". . 1 1 . . . . . . . . . . . .", view: "play" }, async (page) => {
-    await press(page, "Get a hint");
-    await page.locator("#hint-actions").getByRole("button", { name: "only notes" }).click();
-    for (const control of ["What do I look for?", "Show the step", "Take this step"]) await press(page, control);
-    assert.deepEqual([address(page).m, address(page).marks], [". . 1 1 . . . . . . . . . . . .", "partial"]);
-  }));
-
-test("Predict is there, and stays in the address", () =>
-  withApp({ p: TINY, a: "backtrack", predict: "yes", step: "2" }, async (page) => {
-    await shows(player(page), "#position", "Step 2 of");
-    assert.ok(await player(page).locator("#predict").isChecked());
   }));
 
 test("a rating with nested chains is a click away", () =>
@@ -176,24 +126,4 @@ test("a search of clashing givens leads to what is wrong", () =>
   withApp({ p: "44.....3..3.32..", a: "backtrack" }, async (page) => {
     await press(page, "See what is wrong");
     await shows(page, "#report", "has the digit 4 twice");
-  }));
-
-test("Compare runs the algorithms that are ticked", () =>
-  withApp({ p: CLASSIC, view: "compare", algorithms: "backtrack,dlx" }, async (page) => {
-    await shows(page, "#comparison table", "4,208");
-    await page.getByRole("checkbox", { name: /backjump/i }).check();
-    await shows(page, "#comparison table", /backjump/i);
-    assert.equal(await page.locator("#comparison .trees figure").count(), 3);
-  }));
-
-test("Compare runs an experiment over orderings, shuffles and a collection", () =>
-  withApp({ p: CLASSIC, view: "compare", algorithms: "forward", cells: "first,degree", seeds: "5" }, async (page) => {
-    await shows(page, "#comparison table", /median/i);
-    await paste(page, `${CLASSIC}\n${HARD}`);
-    await page.locator("#entries button").first().click();
-    await page.getByLabel("Over the whole collection").check();
-    await press(page, "Download");
-    const flags = ["-a", "forward", "--cells", "first,degree", "--seeds", "5", "--format", "html"];
-    const file = await saved(page, () => page.click("[data-download=compare]"));
-    assert.ok(file === whydoku(["compare", ...flags], `${CLASSIC}\n${HARD}`));
   }));

@@ -55,14 +55,20 @@ function drawBoard() {
     return [row, column, Math.floor(row / height) * side + Math.floor(column / width)];
   };
   const [marks, blocked] = [marksOf(position), marksOf(position, inspection?.blocked ?? null)];
+  const removed = marksOf(position, position.removed ?? null);
   const [chosenDigit, chosenHouses] = cursor < 0 ? ["", []] : [digitIn(cursor), housesOf(cursor)];
 
   cellElements.forEach((element, cell) => {
     const [digit, isGiven] = [digitIn(cell), Boolean(digitAt(position.givens, cell))];
     // A mark that a peer rules out is hidden, not lost, so it is back if that digit is rubbed out.
-    const visible = [...marks[cell]].filter((mark) => (isPencil && cell === cursor) || !blocked[cell]?.includes(mark));
+    const written = [...marks[cell]].filter((mark) => !removed[cell].includes(mark));
+    const visible = written.filter((mark) => (isPencil && cell === cursor) || !blocked[cell]?.includes(mark));
+    const struck = [...removed[cell]].filter((mark) => !blocked[cell]?.includes(mark));
+    /** @param {string[]} digits */
+    const listed = (digits) => digits.map((mark) => symbolOf(position, mark)).join(" ");
     /** @param {string} mark */
     const drawMark = (mark) => {
+      if (struck.includes(mark)) return html("s", {}, symbolOf(position, mark));
       const [tag, text] = [blocked[cell]?.includes(mark) ? "s" : "i", visible.includes(mark) ? symbolOf(position, mark) : ""];
       return html(tag, text && mark === chosenDigit ? { class: "alike" } : {}, text);
     };
@@ -70,9 +76,10 @@ function drawBoard() {
     if (digit) {
       element.replaceChildren(html("b", { class: isGiven ? "given" : "deduced" }, symbolOf(position, digit)));
       contents = isGiven ? say("given", { digit: symbolOf(position, digit) }) : symbolOf(position, digit);
-    } else if (visible.length > 0) {
+    } else if (visible.length + struck.length > 0) {
       element.replaceChildren(html("div", { class: "marks" }, ...digitsOf(position).map(drawMark)));
-      contents = say("marked", { digits: visible.map((mark) => symbolOf(position, mark)).join(" ") });
+      if (visible.length > 0) contents = say("marked", { digits: listed(visible) });
+      if (struck.length > 0) contents = say("struck", { contents, digits: listed(struck) });
     } else {
       element.replaceChildren();
     }

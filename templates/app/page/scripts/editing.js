@@ -16,6 +16,14 @@ function stepCursor(by) {
   drawBoard();
 }
 
+/** Writes the player's digit, or with none rubs it out. The marks under it stay, for when it is gone. @param {string} digit */
+function enter(digit) {
+  const [before, after] = [state.position, withEntry(state.position, cursor, digit)];
+  const hadNotes = before.marks && !before.coverage && !(isAllMarked(before) && inspection?.rules_out);
+  // Notes stay notes when a digit fills the last cell that had none.
+  change(hadNotes && isAllMarked(after) ? { ...after, coverage: "partial" } : after);
+}
+
 /** @type {(digit: string, isMark: boolean) => void} */
 function write(digit, isMark) {
   const { position, view } = state;
@@ -29,11 +37,8 @@ function write(digit, isMark) {
     notify(say("is_given"));
   } else {
     const isRepeat = digitAt(position.entries, cursor) === digit;
-    change(
-      isMark
-        ? withMarkToggled(withEntry(position, cursor, ""), cursor, digit)
-        : withEntry(position, cursor, isRepeat ? "" : digit),
-    );
+    if (isMark) change(withMarkToggled(withEntry(position, cursor, ""), cursor, digit));
+    else enter(isRepeat ? "" : digit);
     announce(cellElements[cursor].getAttribute("aria-label") ?? "");
   }
 }
@@ -43,22 +48,42 @@ function erase() {
   if (cursor < 0) notify(say("choose_cell"));
   else if (view === "puzzle") change(withGiven(position, cursor, ""));
   else if (digitAt(position.givens, cursor)) notify(say("is_given"));
-  else change(digitAt(position.entries, cursor) ? withEntry(position, cursor, "") : withMarks(position, cursor, ""));
+  else if (digitAt(position.entries, cursor)) enter("");
+  else change(withoutMarks(position, cursor));
 }
 
-/** The digit that a key stands for, if any. @param {KeyboardEvent} event */
-function digitFor({ key, code, shiftKey }) {
-  const digits = digitsOf(state.position);
-  // With Shift, the top row gives punctuation.
-  const typed = shiftKey && /^Digit\d$/.test(code) ? code.slice(-1) : key.toUpperCase();
-  const hasLongSymbols = digits.some((digit) => symbolOf(state.position, digit).length > 1);
-  return digits.find((digit) => (hasLongSymbols ? digit : symbolOf(state.position, digit)) === typed);
+/** In milliseconds: a second figure that comes within this time makes one number with the first, as in 12. */
+const NUMBER_INTERVAL = 1000;
+
+/** The last key, if it was a 1 that may begin a number. @type {{before: Position, cell: number, time: number} | undefined} */
+let leadingOne;
+
+/**
+ * Writes the digit that a key stands for, and returns whether there is one.
+ * @param {KeyboardEvent} event
+ */
+function typeDigit(event) {
+  const [{ symbol, isShifted }, { position }, one] = [typedSymbol(event), state, leadingOne];
+  /** @param {string} wanted */
+  const shownAs = (wanted) => digitsOf(position).find((digit) => symbolOf(position, digit) === wanted);
+  const number = one && event.timeStamp - one.time < NUMBER_INTERVAL ? shownAs(`1${symbol}`) : undefined;
+  // The numbers from 10 up can be typed as A to G too.
+  const digit = number ?? shownAs(symbol) ?? (shownAs("10") && digitsOf(position).find((each) => each === symbol));
+  leadingOne = symbol === "1" && !number ? { before: position, cell: cursor, time: event.timeStamp } : undefined;
+  if (!digit) return false;
+  if (number && one) {
+    if (state.past.at(-1)?.position === one.before) restore("past");
+    cursor = one.cell;
+  }
+  write(digit, isPencil !== isShifted);
+  return true;
 }
 
 /** Returns whether the key was of use. @param {KeyboardEvent} event */
 function onBoardKey(event) {
   const { side } = sizeOf(state.position);
   const [column, isOnBoard] = [cursor % side, board.contains(document.activeElement)];
+  const isZero = typedSymbol(event).symbol === "0";
   /** @type {Record<string, number>} */
   const moves = {
     ArrowLeft: column > 0 ? -1 : 0,
@@ -68,25 +93,31 @@ function onBoardKey(event) {
     Home: -column,
     End: side - 1 - column,
   };
-  const digit = digitFor(event);
-  // Some keyboards need Shift for every digit.
-  const isShifted = event.shiftKey && !/^\d$/.test(event.key);
+  // Digits come first, since with Shift their keys may pass for arrows or a question mark.
+  if (cursor >= 0 && state.view !== "why" && event.key !== "Shift" && typeDigit(event)) return true;
   if (event.key in moves && (isOnBoard || (cursor >= 0 && state.view !== "why"))) moveCursor(cursor + moves[event.key]);
   else if (state.view === "why" && isOnBoard && ["Enter", " "].includes(event.key)) askAboutCell(cursor);
   else if (state.view === "why") return false;
-  else if (event.key === "?" && state.view === "play") askForMore();
+  else if (isQuestionMark(event) && state.view === "play") askForMore();
   else if (cursor < 0) return false;
-  else if (digit) write(digit, isPencil !== isShifted);
   else if (event.key === "Backspace" && state.view === "puzzle" && !digitAt(state.position.givens, cursor)) {
     stepCursor(-1);
     erase();
   } else if (event.key === "Backspace" || event.key === "Delete") erase();
   else if (event.key === " " && !isOnBoard) return false;
-  else if (state.view === "puzzle" && ["0", BLANK, " ", "-"].includes(event.key)) write("", false);
+  else if (state.view === "puzzle" && (isZero || [BLANK, " ", "-"].includes(event.key))) write("", false);
   else if (event.key === " ") togglePencil();
-  else if (event.key === "0") erase();
+  else if (isZero) erase();
   else return false;
   return true;
+}
+
+async function fillMarks() {
+  const before = state.position;
+  await answered.inspection;
+  if (!inspection || state.position !== before) return;
+  if (inspection.filled.marks === before.marks) notify(say("all_marked"));
+  change(inspection.filled);
 }
 
 function togglePencil() {
@@ -111,8 +142,7 @@ function drawTools() {
 
 /** @param {number} side */
 function startEmpty(side) {
-  state.view = "puzzle";
-  change(emptyGrid(side), "push");
+  openPuzzle(emptyGrid(side), "puzzle");
   moveCursor(0);
   board.scrollIntoView({ block: "nearest" });
 }
@@ -126,6 +156,7 @@ function setUpEditing() {
   board.addEventListener("click", (event) => {
     const cell = around(event, "[data-cell]")?.dataset.cell;
     if (cell === undefined) return;
+    leadingOne = undefined;
     moveCursor(Number(cell));
     if (state.view === "why") askAboutCell(cursor);
   });
@@ -135,7 +166,7 @@ function setUpEditing() {
   onClick("redo", () => travel("future"));
   onClick("erase", erase);
   onClick("pencil", togglePencil);
-  onClick("fill", () => inspection && board.getAttribute("aria-busy") === "false" && change(inspection.filled));
+  onClick("fill", fillMarks);
   onClick("restart", () => change(withoutProgress(state.position)));
   for (const id of ["clear", "type-in"]) onClick(id, () => startEmpty(sizeOf(state.position).side));
 }

@@ -7,7 +7,8 @@ let drawnView = "";
 
 function render() {
   const { view, position } = state;
-  if (view !== drawnView) {
+  const isNewView = view !== drawnView;
+  if (isNewView) {
     drawnView = view;
     runners.view.stop(new Failure("replaced"));
     closeHint();
@@ -24,7 +25,10 @@ function render() {
   inspectPosition();
   drawBoard();
   drawTools();
+  drawGames();
   drawTitle();
+  // On a phone the player has the height of the screen, and the top bar is a scroll away.
+  if (isNewView) scrollTo(0, view === "watch" ? byId("main").offsetTop : 0);
 }
 
 function drawTitle() {
@@ -38,6 +42,10 @@ function showDialog(id) {
   for (const error of all("dialog [role=alert]")) error.replaceChildren();
   if (dialogById(id).open) return;
   closeDialogs();
+  if (id === "open") {
+    inputById("tall").checked = false;
+    listGames();
+  }
   if (id === "share" || id === "download") drawSharing();
   dialogById(id).showModal();
 }
@@ -46,9 +54,15 @@ function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
+/** Options open in the flow of the page, so that they never cover what they lead to. @param {HTMLElement} opener */
+function toggleOptions(opener) {
+  const panel = byId(opener.getAttribute("aria-controls") ?? "");
+  opener.setAttribute("aria-expanded", String(panel.hidden));
+  panel.hidden = !panel.hidden;
+}
+
 /** @param {MouseEvent} event */
 function onPageClick(event) {
-  for (const options of all(".options[open]")) options.toggleAttribute("open", event.composedPath().includes(options));
   // A dialog's contents cover it, so only its backdrop can be the target.
   if (event.target instanceof HTMLDialogElement) event.target.close();
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -64,24 +78,24 @@ function onPageClick(event) {
 function onPageKey(event) {
   if (around(event, "dialog")) return false;
   const hasBoard = !all(".desk")[0].hidden;
-  const key = event.key.toLowerCase();
+  const [key, [opener]] = [latinKey(event), all(`[data-settings=${state.view}] [aria-expanded=true]`)];
   if (key === "escape" && waits.length > 0) cancelWait();
-  else if (key === "escape" && all(".options[open]").length > 0) all(".options[open] > summary")[0].click();
-  else if (key === "escape" && hint) closeHint();
-  else if (event.altKey || around(event, "input:not([type=checkbox]), textarea, select")) return false;
+  else if (key === "escape" && opener) {
+    toggleOptions(opener);
+    opener.focus();
+  } else if (key === "escape" && hint) closeHint();
+  else if (event.altKey || around(event, "input:not([type=checkbox]), textarea")) return false;
   else if (event.ctrlKey || event.metaKey) {
     if (!hasBoard || (key !== "z" && key !== "y")) return false;
     travel(key === "z" && !event.shiftKey ? "past" : "future");
-  } else if (hasBoard) return onBoardKey(event);
-  else if (currentPlayer() && !["tab", "enter"].includes(key) && !(key === " " && around(event, "button, summary, input"))) {
-    tellPlayer({ key: event.key });
-    return key === " " || key.startsWith("page");
-  } else return false;
+  } else if (hasBoard) return !around(event, "select") && onBoardKey(event);
+  else return (state.view === "watch" || Boolean(currentPlayer())) && onPlayerKey(event);
   return true;
 }
 
 document.addEventListener("click", onPageClick);
 document.addEventListener("keydown", (event) => onPageKey(event) && event.preventDefault());
+for (const opener of all("[aria-expanded]")) opener.addEventListener("click", () => toggleOptions(opener));
 document.addEventListener("submit", (event) => around(event, "[method=dialog]") || event.preventDefault());
 for (const form of all("[data-settings]")) {
   form.addEventListener("change", ({ target }) => {
@@ -89,10 +103,10 @@ for (const form of all("[data-settings]")) {
     if (control.name) applySetting(control);
   });
 }
-addEventListener("message", onPlayerMessage);
-addEventListener("popstate", followAddress);
+addEventListener("popstate", onHistoryMove);
 onClick("cancel", cancelWait);
-for (const setUp of [setUpEditing, setUpPlay, setUpWatch, setUpSolver, setUpOpening, setUpNew, setUpSharing]) setUp();
+for (const setUp of [setUpEditing, setUpPlay, setUpPlayer, setUpWatch, setUpSolver]) setUp();
+for (const setUp of [setUpOpening, setUpGames, setUpNew, setUpSharing]) setUp();
 restoreState();
 followAddress();
 runners.view.start().catch(() => {});

@@ -12,7 +12,13 @@ async function generate() {
   // Or the dialog would stand between the user and Cancel.
   closeDialogs();
   try {
-    const { facts } = await waitFor(runners.errand, { job: "generate", options: { ...others, ...parseSettings(target) }, seed });
+    const { facts } = await waitFor(runners.errand, { job: "generate", options: { ...others, ...parseSettings(target), seed } });
+    // Hints and Watch would pass over a technique that is not in the usual set.
+    const techniques = all("[name=target] :checked")[0].dataset.ladder;
+    if (techniques) {
+      state.settings.play = { techniques };
+      state.settings.watch = { a: "logic", techniques };
+    }
     openPuzzle(facts.position);
   } catch (error) {
     if (!(error instanceof Failure) || error.kind !== "refused") return notifyOf(error);

@@ -6,8 +6,8 @@ const LARGEST_INPUT = 16 * MEGABYTE;
 const ENTRIES_PER_PAGE = 24;
 
 /**
- * The last input that held several puzzles, the first of them on show, and a number that tells it from the one before.
- * @type {{input: Uint8Array, skip: number, number: number} | undefined}
+ * The last input that held several puzzles, how it is read, the first of them on show, and a number that tells it from the last.
+ * @type {{input: Uint8Array, options: Settings, skip: number, number: number} | undefined}
  */
 let collection;
 
@@ -30,27 +30,30 @@ async function bytesOf(source, most) {
 
 /** Takes what was pasted or dropped anywhere on the page. @param {string | Blob} source */
 function receive(source) {
-  if (state.view === "solver" && !dialogById("open").open) checkRun(source);
+  const isLink = typeof source === "string" && ownLinkIn(source);
+  if (state.view === "solver" && !dialogById("open").open && !isLink) checkRun(source);
   else openPuzzles(source);
 }
 
-/** @param {number} skip */
-function readRequest(skip) {
-  return { job: "read", skip, take: ENTRIES_PER_PAGE, options: inputById("tall").checked ? { boxes: "tall" } : {} };
-}
+/** @type {(skip: number, options: Settings) => Job} */
+const readRequest = (skip, options) => ({ job: "read", options: { skip, take: ENTRIES_PER_PAGE, ...options } });
 
 /** @param {string | Blob} source */
 async function openPuzzles(source) {
+  /** @type {Settings} */
+  const options = dialogById("open").open && inputById("tall").checked ? { boxes: "tall" } : {};
   try {
     const input = await bytesOf(source, LARGEST_INPUT);
-    const { facts } = await waitFor(runners.errand, readRequest(0), input);
+    const link = input.length <= LONGEST_ADDRESS && ownLinkIn(new TextDecoder().decode(input));
+    if (link) return await openLink(link);
+    const { facts } = await waitFor(runners.errand, readRequest(0, options), input);
     if (facts.is_log) return setRun(input);
     /** @type {Entry[]} */
     const entries = facts.entries;
     const [{ error }] = entries;
     if (error && entries.every((entry) => entry.error)) throw new Failure("refused", error);
     if (facts.count === 1) return openEntry(entries[0]);
-    collection = { input, skip: 0, number: (collection?.number ?? 0) + 1 };
+    collection = { input, options, skip: 0, number: (collection?.number ?? 0) + 1 };
     byId("last-collection").hidden = false;
     listCollection(facts.count, entries);
     showDialog("collection");
@@ -85,18 +88,30 @@ function openEntry({ position, notices }) {
   if (notices?.length) notify(rendered(notices.join(" ")).textContent ?? "");
 }
 
-/** @param {Position} position */
-function openPuzzle(position) {
+/** Clears away what was used to choose a puzzle. */
+function putAwayOpening() {
   closeDialogs();
   inputById("pasted").value = "";
-  const isLosingWork = hasProgress(state.position) && !isSame(position, state.position);
-  // A game in progress would look like a fresh puzzle in any other view.
-  if (hasProgress(position) && state.view === "puzzle") state.view = "play";
-  if (state.view === "solver") state.view = "puzzle";
   cursor = -1;
-  change(position, "push");
   scrollTo(0, 0);
-  if (isLosingWork) notify(say("opened"));
+}
+
+/** The view to open a position in, if none is asked for. @param {Position} position */
+function viewFor(position) {
+  if (state.view !== "puzzle" && state.view !== "solver") return state.view;
+  // A game in progress would look like a fresh puzzle.
+  return hasProgress(position) ? "play" : "puzzle";
+}
+
+/** @param {Position} position */
+function openPuzzle(position, view = viewFor(position)) {
+  putAwayOpening();
+  if (position.givens !== state.position.givens && isKept(state.position)) notify(say("game_kept"));
+  writeAddress("replace");
+  state.view = view;
+  bringIn(position);
+  writeAddress("push");
+  render();
 }
 
 /** @type {(count: number, entries: Entry[]) => void} */
@@ -128,9 +143,8 @@ function thumbnail(position) {
 /** @param {number} skip */
 async function turnCollectionTo(skip) {
   if (!collection) return;
-  const request = readRequest(Math.max(skip, 0));
-  const { facts } = await waitFor(runners.errand, request, collection.input);
-  collection.skip = request.skip;
+  const { facts } = await waitFor(runners.errand, readRequest(Math.max(skip, 0), collection.options), collection.input);
+  collection.skip = Math.max(skip, 0);
   listCollection(facts.count, facts.entries);
   all("#entries button")[0]?.focus();
 }

@@ -98,6 +98,9 @@ function notify(text) {
   messageTimer = setTimeout(() => byId("message").replaceChildren(), 2500 + 50 * text.length);
 }
 
+/** Other pages on the same host share the storage. */
+const STORAGE_PREFIX = "whydoku.";
+
 /**
  * A browser may refuse storage or run out of it. The app then only forgets sooner.
  * @param {"localStorage" | "sessionStorage"} storage
@@ -106,7 +109,7 @@ function notify(text) {
  */
 function remember(storage, name, value) {
   try {
-    window[storage].setItem(`whydoku.${name}`, JSON.stringify(value));
+    window[storage].setItem(STORAGE_PREFIX + name, JSON.stringify(value));
     return true;
   } catch {
     return false;
@@ -119,8 +122,26 @@ function remember(storage, name, value) {
  */
 function recall(storage, name) {
   try {
-    return JSON.parse(window[storage].getItem(`whydoku.${name}`) ?? "null");
+    return JSON.parse(window[storage].getItem(STORAGE_PREFIX + name) ?? "null");
   } catch {
     return null;
+  }
+}
+
+/**
+ * @param {"localStorage" | "sessionStorage"} storage
+ * @param {string} name
+ */
+function discard(storage, name) {
+  if (recall(storage, name) !== null) window[storage].removeItem(STORAGE_PREFIX + name);
+}
+
+/** @param {"localStorage" | "sessionStorage"} storage */
+function storedNames(storage) {
+  try {
+    const keys = Object.keys(window[storage]).filter((key) => key.startsWith(STORAGE_PREFIX));
+    return keys.map((key) => key.slice(STORAGE_PREFIX.length));
+  } catch {
+    return [];
   }
 }

@@ -33,12 +33,13 @@ function closeHint() {
 function drawPlay() {
   if (hint && hint.position !== state.position) closeHint();
   drawSolved();
-  inputById("partial").checked = Boolean(state.position.partial);
+  drawCoverage();
   if (!hint) return;
   const { position, level, all: isList } = hint;
   const hadFocus = byId("unstuck").contains(document.activeElement) || byId("hint-card").contains(document.activeElement);
   byId("hint-card").hidden = false;
-  hintOutput.update({ job: "hint", position: withoutNotes(position), level, all: isList, ...state.settings.play }, (reply) => {
+  const options = { level, all: isList, best: isList, ...state.settings.play };
+  hintOutput.update({ job: "hint", position, options }, (reply) => {
     if (hint?.position !== position) return hintOutput.forget();
     showHint(reply, level, isList);
     if (hadFocus) (all("#hint summary, #hint-actions button")[0] ?? byId("close-hint")).focus({ preventScroll: true });
@@ -123,15 +124,22 @@ function listMove(section, show, offer) {
 
 /** @param {Offer} offer */
 function take({ after }) {
-  change(withNotesOf(after, state.position));
+  change(after);
   scrollTo(0, 0);
 }
 
 /** A hint that was on show is asked for again. @param {boolean} partial */
 function setPartial(partial) {
   const hadHint = Boolean(hint);
-  change({ ...state.position, partial });
+  change({ ...state.position, coverage: partial ? "partial" : "complete" });
   if (hadHint) askForHint(1);
+}
+
+/** The tick shows how the marks are being taken, whether or not the player has said. */
+function drawCoverage() {
+  const { marks, coverage } = state.position;
+  byId("coverage").hidden = !marks;
+  inputById("partial").checked = coverage ? coverage === "partial" : !inspection?.rules_out;
 }
 
 function drawSolved() {

@@ -14,7 +14,7 @@ function playerAddress() {
 const currentPlayer = () =>
   /** @type {HTMLIFrameElement | undefined} */ (all(`[data-in=${state.view}] [aria-busy=false] > iframe`)[0]);
 
-/** @param {{address?: string, key?: string}} message */
+/** @param {{address: string} | KeyboardEventInit} message */
 function tellPlayer(message) {
   currentPlayer()?.contentWindow?.postMessage(message, "*");
 }
@@ -42,20 +42,45 @@ function placePlayer() {
   tellPlayer({ address });
 }
 
+/** A list keeps its own keys only for a reader who reached it by keyboard. After a click, they still step. */
+let wasClicked = false;
+
+/** Passes on a key that was pressed outside the frame. Returns whether it has no other use. @param {KeyboardEvent} event */
+function onPlayerKey(event) {
+  const [key, list] = [latinKey(event), around(event, "select")];
+  if (list) {
+    const isForList = wasClicked ? ["arrowup", "arrowdown"].includes(key) : !["arrowleft", "arrowright"].includes(key);
+    if (isForList) return false;
+  }
+  if (["tab", "enter", "shift"].includes(key) || (key === " " && around(event, "button, summary, input"))) return false;
+  // Firefox changes a list that has the focus, even if the key is cancelled.
+  list?.blur();
+  tellPlayer({ key: key.length === 1 ? key : event.key, code: event.code, shiftKey: event.shiftKey });
+  return Boolean(list) || key === " " || key.startsWith("page");
+}
+
 /** @param {MessageEvent} event */
 function onPlayerMessage({ source, data }) {
   const frame = currentPlayer();
   if (!frame || source !== frame.contentWindow) return;
   if (data.address) {
+    if (data.isLink) writeAddress("replace");
     const [theirs, ours] = [parseSettings(String(data.address)), state.settings[state.view]];
     for (const name of PLAYER_SETTINGS) {
       if (name in theirs) ours[name] = theirs[name] || "yes";
       else delete ours[name];
     }
     frame.dataset.place = playerAddress();
-    writeAddress("replace");
+    if (data.isLink) writeAddress("push");
+    else writeAddressSoon("replace");
   } else if (data.line) frame.dataset.line = String(data.line);
   else if (data.fold) go({ view: state.view, focus: String(data.fold) });
   else if (data.go) go(parseSettings(String(data.go)));
   else if (data.text || data.file) receive(data.file ?? String(data.text));
+}
+
+function setUpPlayer() {
+  addEventListener("message", onPlayerMessage);
+  document.addEventListener("pointerdown", () => (wasClicked = true));
+  document.addEventListener("keydown", ({ key }) => (wasClicked &&= key !== "Tab"));
 }

@@ -6,7 +6,9 @@
  * @property {string} givens A symbol or a dot for each cell, in reading order.
  * @property {string | null} [entries] The player's digits, likewise.
  * @property {string | null} [marks] Each cell's pencil marks or a dot, separated by spaces.
- * @property {boolean} [partial] Whether the marks are only notes, which rule nothing out.
+ * @property {string | null} [coverage] "complete" if the marks rule out what they leave out, and "partial" if they are only
+ *   notes. If nobody has said, the library goes by whether every empty cell has some.
+ * @property {string | null} [removed] Like `marks`: the candidates that hints have removed while there were only notes.
  * @property {string | null} [title]
  * @property {string} [alphabet] How its digits are shown.
  */
@@ -37,10 +39,10 @@ const marksOf = (position, marks = position.marks) =>
   marks?.split(" ").map((each) => each.replace(BLANK, "")) ?? Array.from(position.givens, () => "");
 
 /** @param {Position} position */
-const hasProgress = ({ entries, marks }) => Boolean(entries || marks);
+const hasProgress = ({ entries, marks, removed }) => Boolean(entries || marks || removed);
 
 /** @param {Position} position @returns {Position} */
-const withoutProgress = (position) => ({ ...position, entries: null, marks: null, partial: false });
+const withoutProgress = (position) => ({ ...position, entries: null, marks: null, coverage: null, removed: null });
 
 /** @param {number} side @returns {Position} */
 const emptyGrid = (side) => ({ givens: BLANK.repeat(side * side) });
@@ -57,72 +59,78 @@ function withEntry(position, cell, digit) {
   return { ...position, entries: unlessBlank(replaced(entries, cell, digit)) };
 }
 
-/** @type {(position: Position, cell: number, digits: string) => Position} */
-function withMarks(position, cell, digits) {
-  const marks = marksOf(position).map((old, index) => (index === cell ? digits : old) || BLANK);
-  return { ...position, marks: unlessBlank(marks.join(" ")) };
+/**
+ * Changes what one cell has of one of the two layers that are written in pencil.
+ * @type {(position: Position, layer: "marks" | "removed", cell: number, digits: string) => Position}
+ */
+function withPencilled(position, layer, cell, digits) {
+  const cells = marksOf(position, position[layer] ?? null).map((old, index) => (index === cell ? digits : old) || BLANK);
+  const changed = { ...position, [layer]: unlessBlank(cells.join(" ")) };
+  // Marks that are begun afresh may be mere notes.
+  return !changed.marks && changed.coverage === "complete" ? { ...changed, coverage: null } : changed;
 }
 
+/** @type {(position: Position, cell: number) => Position} */
+const withoutMarks = (position, cell) => withPencilled(withPencilled(position, "marks", cell, ""), "removed", cell, "");
+
 /**
- * With other givens it is another puzzle, so it loses its title.
+ * With other givens it is another puzzle. It loses its title, and what was ruled out in the old one is so no longer.
  * @type {(position: Position, cell: number, digit: string) => Position}
  */
 function withGiven(position, cell, digit) {
   if (digitAt(position.givens, cell) === digit) return position;
-  const cleared = withMarks(withEntry(position, cell, ""), cell, "");
-  return { ...cleared, givens: replaced(position.givens, cell, digit), title: null };
+  const cleared = withoutMarks(withEntry(position, cell, ""), cell);
+  const givens = replaced(position.givens, cell, digit);
+  return { ...cleared, givens, title: null, coverage: cleared.marks && "partial", removed: null };
 }
 
-/** @type {(position: Position, cell: number, digit: string) => Position} */
+/**
+ * Writing a digit that a hint has removed brings it back.
+ * @type {(position: Position, cell: number, digit: string) => Position}
+ */
 function withMarkToggled(position, cell, digit) {
-  const old = marksOf(position)[cell];
-  return withMarks(
-    position,
-    cell,
-    digitsOf(position)
-      .filter((each) => old.includes(each) !== (each === digit))
-      .join(""),
-  );
+  const [marks, removed] = [marksOf(position)[cell], marksOf(position, position.removed ?? null)[cell]];
+  const isWritten = marks.includes(digit) && !removed.includes(digit);
+  const toggled = digitsOf(position).filter((each) => (each === digit ? !isWritten : marks.includes(each)));
+  return withPencilled(withPencilled(position, "marks", cell, toggled.join("")), "removed", cell, removed.replace(digit, ""));
 }
+
+/** Whether every empty cell has pencil marks. @param {Position} position */
+const isAllMarked = (position) =>
+  marksOf(position).every((marks, cell) => marks || digitAt(position.givens, cell) || digitAt(position.entries, cell));
 
 /** Whether every part of `position` is in the page's own form, and of one size. @param {Position} position */
 function isWellFormed(position) {
-  const [allowed, count] = [BLANK + digitsOf(position).join(""), position.givens.length];
+  const { givens, entries, marks, removed } = position;
+  if (!givens || [givens, entries, marks, removed].some((part) => part && typeof part !== "string")) return false;
+  const [allowed, count] = [BLANK + digitsOf(position).join(""), givens.length];
   /** @param {string[]} cells */
   const fits = (cells) =>
     cells.length === count && cells.every((cell) => cell && [...cell].every((each) => allowed.includes(each)));
-  const parts = [position.givens.split(""), position.entries?.split(""), position.marks?.split(" ")];
+  const parts = [givens.split(""), entries?.split(""), marks?.split(" "), removed?.split(" ")];
   const hasAlphabet = !position.alphabet || setup.alphabets.some(({ name }) => name === position.alphabet);
-  return Boolean(sizeFor(position.givens)) && hasAlphabet && parts.every((part) => !part || fits(part));
+  return Boolean(sizeFor(givens)) && hasAlphabet && parts.every((part) => !part || fits(part));
 }
 
 /** As settings of the address. @param {Position} position @returns {Settings} */
-function toSettings({ givens, entries, marks, partial, title, alphabet }) {
+function toSettings({ givens, entries, marks, coverage, removed, title, alphabet }) {
   const symbols = alphabet !== STANDARD.name && alphabet;
-  const settings = { p: givens, e: entries, m: marks, marks: partial && "partial", t: title, symbols };
+  const settings = { p: givens, e: entries, m: marks, x: removed, marks: coverage, t: title, symbols };
   return Object.fromEntries(Object.entries(settings).flatMap(([name, value]) => (value ? [[name, value]] : [])));
 }
 
 /** @param {Settings} settings @returns {Position} */
-function fromSettings({ p, e, m, marks, t, symbols }) {
+function fromSettings({ p, e, m, x, marks, t, symbols }) {
   return {
     givens: p,
     entries: e || null,
     marks: m || null,
-    partial: marks === "partial",
+    coverage: ["partial", "complete"].includes(marks) ? marks : null,
+    removed: x || null,
     title: t,
     alphabet: symbols || undefined,
   };
 }
-
-/** What the library is to reason from. @param {Position} position @returns {Position} */
-const withoutNotes = (position) => (position.partial ? { ...position, marks: null } : position);
-
-/**
- * Puts back the notes that the library was not told of, unless it has written marks of its own.
- * @type {(after: Position, before: Position) => Position}
- */
-const withNotesOf = (after, { marks, partial }) => (partial && !after.marks ? { ...after, marks, partial } : after);
 
 /** @type {(one: Position, other: Position) => boolean} */
 const isSame = (one, other) => JSON.stringify(toSettings(one)) === JSON.stringify(toSettings(other));

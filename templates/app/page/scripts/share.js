@@ -5,27 +5,28 @@ const answers = () => (inputById("answers").checked ? "after" : "none");
 /** Each is given the chosen format's extension. @type {Record<string, (download: string) => Job>} */
 const DOWNLOADS = {
   page: (download) => ({ job: "explain", ...watchedSearch(), download }),
-  article: (download) => ({ job: "explain", ...watchedSearch(), layout: "article", download }),
-  worksheet: (download) => ({ job: "explain", ...watchedSearch(), layout: "worksheet", answers: answers(), download }),
-  trace: (download) => ({ job: "explain", ...watchedSearch(), layout: "trace", answers: answers(), download }),
+  article: (download) => ({ job: "explain", ...watchedSearch({ layout: "article" }), download }),
+  worksheet: (download) => ({ job: "explain", ...watchedSearch({ layout: "worksheet", answers: answers() }), download }),
+  trace: (download) => ({ job: "explain", ...watchedSearch({ layout: "trace", answers: answers() }), download }),
   log: () => ({ job: "trace", ...watchedSearch() }),
   post() {
     const { techniques, path } = state.settings.watch;
-    return { job: "explain", position: subjectOf("watch"), options: { techniques, path }, layout: "eureka", download: "txt" };
+    return { job: "explain", position: subjectOf("watch"), options: { techniques, path }, download: "eureka" };
   },
   why: (download) => ({ ...whyRequest(), download }),
   compare: (download) => ({ ...compareRequest(), download }),
+  runs: () => ({ ...compareRequest(), download: "csv" }),
   picture() {
     const { step, focus } = state.settings.watch;
     const line = currentPlayer()?.dataset.line?.replace(/^0$/, "") || undefined;
-    if (state.view !== "watch") return { job: "figure", position: withoutNotes(shownPosition()), options: {} };
-    return { job: "figure", ...watchedSearch(), step: step ?? focus, line };
+    if (state.view !== "watch") return { job: "figure", position: shownPosition() };
+    return { job: "figure", ...watchedSearch({ step: step ?? focus, line }) };
   },
-  tree: () => ({ job: "figure", ...watchedSearch(), step: state.settings.watch.step?.replace(/^0$/, "end"), tree: true }),
+  tree: () => ({ job: "figure", ...watchedSearch({ step: state.settings.watch.step?.replace(/^0$/, "end"), tree: true }) }),
 };
 
 /** Of the downloads that have one format only. @type {Record<string, string>} */
-const EXTENSIONS = { log: "jsonl", post: "txt", picture: "svg", tree: "svg" };
+const EXTENSIONS = { log: "jsonl", post: "txt", runs: "csv", picture: "svg", tree: "svg" };
 
 /** @type {(name: string, contents: BlobPart) => void} */
 function save(name, contents) {
@@ -47,7 +48,7 @@ async function download(kind) {
   const name = `${title}-${kind}.${EXTENSIONS[kind] ?? format}`;
   closeDialogs();
   if (kind === "picture" && pictureSource) return save(name, pictureSource);
-  const input = kind === "compare" ? comparedCollection()?.input : undefined;
+  const input = ["compare", "runs"].includes(kind) ? comparedCollection()?.input : undefined;
   save(name, (await waitFor(runners.errand, DOWNLOADS[kind](format), input)).document);
 }
 
@@ -64,13 +65,14 @@ async function copy(field) {
 
 /** Brings the dialogs for sharing up to date. */
 function drawSharing() {
-  inputById("link").value = location.href;
-  runners.conversion.run({ job: "convert", position: withoutNotes(state.position) }).then(({ facts }) => {
+  inputById("link").value = location.href.split("#")[0] + addressOfState();
+  runners.conversion.run({ job: "convert", position: state.position }).then(({ facts }) => {
     for (const option of all("#form option")) option.toggleAttribute("disabled", !facts[option.getAttribute("value") ?? ""]);
     const form = inputById("form");
     if (!facts[form.value]) form.value = "givens";
     inputById("converted").value = facts[form.value].trimEnd();
   }, notifyOf);
+  all("[data-download=picture]")[0].toggleAttribute("disabled", ["compare", "solver"].includes(state.view));
   byId("local-link").hidden = location.protocol !== "file:";
   byId("copy-result").replaceChildren();
   const { a } = state.settings.watch;
@@ -81,6 +83,7 @@ function drawSharing() {
 function setUpSharing() {
   byId("form").addEventListener("change", drawSharing);
   for (const id of ["save-step", "save-board"]) onClick(id, () => download("picture").catch(notifyOf));
+  onClick("save-runs", () => download("runs").catch(notifyOf));
   for (const each of all("[data-download]"))
     each.addEventListener("click", () => download(each.dataset.download ?? "").catch(notifyOf));
   for (const each of all("[data-copy]")) each.addEventListener("click", () => copy(inputById(each.dataset.copy ?? "")));

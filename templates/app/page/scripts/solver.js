@@ -14,12 +14,13 @@ let runCount = 0;
 /** @returns {Job} */
 function runRequest() {
   const { against, focus } = state.settings.solver;
-  return { job: "check", against, focus, number: run?.number };
+  return { job: "check", options: { algorithm: against, focus }, number: run?.number };
 }
 
 /** @param {Uint8Array | undefined} input */
 function setRun(input) {
   run = input && { input, number: ++runCount };
+  runOutput.forget();
   runOutput.element.replaceChildren();
   remember("sessionStorage", "run", input && input.length <= LARGEST_KEPT_RUN ? new TextDecoder().decode(input) : null);
   closeDialogs();
@@ -55,11 +56,12 @@ function setUpSolver() {
   if (typeof kept === "string") run = { input: new TextEncoder().encode(kept), number: 0 };
   onSubmit("run-form", () => checkRun(box.value));
   onClick("choose-run", () => byId("file").click());
-  onClick("example-run", () => checkRun((box.value = box.dataset.exampleRun?.replaceAll(" ", "\n") ?? "")));
+  onClick("example-run", () => checkRun(box.dataset.exampleRun?.replaceAll(" ", "\n") ?? ""));
   onClick("save-run", () => saveRun().catch(notifyOf));
   onClick("close-run-fold", () => go({ view: "solver", focus: "" }));
   onClick("another-run", () => {
     setRun(undefined);
+    box.value = "";
     box.focus();
   });
 }

@@ -1,26 +1,23 @@
-// All that a link holds: the puzzle, the view and its settings. And the puzzles before, for undo.
+// The position, the view and its settings. And the positions before, for undo.
 
 /** @typedef {Record<string, string>} Settings */
+/** @typedef {{position: Position, isMove: boolean}} Undo `isMove` says that it is a move away, in the same game. */
 
 const MOST_UNDOS = 200;
-
-/** Enough for a 16×16 puzzle with every pencil mark, several times over. */
-const LONGEST_ADDRESS = 20_000;
 
 /** Settings that name a place in one search, and so mean nothing in another. */
 const PLACES = ["step", "focus", "cell"];
 
-/** Marks an entry of the history that the app wrote, as against an address that the user gave. */
-const OWN_ENTRY = "whydoku";
+const NO_TICKS = "none";
 
 const state = {
   position: fromSettings(Object.fromEntries(new URLSearchParams(setup.first))),
   view: "puzzle",
   /** Each view keeps its own, and only the current one's are in the address. @type {Record<string, Settings>} */
   settings: { puzzle: {}, watch: { a: "backtrack" }, play: {}, why: {}, compare: {}, solver: {} },
-  /** @type {Position[]} */
+  /** @type {Undo[]} */
   past: [],
-  /** @type {Position[]} */
+  /** @type {Undo[]} */
   future: [],
 };
 
@@ -28,65 +25,54 @@ const state = {
 const controlsOf = (view) => /** @type {HTMLInputElement[]} */ (all(`[data-settings=${view}] [name]`));
 
 /** The position that a view works from. @param {string} view */
-const subjectOf = (view) => (state.settings[view].from ? withoutProgress(state.position) : withoutNotes(state.position));
+const subjectOf = (view) => (state.settings[view].from ? withoutProgress(state.position) : state.position);
 
-function addressOfState() {
-  const { position, view, settings } = state;
-  // An algorithm is enough to say that it is watched.
-  const named = view === "puzzle" || view === "watch" ? [] : [["view", view]];
-  const pairs = [...Object.entries(toSettings(position)), ...named, ...Object.entries(settings[view])];
-  return `#${new URLSearchParams(pairs).toString().replaceAll("%2C", ",")}`;
-}
-
-/** @param {"push" | "replace"} how Whether Back returns to the state before. */
-function writeAddress(how) {
-  const address = addressOfState();
-  remember("localStorage", "position", toSettings(state.position));
-  const isNew = address !== location.hash;
-  if (!isNew && history.state === OWN_ENTRY) return;
-  try {
-    history[how === "push" && isNew ? "pushState" : "replaceState"](OWN_ENTRY, "", address);
-  } catch {
-    // Safari refuses a hundred changes in a row. The next one brings the address up to date.
-  }
-}
-
-/** @param {Position} position */
-function setPosition(position) {
-  if (isSame(position, state.position)) return;
+/** @type {(position: Position, isMove: boolean) => void} */
+function setPosition(position, isMove) {
   const isAnother = position.givens !== state.position.givens;
   for (const settings of Object.values(state.settings)) {
     for (const name of isAnother ? [...PLACES, "from", "nested"] : PLACES) delete settings[name];
   }
+  if (isMove) keepGame(position, state.position);
   state.position = position;
-  remember("sessionStorage", "undo", { past: state.past, future: state.future });
+  remember("localStorage", "last", toSettings(position));
+  remember("sessionStorage", "tab", { position, past: state.past, future: state.future });
 }
 
-/** As `setPosition`, but undo takes it back. @param {Position} position */
-function advanceTo(position) {
+/** As `setPosition`, but undo takes it back. @type {(position: Position, isMove: boolean) => void} */
+function advanceTo(position, isMove) {
   if (isSame(position, state.position)) return;
-  state.past = [...state.past.slice(1 - MOST_UNDOS), state.position];
+  state.past = [...state.past.slice(1 - MOST_UNDOS), { position: state.position, isMove }];
   state.future = [];
-  setPosition(position);
+  setPosition(position, isMove);
 }
 
-/**
- * Changes the puzzle, and shows it.
- * @param {Position} position
- * @param {"push" | "replace"} how
- */
-function change(position, how = "replace") {
-  advanceTo(position);
-  writeAddress(how);
+/** Takes up a position from outside, which may be a game in progress. @param {Position} position */
+function bringIn(position) {
+  keepGame(position);
+  remember("localStorage", "last", toSettings(position));
+  advanceTo(position, false);
+}
+
+/** Makes an edit, and shows it. With the same givens it is a move of the game. @param {Position} position */
+function change(position) {
+  advanceTo(position, position.givens === state.position.givens);
+  writeAddress("replace");
   render();
 }
 
-/** Undoes from the past, or redoes from the future. @param {"past" | "future"} from */
+/** Undoes from the past, or redoes from the future. Returns whether it could. @param {"past" | "future"} from */
+function restore(from) {
+  const undo = state[from].pop();
+  if (!undo) return false;
+  state[from === "past" ? "future" : "past"].push({ position: state.position, isMove: undo.isMove });
+  setPosition(undo.position, undo.isMove);
+  return true;
+}
+
+/** As `restore`, and shows it. @param {"past" | "future"} from */
 function travel(from) {
-  const position = state[from].pop();
-  if (!position) return;
-  state[from === "past" ? "future" : "past"].push(state.position);
-  setPosition(position);
+  if (!restore(from)) return;
   writeAddress("replace");
   render();
   announce(say(from === "past" ? "undone" : "redone"));
@@ -121,67 +107,24 @@ function destination(changes) {
 /** Goes to a view, with some of its settings changed. An empty value unsets one. @param {Settings} changes */
 function go(changes) {
   const { view, settings } = destination(changes);
-  if (view !== state.view) scrollTo(0, 0);
+  // The entry that is left should have the player's last step.
+  writeAddress("replace");
   state.view = view;
   state.settings[view] = settings;
   writeAddress("push");
   render();
 }
 
-/** @param {string} query */
-const parseSettings = (query) => Object.fromEntries(new URLSearchParams(query.replace(/^#/, "")));
-
-/** The address's puzzle may be in any form that the library reads. @param {Settings} settings */
-async function positionIn(settings) {
-  const position = fromSettings(settings);
-  if (isWellFormed(position)) return position;
-  const { facts } = await runners.errand.run({ job: "read", skip: 0, take: 1 }, { input: new TextEncoder().encode(settings.p) });
-  const [{ position: read, error }] = facts.entries ?? [{}];
-  if (!read) throw new Failure("refused", error ?? { message: say("is_log") });
-  const whole = fromSettings({ ...toSettings(read), ...settings, p: read.givens });
-  if (!isWellFormed(whole)) throw new Failure("refused", { message: say("misfit") });
-  return whole;
-}
-
-/** Makes the state what the address says. If it cannot be read, the puzzle stays. */
-async function followAddress() {
-  const address = location.hash;
-  if (address.length > LONGEST_ADDRESS) {
-    notify(say("long_address"));
-  } else {
-    const settings = parseSettings(address);
-    try {
-      const position = settings.p ? await positionIn(settings) : state.position;
-      if (location.hash !== address) return;
-      // Back leads to the view before, and must not cost the digits that were written since.
-      const isSamePuzzle = history.state === OWN_ENTRY && position.givens === state.position.givens;
-      if (!isSamePuzzle) advanceTo(position);
-      state.view = viewIn(settings);
-      state.settings[state.view] = settingsFor(state.view, settings);
-    } catch (error) {
-      if (location.hash !== address) return;
-      notify(say("bad_address", { reason: /** @type {Error} */ (error).message }));
-    }
-  }
-  writeAddress("replace");
-  render();
-}
-
-/** Picks up the last visit's puzzle, and after a reload what can be undone. */
+/** Picks up this tab's position and what can be undone, or else the last visit's position. */
 function restoreState() {
-  /** @param {unknown} list @returns {Position[]} */
-  const usable = (list) =>
-    Array.isArray(list) ? list.filter((each) => typeof each?.givens === "string" && isWellFormed(each)) : [];
-  const undo = recall("sessionStorage", "undo");
-  const sources = [
-    location.hash.length > LONGEST_ADDRESS ? {} : parseSettings(location.hash),
-    recall("localStorage", "position") ?? {},
-  ];
-  const [wanted, last] = sources.map((settings) => usable([fromSettings(settings)])[0]);
-  state.position = wanted ?? last ?? state.position;
-  state.future = usable(undo?.future);
-  // A link must not cost a game that was left unfinished.
-  state.past = undo ? usable(undo.past) : last && !isSame(last, state.position) ? [last] : [];
+  migrateGames();
+  const tab = recall("sessionStorage", "tab");
+  if (tab?.position && isWellFormed(tab.position)) {
+    Object.assign(state, { position: tab.position, past: tab.past, future: tab.future });
+    return;
+  }
+  const wanted = location.hash.length > LONGEST_ADDRESS ? {} : parseSettings(location.hash);
+  state.position = [wanted, recall("localStorage", "last") ?? {}].map(fromSettings).find(isWellFormed) ?? state.position;
 }
 
 /** Makes a view's form show its settings. @param {string} view */
@@ -201,7 +144,9 @@ function drawSettings(view) {
 }
 
 /** @param {HTMLInputElement} control One that the user has changed. */
-function applySetting({ name, type, value }) {
+function applySetting({ name, type, value, defaultChecked }) {
   const ticked = controlsOf(state.view).filter((each) => each.name === name && each.checked);
-  go({ view: state.view, [name]: type === "checkbox" ? ticked.map((each) => each.value).join(",") : value.trim() });
+  // With the setting unset, boxes that begin ticked would all be ticked again.
+  const list = ticked.map((each) => each.value).join(",") || (defaultChecked ? NO_TICKS : "");
+  go({ view: state.view, [name]: type === "checkbox" ? list : value.trim() });
 }

@@ -19,16 +19,16 @@ function withoutMisfits(settings) {
   return Object.fromEntries(Object.entries(settings).filter(fits));
 }
 
-/** What a request needs to make the search that is watched. */
-function watchedSearch() {
+/** What a request needs to make the search that is watched. @param {object} [more] Further options. */
+function watchedSearch(more) {
   const { a, ...others } = state.settings.watch;
   const options = Object.entries(others).filter(([name]) => ![...PLAYER_SETTINGS, "from"].includes(name));
-  return { position: subjectOf("watch"), options: { algorithm: a, ...Object.fromEntries(options) } };
+  return { position: subjectOf("watch"), options: { algorithm: a, ...Object.fromEntries(options), ...more } };
 }
 
 function drawWatch() {
   const settings = state.settings.watch;
-  for (const select of all("[data-settings=watch] select:has([data-for])")) {
+  for (const select of all("[data-settings=watch] .options select")) {
     const choices = all("[data-for]", select);
     for (const choice of choices) choice.toggleAttribute("disabled", !isFor(choice, settings.a));
     select.closest("label")?.toggleAttribute("hidden", !choices.some((choice) => isFor(choice, settings.a)));

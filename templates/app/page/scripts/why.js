@@ -18,7 +18,7 @@ function askAboutCell(cell) {
 /** @returns {Job} */
 function whyRequest() {
   const { cell, nested } = state.settings.why;
-  return { job: "why", position: subjectOf("why"), cell, nested: Boolean(nested) };
+  return { job: "why", position: subjectOf("why"), options: { cell, nested: Boolean(nested) } };
 }
 
 function drawWhy() {
@@ -51,12 +51,14 @@ function showReport(reply) {
 
 /** @param {Position} after */
 function applyMend(after) {
-  // A report that ignores the player's digits must not cost them those digits.
-  const { entries, marks, partial } = state.settings.why.from ? state.position : withNotesOf(after, state.position);
-  /** @type {Position} */
-  let mended = { ...after, entries, marks, partial };
-  [...after.givens].forEach((given, cell) => given === BLANK || (mended = withEntry(mended, cell, "")));
-  change(mended, "push");
+  const { position } = state;
+  if (after.givens === position.givens) {
+    change(after);
+  } else {
+    // Only the givens are taken, since the report may have been made without the player's digits.
+    const mended = [...after.givens].reduce((each, _, cell) => withGiven(each, cell, digitAt(after.givens, cell)), position);
+    openPuzzle({ ...mended, title: position.title });
+  }
   notify(say("mended"));
   byId("undo").focus({ preventScroll: true });
 }

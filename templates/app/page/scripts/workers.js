@@ -1,6 +1,6 @@
 // Sends requests to the library, which runs in workers.
 
-/** @typedef {{job: string} & Record<string, unknown>} Job A request: see `Request` in src/web/mod.rs. */
+/** @typedef {{job: string} & Record<string, unknown>} Job A request: see `Message` in src/web/request.rs. */
 /** @typedef {{facts: any, document: Uint8Array<ArrayBuffer>}} Reply */
 /** @typedef {(done: number, total: number) => void} OnProgress */
 
