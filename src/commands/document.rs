@@ -113,16 +113,13 @@ impl Document {
             }
             Layout::Player => renderer.explain(source, folding, out)?,
             Layout::Article if out.is_part => {
-                let source = &mut Pruned::new(source);
                 let plan = Plan::new(source, folding)?;
                 let mut composer =
                     Composer::new(renderer, &plan.start().to_puzzle(), &mut gallery)?;
                 write!(out, "{}", composer.whole_article(&plan, source, false)?)?;
                 plan.end().clone()
             }
-            Layout::Article => {
-                renderer.article(&mut Pruned::new(source), folding, &mut gallery, out)?
-            }
+            Layout::Article => renderer.article(source, folding, &mut gallery, out)?,
             Layout::Worksheet => {
                 renderer.worksheet_with(self.answers, source, folding, &mut gallery, out)?
             }

@@ -93,25 +93,22 @@ impl Blame {
 }
 
 /// For a dead end of an algorithm that only strikes out candidates: the last one of the empty cell,
-/// and the guess that has just taken it. That algorithm sees nothing else, so nothing else is told.
+/// and the guess that has just taken it, unless a revision did. That algorithm sees nothing else,
+/// so nothing else is told.
 pub(super) fn last_candidate(
     replay: &Replay,
     dead_end: &Step,
     traits: Traits,
-) -> Option<(Candidate, Candidate)> {
+) -> Option<(Candidate, Option<Candidate>)> {
     let Action::DeadEnd(Constraint::Cell(cell)) = dead_end.action else { return None };
     let previous = replay.trail().iter().rfind(|step| step.number < dead_end.number)?;
+    if let Some((arc, digit)) = previous.revision() {
+        return (arc.cell == cell).then_some((Candidate::new(cell, digit), None));
+    }
     let Action::Guess { candidate: guess, .. } = previous.action else { return None };
     let only_prunes = traits.keeps_candidates && !traits.fills_forced && traits.picks.is_some();
     let last = previous.before.candidates(cell).only().filter(|_| only_prunes)?;
-    Some((Candidate::new(cell, last), guess))
-}
-
-/// The last candidate of the cell at `dead_end`, if the step before was a revision that took it.
-pub(super) fn revised_away(replay: &Replay, dead_end: &Step) -> Option<Candidate> {
-    let Action::DeadEnd(Constraint::Cell(cell)) = dead_end.action else { return None };
-    let (arc, digit) = replay.trail().iter().rfind(|it| it.number < dead_end.number)?.revision()?;
-    (arc.cell == cell).then_some(Candidate::new(cell, digit))
+    Some((Candidate::new(cell, last), Some(guess)))
 }
 
 /// The one thing that explains most of `candidates`, so that the sentence stays short.

@@ -5,7 +5,7 @@ use std::io::Write;
 use minijinja::{Value, context};
 
 use super::player::ladder;
-use super::why::tidy;
+use super::report::tidy;
 use super::{Composer, Engine, Error, Interruption, Mark, Renderer, Scene, data};
 use crate::analyze::check::{Checkup, Fault, Kind, Verdict};
 use crate::grid::{Board, Candidate, CellSet, Constraint, Grid, HouseKind, Puzzle};

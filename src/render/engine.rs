@@ -9,7 +9,7 @@ use minijinja::{AutoEscape, Captured, Environment, ErrorKind, UndefinedBehavior,
 use super::filters::{self, Namer, Terms};
 use super::markup::Markup;
 use super::{Detail, Error, Notation, Templates, data};
-use crate::grid::{Alphabet, Size};
+use crate::grid::{Alphabet, Puzzle, Size};
 
 /// How many instructions one render may take, about a second's worth. A long document is rendered
 /// a step at a time, so only a runaway template gets near it.
@@ -80,6 +80,12 @@ impl Engine {
     pub fn words(&self, name: &str, context: impl Into<Value>) -> Result<Words<'_>, Error> {
         let capture = || self.environment.get_template(name)?.render_captured(context.into());
         Ok(Words { captured: self.templates.run(name, capture)?, templates: &self.templates })
+    }
+
+    /// The puzzle's title, or a few words in place of one.
+    pub(super) fn heading(&self, puzzle: &Puzzle) -> Result<Value, Error> {
+        let givens = puzzle.givens().filled().len();
+        self.say("words/heading.j2", context! { givens, title => puzzle.title() })
     }
 
     /// Opens the wording of `technique`. A log from a later version may name one that has none.

@@ -1,4 +1,4 @@
-//! The facts that the sentence for each kind of step is given. See `docs/reference/templates.md`.
+//! The facts that the sentence for each kind of step is given.
 
 use serde::Serialize;
 
@@ -25,23 +25,23 @@ impl Choice {
     /// `step` is the last on the trail.
     pub fn new(replay: &Replay, step: &Step, candidate: Candidate, among: Constraint) -> Self {
         let options: Vec<_> = step.before.options(among).collect();
-        let previous = replay.trail().iter().nth_back(1).map(|previous| &previous.action);
         Self {
             cell: candidate.cell,
             digit: candidate.digit,
-            house: match among {
-                Constraint::House(house, _) => Some(house),
-                Constraint::Cell(_) => None,
-            },
+            house: if let Constraint::House(house, _) = among { Some(house) } else { None },
             untried: options.iter().copied().filter(|&option| option != candidate).collect(),
             options,
-            is_retry: matches!(
-                previous,
-                Some(Action::Backtrack { among: same, .. } | Action::Fold { among: same, .. })
-                    if *same == among
-            ),
+            is_retry: is_retry(replay, among),
         }
     }
+}
+
+/// Whether the step before the latest took back another option of `choice`.
+pub(super) fn is_retry(replay: &Replay, choice: Constraint) -> bool {
+    matches!(
+        replay.trail().iter().nth_back(1).map(|previous| &previous.action),
+        Some(Action::Backtrack { among, .. } | Action::Fold { among, .. }) if *among == choice
+    )
 }
 
 /// The digits that were tried in vain just before a step, by the house that already has them.

@@ -60,7 +60,7 @@ impl Markup {
             return Cow::Borrowed(text);
         }
         let mut safe = String::with_capacity(text.len());
-        for character in text.chars() {
+        for (index, character) in text.char_indices() {
             match (self, character) {
                 (_, '\t' | '\n' | '\r') => safe.push(' '),
                 (_, control) if control.is_control() => safe.push('\u{fffd}'),
@@ -69,13 +69,29 @@ impl Markup {
                 (Self::Html | Self::Markdown, '&') => safe.push_str("&amp;"),
                 (Self::Html, '"') => safe.push_str("&quot;"),
                 (Self::Html, '\'') => safe.push_str("&#39;"),
-                (Self::Markdown, special) if r"\`*_[]#|~!{}$".contains(special) => {
+                (Self::Markdown, special)
+                    if is_markdown(&text[..index], special, &text[index..]) =>
+                {
                     safe.extend(['\\', special]);
                 }
                 _ => safe.push(character),
             }
         }
         Cow::Owned(safe)
+    }
+}
+
+/// Whether `character`, which begins `rest`, could be read as Markdown after what is `before` it.
+fn is_markdown(before: &str, character: char, rest: &str) -> bool {
+    let before = before.trim_start();
+    match character {
+        // A text may come to stand at the start of a line, where these make a list or a heading.
+        '-' | '+' | '=' => before.is_empty(),
+        '.' | ')' => {
+            before.parse::<u32>().is_ok()
+                && rest[1..].chars().next().is_none_or(char::is_whitespace)
+        }
+        _ => r"\`*_[]#|~!{}$".contains(character),
     }
 }
 
@@ -89,5 +105,8 @@ mod tests {
         assert_eq!(Markup::Terminal.escape(title), "<b>*a*</b> \u{fffd}[0m\"");
         assert_eq!(Markup::Html.escape(title), "&lt;b&gt;*a*&lt;/b&gt; \u{fffd}[0m&quot;");
         assert_eq!(Markup::Markdown.escape(title), "&lt;b&gt;\\*a\\*&lt;/b&gt; \u{fffd}\\[0m\"");
+        let starts =
+            ["- a-b", "1. a. b", "2) a", "===", "9.5"].map(|it| Markup::Markdown.escape(it));
+        assert_eq!(starts, [r"\- a-b", r"1\. a. b", r"2\) a", r"\===", "9.5"]);
     }
 }

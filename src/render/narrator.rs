@@ -5,20 +5,19 @@ use std::sync::Arc;
 
 use minijinja::{Value, context};
 
-use super::blame::{Blame, last_candidate, revised_away};
+use super::blame::{Blame, last_candidate};
 use super::engine::Words;
-use super::facts::{Choice, Single, clashes};
+use super::facts::{Choice, Single, clashes, is_retry};
 use super::memory::Memory;
 use super::ordering::{Ordering, is_stuck};
 use super::{Engine, Error, Scene, data, prose};
 use crate::analyze::Traits;
-use crate::grid::Constraint;
-use crate::trace::{Action, Deduction, Failure, Replay, Step};
+use crate::trace::{Action, Replay, Step};
 
 pub(crate) struct Narrator {
     engine: Arc<Engine>,
     algorithm: String,
-    traits: Traits,
+    pub traits: Traits,
     /// The kinds of step and the techniques that have been explained in full.
     introduced: BTreeSet<String>,
     /// Whether a step is told without those before it, so that their numbers would mean nothing.
@@ -27,14 +26,8 @@ pub(crate) struct Narrator {
 
 impl Narrator {
     pub fn new(engine: Arc<Engine>, algorithm: &str) -> Self {
-        let traits = Traits::of(algorithm);
-        Self {
-            engine,
-            traits,
-            algorithm: algorithm.to_owned(),
-            introduced: BTreeSet::new(),
-            stands_alone: false,
-        }
+        let (traits, algorithm) = (Traits::of(algorithm), algorithm.to_owned());
+        Self { engine, algorithm, traits, introduced: BTreeSet::new(), stands_alone: false }
     }
 
     /// The name of a step's kind, as templates and pages know it.
@@ -56,6 +49,16 @@ impl Narrator {
             (None, Action::Deduction(deduction)) => Some(&deduction.technique),
             _ => None,
         }
+    }
+
+    /// Its technique, or else its kind.
+    pub fn idea(step: &Step) -> &str {
+        Self::technique(step).unwrap_or(Self::kind(step))
+    }
+
+    /// Counts the idea behind `step` as explained from now on. Returns whether it was new.
+    pub fn introduce(&mut self, step: &Step) -> bool {
+        self.is_new(step) && self.introduced.insert(Self::idea(step).to_owned())
     }
 
     /// Whether telling `step` would explain an idea that the reader has not met.
@@ -113,37 +116,37 @@ impl Narrator {
         step: &Step,
         is_first_mistake: bool,
     ) -> Result<Value, Error> {
-        let first = self.is_new(step) && self.introduced.insert(Self::idea(step).to_owned());
-        let facts = match &step.action {
+        // The words that introduce guessing are about a fresh choice, and do not fit a second try.
+        let is_second_try =
+            matches!(step.action, Action::Guess { among, .. } if is_retry(replay, among));
+        let first = self.introduce(step) && !is_second_try;
+        let facts = match step.action {
             _ if step.single().is_some() => self.single(replay, step, first)?,
-            Action::Deduction(deduction) => self.deduction(step, deduction, first)?,
-            &Action::Guess { candidate, among } => context! {
+            Action::Single(_) | Action::Deduction(_) => self.deduction(step, first)?,
+            Action::DeadEnd(_) => self.dead_end(replay, step)?,
+            Action::Guess { candidate, among } => context! {
                 is_stuck => is_stuck(replay, &step.before, among, self.traits, first),
                 ordering => data(Ordering::of(replay, &step.before, candidate, self.traits)),
                 clashes => data(clashes(step, candidate.cell)),
                 ..data(Choice::new(replay, step, candidate, among))
             },
-            Action::DeadEnd(_) => self.dead_end(replay, step)?,
-            &Action::Backtrack { candidate, among, guessed_at, cause, .. } => context! {
-                guessed_at,
-                is_first_mistake,
-                exhausted => data(exhausted(cause)),
-                ..data(Choice::new(replay, step, candidate, among))
-            },
-            &Action::Fold { candidate, among, hidden } => context! {
-                is_first_mistake,
-                hidden => data(hidden),
-                clashes => data(clashes(step, candidate.cell)),
-                ..data(Choice::new(replay, step, candidate, among))
-            },
-            Action::Single(_) => context! {},
+            Action::Backtrack { candidate, among, guessed_at, .. } => {
+                context! { guessed_at, ..data(Choice::new(replay, step, candidate, among)) }
+            }
+            Action::Fold { candidate, among, hidden } => {
+                context! { hidden => data(hidden), ..data(Choice::new(replay, step, candidate, among)) }
+            }
         };
-        let pruned = data(BTreeSet::from_iter(&step.pruned));
-        let (number, depth) = (step.number, step.depth);
-        let memory = data(Memory::of(replay, step, self.traits));
-        Ok(
-            context! { number, depth, first, pruned, memory, stands_alone => self.stands_alone, ..facts },
-        )
+        Ok(context! {
+            first,
+            is_first_mistake,
+            number => step.number,
+            depth => step.depth,
+            pruned => data(BTreeSet::from_iter(&step.pruned)),
+            memory => data(Memory::of(replay, step, self.traits)),
+            stands_alone => self.stands_alone,
+            ..facts
+        })
     }
 
     /// Tells any step of the trail in one short sentence.
@@ -197,20 +200,12 @@ impl Narrator {
         self.engine.words(&template, context! { memory, kind, revision })?.part(part).map(Some)
     }
 
-    /// The wording of `deduction`, the one that `step` makes.
-    pub fn wording(
-        &self,
-        step: &Step,
-        deduction: &Deduction,
-        first: bool,
-    ) -> Result<Words<'_>, Error> {
+    /// The wording of the technique that `step` uses, if it is a deduction.
+    pub fn wording(&self, step: &Step, first: bool) -> Result<Option<Words<'_>>, Error> {
+        let Action::Deduction(deduction) = &step.action else { return Ok(None) };
         let (placed, removed) = (data(&step.placed), data(&step.removed));
         let facts = context! { first, placed, removed, roles => data(&deduction.roles) };
-        self.engine.technique(&deduction.technique, facts)
-    }
-
-    fn idea(step: &Step) -> &str {
-        Self::technique(step).unwrap_or(Self::kind(step))
+        self.engine.technique(&deduction.technique, facts).map(Some)
     }
 
     fn single(&self, replay: &Replay, step: &Step, first: bool) -> Result<Value, Error> {
@@ -220,16 +215,14 @@ impl Narrator {
         Ok(context! { name => about("name")?, idea, blame, ..data(Single::of(step)) })
     }
 
-    fn deduction(&self, step: &Step, deduction: &Deduction, first: bool) -> Result<Value, Error> {
-        let mut words = self.wording(step, deduction, first)?;
+    fn deduction(&self, step: &Step, first: bool) -> Result<Value, Error> {
+        let Some(mut words) = self.wording(step, first)? else { return Ok(context! {}) };
         let name = words.title()?;
         let idea = if first { words.part("idea")? } else { Value::from(()) };
         let reasoning = words.part("step")?;
         let ends_in_list = reasoning.as_str().is_some_and(prose::ends_in_list);
         let (placed, removed) = (data(&step.placed), data(&step.removed));
-        Ok(
-            context! { name, idea, reasoning, ends_in_list, placed, removed, technique => &deduction.technique },
-        )
+        Ok(context! { name, idea, reasoning, ends_in_list, placed, removed })
     }
 
     /// The causes are those since the latest guess. Earlier ones were told on the way here.
@@ -249,15 +242,8 @@ impl Narrator {
             causes,
             guesses => data(guesses),
             blame => data(blame),
-            last_candidate => data(last_candidate(replay, step, self.traits).map(|(last, _)| last).or_else(|| revised_away(replay, step))),
+            last_candidate => data(last_candidate(replay, step, self.traits).map(|(last, _)| last)),
             latest_guess => data(latest_guess.and_then(|guess| guess.placed.first())),
         })
-    }
-}
-
-fn exhausted(failure: Failure) -> Option<Constraint> {
-    match failure {
-        Failure::Exhausted(constraint) => Some(constraint),
-        Failure::Contradiction | Failure::Jump => None,
     }
 }

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use minijinja::{Value, context};
 use serde::Serialize;
 
 use super::narrator::Narrator;
-use super::{Detail, Error, Format, Renderer, data};
+use super::{Detail, Error, Format, Renderer};
 use crate::analyze::{Turn, TurningPoints};
 use crate::grid::Size;
 use crate::trace::{Folding, Plan, Replay, Source, Step};
@@ -31,22 +30,17 @@ pub(super) enum Telling {
     Explained(Turn),
 }
 
-impl Telling {
-    pub fn has_diagram(self) -> bool {
-        matches!(self, Self::Explained(Turn::Pattern | Turn::Net))
-    }
-}
-
 pub(super) struct Outline {
     points: TurningPoints,
     decisive: BTreeMap<u64, Telling>,
-    stretch: Option<Stretch>,
+    /// The steps that have been counted and not yet told.
+    pub stretch: Option<Stretch>,
 }
 
 /// Steps in a row that are only counted.
 #[derive(Default, Serialize)]
-struct Stretch {
-    number: u64,
+pub(super) struct Stretch {
+    pub number: u64,
     last: u64,
     depth: usize,
     nets: usize,
@@ -83,10 +77,9 @@ impl Outline {
         let mut decisive = BTreeMap::new();
         for (number, turn) in chosen {
             let cost = if turn == Turn::Guess { 0 } else { lengths[&number] + board_words(size) };
-            let fits = cost <= spare;
-            spare -= if fits { cost } else { 0 };
-            decisive
-                .insert(number, if fits { Telling::Explained(turn) } else { Telling::Mentioned });
+            let left = spare.checked_sub(cost);
+            decisive.insert(number, left.map_or(Telling::Mentioned, |_| Telling::Explained(turn)));
+            spare = left.unwrap_or(spare);
         }
         Ok(Some(Self { points, decisive, stretch: None }))
     }
@@ -110,15 +103,6 @@ impl Outline {
         stretch.empty_cells = replay.board().empty_cells().len();
         Telling::Counted
     }
-
-    /// The steps that were counted since the last call, as a passage for a layout.
-    pub fn take_stretch(&mut self, narrator: &Narrator) -> Result<Option<Value>, Error> {
-        let Some(stretch) = self.stretch.take() else { return Ok(None) };
-        let Stretch { number, last, depth, .. } = stretch;
-        let words = narrator.say("stretch", data(stretch))?;
-        let (kind, is_on_track, board, table, figure) = ("stretch", true, (), (), ());
-        Ok(Some(context! { number, last, depth, kind, is_on_track, words, board, table, figure }))
-    }
 }
 
 /// The words that each of the `chosen` steps takes to explain, with the idea behind it.
@@ -134,7 +118,7 @@ fn lengths(
     plan.walk(source, &mut |replay, step| {
         if chosen.iter().any(|&(number, _)| number == step.number) {
             let mut narrator = Narrator::new(engine.clone(), &start.algorithm);
-            let words = narrator.scene(replay, step, false)?.words();
+            let words = narrator.tell(replay, step, false)?;
             lengths.insert(step.number, words.to_string().split_whitespace().count());
         }
         Ok::<_, Error>(())

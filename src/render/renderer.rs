@@ -1,14 +1,11 @@
-//! The entry point: a set of choices, and the documents that can be made with them.
+//! The entry point: a set of choices. Each kind of document adds its own method.
 
-use std::io::Write;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::engine::Setup;
 use super::markup::Markup;
-use super::outline::Outline;
-use super::{Detail, Engine, Error, Format, Notation, Templates, player, transcript};
-use crate::grid::{Alphabet, Size};
-use crate::trace::{End, Folding, Plan, Source};
+use super::{Detail, Engine, Error, Format, Notation, Templates};
+use crate::grid::{Alphabet, Puzzle, Size};
 
 /// Turns logs into documents. It keeps its compiled templates, so reuse one for many puzzles.
 #[derive(Debug, Clone, Default)]
@@ -53,39 +50,9 @@ impl Renderer {
         Self { color, ..self }
     }
 
-    /// As much of a search as a reader of this format, at this detail, can take in.
-    pub fn default_folding(&self) -> Folding {
-        Folding::to_failed_lines(match (self.detail, self.format) {
-            (Detail::Brief, _) => 0,
-            (_, Format::Html) => 5_000,
-            (Detail::Normal, _) => 400,
-            (Detail::Full, _) => 2_000,
-        })
-    }
-
-    /// Explains one puzzle's log: as a transcript, or in HTML as a page that plays it.
-    /// Returns how the search ended.
-    ///
-    /// The events are taken on trust. To be sure of a saved log, [`verify`](crate::verify) it first.
-    ///
-    /// # Errors
-    /// If the log cannot be read, a template is broken, or `out` fails.
-    pub fn explain(
-        &self,
-        source: &mut impl Source,
-        folding: &Folding,
-        out: &mut dyn Write,
-    ) -> Result<End, Error> {
-        let mut plan = Plan::new(source, folding)?;
-        match self.format {
-            Format::Html => player::write(self, &plan, source, None, out)?,
-            _ => {
-                let is_short = self.detail == Detail::Brief && *folding == self.default_folding();
-                let outline = if is_short { Outline::of(self, &mut plan, source)? } else { None };
-                transcript::write(self, &plan, outline, source, None, out)?;
-            }
-        }
-        Ok(plan.end().clone())
+    /// The templates, set up to speak of `puzzle` in the document's own format.
+    pub(crate) fn engine_for(&self, puzzle: &Puzzle) -> Result<Arc<Engine>, Error> {
+        self.engine(self.format, puzzle.size(), puzzle.alphabet())
     }
 
     /// The templates, set up to speak of puzzles of this kind in `format`. Text is coloured only

@@ -3,7 +3,7 @@
 use minijinja::{Value, context};
 
 use super::narrator::Narrator;
-use super::{Engine, Error, data};
+use super::{Engine, Error, Scene, data};
 use crate::trace::{Action, Outcome, Plan, Replay, Step, WrongGuess, WrongGuesses};
 
 /// What is known of a search before its first step is told.
@@ -42,6 +42,15 @@ pub(crate) fn focus_command(engine: &Engine, facts: &Value) -> Result<Value, Err
         return Ok(Value::from(""));
     }
     engine.say("words/focus-command.j2", facts.clone())
+}
+
+/// What stands in place of the summary where an explanation ends at a fault. A page opens there.
+pub(crate) struct Interruption<'a> {
+    /// A few words, for the top of a page.
+    pub headline: Value,
+    pub words: Value,
+    /// Without one, the board stays as the last step left it.
+    pub scene: Option<Scene<'a>>,
 }
 
 /// Gathers, step by step, what `words/summary.j2` tells.

@@ -1,5 +1,6 @@
 //! Articles and worksheets, and the pruning behind articles.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use crate::common::{CLASSIC, rows, shared, whydoku, whydoku_in};
@@ -81,14 +82,65 @@ fn explain(layout: &str, flags: &[&str], puzzle: &str) -> String {
 }
 
 #[test]
-fn an_article_is_pruned_and_has_a_described_diagram_for_each_pattern() {
+fn an_article_has_a_described_diagram_for_each_pattern_that_a_later_step_needs() {
     let page = explain("article", &["--format", "html"], EXPERT);
     assert!(!page.contains("<script"));
-    let puzzle = whydoku::input::parse(EXPERT).unwrap();
-    let (before, after) = check_pruning(Solver::new(&puzzle).unwrap());
-    assert!(after < before);
-    assert_eq!(page.matches("Struck out: ").count(), after);
+    let log = whydoku(&["trace"], EXPERT).ok();
+    let patterns =
+        log.matches(r#""event":"deduction""#).count() - log.matches(r#""event":"place""#).count();
+    let idle = page.matches("No later step needs this").count();
+    assert!(idle > 0);
+    assert_eq!(page.matches("Struck out: ").count(), patterns - idle);
     assert_eq!(page.matches("<figure>").count(), page.matches(r#"aria-label="A 9×9 grid"#).count());
+}
+
+/// The number of each step that opens with a name in bold, and that name.
+fn named_steps(markdown: &str) -> BTreeSet<(u64, &str)> {
+    let lines = markdown.lines().filter_map(|line| line.strip_prefix("**")?.split_once(".** **"));
+    let steps = lines
+        .map(|(label, rest)| (label.trim_start_matches("Step "), rest.split(['*', '(']).next()));
+    steps.map(|(number, name)| (number.parse().unwrap(), name.unwrap().trim())).collect()
+}
+
+#[test]
+fn an_article_numbers_its_steps_as_the_transcript_does() {
+    let transcript = explain("player", &["--format", "markdown", "--detail", "full"], EXPERT);
+    let length = transcript.lines().find(|line| line.starts_with("**Solved** in")).unwrap();
+    for detail in ["brief", "normal", "full"] {
+        let article = explain("article", &["--format", "markdown", "--detail", detail], EXPERT);
+        let steps = named_steps(&article);
+        assert!(steps.len() >= 10 && steps.is_subset(&named_steps(&transcript)), "{article}");
+        assert!(article.contains(length), "{article}");
+    }
+}
+
+#[test]
+fn a_key_explains_a_sign_once_and_only_if_the_page_draws_it() {
+    let signs = ["Circles", "Small digits", "solid line", "dashed line", "dotted arrow"];
+    let explained = |layout, puzzle| {
+        let page = explain(layout, &["--format", "html"], puzzle);
+        signs.map(|sign| page.split("<main").nth(1).unwrap().matches(sign).count())
+    };
+    assert_eq!(explained("article", "4......3..3.32.."), [1, 0, 0, 0, 0]);
+    assert_eq!(explained("worksheet", "4......3..3.32.."), [1, 0, 0, 0, 0]);
+    assert_eq!(explained("article", EXPERT), [1, 1, 1, 1, 0]);
+}
+
+#[test]
+fn a_title_stays_text_in_every_kind_of_markdown() {
+    let commands = ["why", "hint", "compare -a dlx", "explain", "explain --layout worksheet"];
+    for title in ["- *a* [b](c) <i>", "1. `a`", "==="] {
+        let record =
+            serde_json::json!({ "title": title, "puzzle": "4......3..3.32.." }).to_string();
+        for command in commands.map(|it| format!("{it} --format markdown")) {
+            let page = whydoku(&Vec::from_iter(command.split(' ')), &record).ok();
+            let text = pulldown_cmark::Parser::new(&page).map(|event| match event {
+                pulldown_cmark::Event::Text(text) => text.to_string(),
+                _ => "\n".to_owned(),
+            });
+            assert!(text.collect::<String>().contains(title), "{page}");
+        }
+    }
 }
 
 #[test]
@@ -175,8 +227,7 @@ fn every_algorithm_has_an_article_and_a_worksheet_that_keeps_its_answers_apart()
 #[test]
 fn a_worksheet_asks_about_guesses_dead_ends_and_backtracks() {
     let sheet = explain("worksheet", &["-a", "backtrack", "--format", "markdown"], CLASSIC);
-    for words in
-        ["The solver has just guessed r1c8=9.", "Dead end at r1c9", "Backtrack:", "Guess 3."]
+    for words in ["The solver has just guessed r1c8=9.", "Dead end at r1c9", "Backtrack:", "Guess "]
     {
         assert!(sheet.contains(words), "{words}");
     }

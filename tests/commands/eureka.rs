@@ -113,3 +113,16 @@ fn a_post_has_no_layout() {
     let run = whydoku(&["explain", CHAINS, "--format", "eureka", "--layout", "article"], "");
     assert!(run.fails(2).contains("takes no --layout"));
 }
+
+#[test]
+fn a_post_says_when_there_are_other_solutions() {
+    assert!(post("4..........3.2..", "").contains("more than one solution"));
+    assert!(!post("4......3..3.32..", "").contains("more than one solution"));
+}
+
+#[test]
+fn a_title_is_no_bbcode() {
+    let record = r#"{"title": "[url=x]a[/url] [code]", "puzzle": "4......3..3.32.."}"#;
+    let post = whydoku(&["explain", "--format", "eureka"], record).ok();
+    assert!(post.starts_with("(url=x)a(/url) (code)\n\n[code]\n"), "{post}");
+}

@@ -152,3 +152,10 @@ fn reaches_every_conclusion_of(file: &str) {
     println!("{reached} of {rows} rows reached: {tallies:?}");
     assert_eq!(reached, rows);
 }
+
+#[test]
+fn the_digits_that_the_pencil_marks_leave_out_are_told_together() {
+    let position = format!(":0000:x:{}:211 311 411 511 611 711 811 911::", ".".repeat(81));
+    let hint = hint(&position, "").0.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(hint.contains("But the pencil marks leave out 2, 3, 4, 5, 6, 7, 8 and 9."), "{hint}");
+}

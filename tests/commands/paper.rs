@@ -1,7 +1,7 @@
 //! Worksheets, traces and booklets. `.ci/paper` prints them.
 
 use crate::common::{CLASSIC, whydoku};
-use whydoku::grid::{Candidate, Cell, Digit};
+use whydoku::grid::Cell;
 
 const X_WING: &str = "examples/puzzles/x-wing.txt";
 const COLLECTION: &str = "examples/puzzles/collection.txt";
@@ -17,46 +17,97 @@ fn one_line(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The digits of a board that is drawn in characters, unless it lists candidates.
-fn digits_on_board(text: &str) -> Vec<Candidate> {
-    let mut digits = Vec::new();
-    for line in text.lines().filter(|_| !text.contains("list their candidates")) {
-        let mut fields = line.split_whitespace();
-        let (Some(Ok(row)), Some("|")) = (fields.next().map(str::parse::<usize>), fields.next())
-        else {
-            continue;
-        };
-        for (column, field) in fields.filter(|&field| field != "|").enumerate() {
-            let digit = field.trim_end_matches(['?', '*']).parse().ok().and_then(Digit::new);
-            digits.extend(digit.map(|digit| Candidate::new(Cell::new(row - 1, column), digit)));
-        }
+/// What a question tells, each as `r1c2=3`: the digits on its board, and those in its words.
+fn told_by(question: &str) -> Vec<String> {
+    let claims = question.split([' ', '\n', '.', ',']).filter(|word| word.contains('='));
+    let mut told = Vec::from_iter(claims.map(String::from));
+    let lists_candidates = question.contains("candidates");
+    for (row, cells) in question.lines().filter_map(|line| line.trim().split_once(" | ")) {
+        let cells = (1..).zip(cells.split([' ', '|']).filter(|cell| !cell.is_empty()));
+        let written = cells.filter(|(_, cell)| !lists_candidates || cell.ends_with('?'));
+        told.extend(written.map(|(n, cell)| format!("r{row}c{n}={}", cell.trim_end_matches('?'))));
     }
-    digits
+    told
 }
 
-/// What an answer writes: "So r1c2 is 3.", or "Guess 3." after naming the cell.
-fn digit_written(answer: &str) -> Option<Candidate> {
-    let words: Vec<_> =
-        answer.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
-    let (cell, digit) = words.windows(4).find_map(|window| match window {
-        ["So", cell, "is", digit] => Some((cell.parse().ok()?, digit)),
-        ["Guess", digit, ..] => Some((words.iter().find_map(|word| word.parse().ok())?, digit)),
+/// The digit that an answer writes or takes back, as `r1c2=3`, and whether it writes it.
+fn concluded_by(answer: &str) -> Option<(String, bool)> {
+    let words =
+        Vec::from_iter(answer.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty()));
+    let is_cell = |word: &str| word.parse::<Cell>().is_ok();
+    let claim = |cell: &str, digit: &str| format!("{cell}={digit}");
+    (0..words.len()).find_map(|at| match words[at..] {
+        ["So", cell, "is", digit, ..] | ["Guess" | "guess", digit, "in", cell, ..] => {
+            Some((claim(cell, digit), true)).filter(|_| is_cell(cell))
+        }
+        ["Guess", digit, ..] => Some((claim(words.iter().find(|it| is_cell(it))?, digit), true)),
+        ["guess" | "back", "the", digit, "in", cell, ..] => Some((claim(cell, digit), false)),
         _ => None,
-    })?;
-    Some(Candidate::new(cell, Digit::new(digit.parse().ok()?)?))
+    })
 }
 
 #[test]
-fn no_board_of_a_worksheet_shows_the_digit_that_an_answer_writes() {
-    for flags in
-        [&[X_WING][..], &[CLASSIC], &["-a", "backtrack", SMALL], &["-a", "backtrack", CLASSIC]]
+fn no_question_of_a_worksheet_answers_another() {
+    let generate = |flags: &str| whydoku(&Vec::from_iter(flags.split(' ')), "").ok();
+    let puzzles = generate("generate --size 4 --backtracks 2-4 --seed 2 --count 20")
+        + &generate("generate --size 6 --seed 1 --count 12")
+        + &generate("generate --seed 1 --count 3");
+    for algorithm in ["backtrack", "backjump", "forward", "mrv", "blocks", "logic"] {
+        let (mut checked, flags) = (0, ["explain", "--layout", "worksheet", "-a", algorithm]);
+        for sheet in whydoku(&flags, &puzzles).ok().split("Worksheet: ").skip(1) {
+            let (questions, answers) = sheet.split_once("Answers").unwrap();
+            let questions = Vec::from_iter(questions.split("Question ").skip(1));
+            for (own, answer) in answers.split("Answer ").skip(1).enumerate() {
+                let Some((claim, is_written)) = concluded_by(answer) else { continue };
+                let tells = |question: &str| match is_written {
+                    true => told_by(question).contains(&claim),
+                    false => one_line(question).contains(&format!("{claim} has failed")),
+                };
+                let mut others = questions.iter().enumerate().filter(|&(index, _)| index != own);
+                assert!(!others.any(|(_, question)| tells(question)), "{claim} in {sheet}");
+                checked += 1;
+            }
+        }
+        assert!(checked > 35, "only {checked} answers of {algorithm} were read");
+    }
+}
+
+#[test]
+fn a_guess_in_the_first_empty_cell_is_never_shuffled_away_from_it() {
+    for (algorithm, puzzle) in [("ac3", X_WING), ("blocks", X_WING)] {
+        let sheet = explain("worksheet", &["-a", algorithm, "--answers", "none", puzzle]);
+        let boards = Vec::from_iter(sheet.split("Question ").filter(|it| it.contains("? marks")));
+        assert!(!boards.is_empty() && sheet.contains("Question 3"), "{sheet}");
+        let first_row =
+            |board: &str| board.lines().find(|it| it.starts_with("  1 |")).map(one_line);
+        assert!(boards.iter().all(|board| first_row(board).unwrap().contains('?')), "{sheet}");
+    }
+}
+
+#[test]
+fn a_sheet_and_its_key_say_when_a_puzzle_has_several_solutions() {
+    for (layout, answers) in
+        [("worksheet", "none"), ("worksheet", "only"), ("trace", "none"), ("trace", "only")]
     {
-        let sheet = explain("worksheet", flags);
-        let (questions, answers) = sheet.split_once("Answers").unwrap();
-        let shown = questions.split("Question ").flat_map(digits_on_board).collect::<Vec<_>>();
-        let written: Vec<_> = answers.split("Answer ").filter_map(digit_written).collect();
-        assert!(!shown.is_empty() && !written.is_empty(), "{sheet}");
-        assert!(written.iter().all(|digit| !shown.contains(digit)), "{sheet}");
+        let says = |puzzle| {
+            one_line(&explain(layout, &["--answers", answers, puzzle]))
+                .contains("more than one solution")
+        };
+        assert!(says("4..........3.2..") && !says(SMALL), "{layout} {answers}");
+    }
+}
+
+#[test]
+fn a_trace_does_not_call_a_stopped_search_whole() {
+    for limit in ["5", "100"] {
+        let flags =
+            ["explain", "--layout", "trace", "-a", "backtrack", "--max-guesses", limit, CLASSIC];
+        let sheet = one_line(&whydoku(&flags, "").out);
+        assert!(
+            sheet.contains("stopped at its limit") && sheet.contains("as far as step"),
+            "{sheet}"
+        );
+        assert!(!sheet.contains("whole search"), "{sheet}");
     }
 }
 
@@ -149,4 +200,14 @@ fn a_title_stays_text_in_a_booklet() {
     assert!(page.contains("&lt;b&gt;") && !page.contains("<b>") && !page.contains("<i>"));
     let latex = whydoku(&["booklet", "--format", "latex"], &input).ok();
     assert!(latex.contains(r"\textbackslash{}input\{x\} 5\% \& \$"), "{latex}");
+}
+
+#[test]
+fn a_booklet_prints_a_long_title_whole() {
+    let title = "The puzzle that Grandmother left unfinished on the kitchen table last Sunday";
+    for format in ["html", "latex"] {
+        let flags = ["booklet", "--per-page", "6", "--format", format];
+        let booklet = whydoku(&flags, format!("{CLASSIC} {title}\n")).ok();
+        assert!(booklet.contains(title) && !booklet.contains('…'), "{booklet}");
+    }
 }

@@ -63,7 +63,7 @@ fn the_readmes_examples_work() {
 
 #[test]
 fn the_guides_examples_work() {
-    for guide in ["learn", "check", "unstuck", "publish", "reference/template-contexts"] {
+    for guide in ["learn", "check", "unstuck", "publish", "reference/templates"] {
         try_examples(&format!("docs/{guide}.md"), 3);
     }
 }

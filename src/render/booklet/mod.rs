@@ -9,7 +9,7 @@ use minijinja::{Value, context};
 use super::{Answers, Engine, Error, Format, Renderer, data};
 use crate::analyze::SeRating;
 use crate::grid::{Alphabet, Grid, Puzzle, Size};
-use sheet::Sheet;
+use sheet::{Sheet, usual_capacity};
 
 const WORDS: &str = "words/booklet.j2";
 
@@ -68,90 +68,78 @@ impl Renderer {
         };
         let largest = entries.iter().map(|entry| entry.puzzle.size()).max().unwrap_or(Size::Nine);
         let engine = self.engine(format, largest, Alphabet::default())?;
-        let booklet = Booklet { engine: &engine, entries, style };
-        let for_puzzles = style.per_page.map_or(Sheet::for_puzzles(largest), Sheet::holding);
+        let booklet = Booklet { engine: &engine, style };
+        let numbered = Vec::from_iter((1..).zip(entries));
         let mut pages = Vec::new();
-        if style.answers != Answers::Only {
-            pages.extend(booklet.pages(for_puzzles, false)?);
+        for (is_solved, left_out_by) in [(false, Answers::Only), (true, Answers::None)] {
+            let asked = style.per_page.filter(|_| !is_solved);
+            let capacity = asked.unwrap_or(usual_capacity(largest, is_solved)).max(1);
+            for entries in numbered.chunks(capacity).filter(|_| style.answers != left_out_by) {
+                pages.push(booklet.page(entries, capacity, is_solved)?);
+            }
         }
-        if style.answers != Answers::None {
-            pages.extend(booklet.pages(Sheet::for_solutions(largest), true)?);
-        }
-        let title = booklet.say("title", context! { own_title => data(&style.title) })?;
-        let document =
-            engine.render(template, context! { title, pages, paper => data(style.paper) })?;
-        Ok(out.write_all(document.as_bytes())?)
+        let title = booklet.escaped(booklet.heading(false)?);
+        let facts = context! { title, pages, paper => data(style.paper) };
+        Ok(out.write_all(engine.render(template, facts)?.as_bytes())?)
     }
 }
 
 struct Booklet<'a> {
     engine: &'a Engine,
-    entries: &'a [BookletEntry],
     style: &'a BookletStyle,
 }
 
 impl Booklet<'_> {
     /// Each is rendered by itself, since the work that one template may do is limited.
-    fn pages(&self, sheet: Sheet, is_solved: bool) -> Result<Vec<Value>, Error> {
+    fn page(
+        &self,
+        entries: &[(usize, &BookletEntry)],
+        capacity: usize,
+        is_solved: bool,
+    ) -> Result<Value, Error> {
+        let (heading, mut names, mut grids) = (self.heading(is_solved)?, Vec::new(), Vec::new());
+        for &(number, entry @ BookletEntry { puzzle, level, se, .. }) in entries {
+            let facts =
+                context! { number, level => *level, se => data(se), own_title => puzzle.title() };
+            let mut words = self.engine.words(WORDS, facts)?;
+            let name = words.part("name")?;
+            let rating = words.part(if is_solved { "solution_rating" } else { "rating" })?;
+            names.push(name.to_string());
+            let (name, rating) = (self.escaped(name), self.escaped(rating));
+            grids.push(context! { name, rating, ..grid(entry, is_solved) });
+        }
+        let sheet = data(Sheet::holding(capacity, &heading.to_string(), &names));
         let template = match self.style.format {
             BookletFormat::Html => "booklet/sheet.html",
             BookletFormat::Latex => "booklet/sheet.tex",
         };
-        let own_title = data(&self.style.title);
-        let heading =
-            self.say(if is_solved { "solutions" } else { "title" }, context! { own_title })?;
-        let numbered: Vec<_> = (1..).zip(self.entries).collect();
-        let page = |entries: &[(usize, &BookletEntry)]| {
-            let grid = |&(number, entry): &(_, &_)| self.grid(number, entry, sheet, is_solved);
-            let grids = entries.iter().map(grid).collect::<Result<Vec<_>, Error>>()?;
-            let heading = heading.clone();
-            self.engine.say(template, context! { heading, grids, is_solved, ..data(sheet) })
-        };
-        numbered.chunks(sheet.capacity).map(page).collect()
+        self.engine
+            .say(template, context! { grids, is_solved, heading => self.escaped(heading), ..sheet })
     }
 
-    fn grid(
-        &self,
-        number: usize,
-        entry: &BookletEntry,
-        sheet: Sheet,
-        is_solved: bool,
-    ) -> Result<Value, Error> {
-        let (puzzle, size) = (&entry.puzzle, entry.puzzle.size());
-        let shown = if is_solved { &entry.solution } else { puzzle.givens() };
-        let digits = shown.iter().map(|it| {
-            context! {
-                row => it.cell.row(),
-                column => it.cell.column(),
-                symbol => puzzle.alphabet().symbol(it.digit),
-                is_given => puzzle.givens().holds(it),
-            }
-        });
-        let facts = context! {
-            number,
-            own_title => puzzle.title().map(|title| sheet.shorten(title)),
-            level => entry.level,
-            se => data(entry.se),
-        };
-        Ok(context! {
-            number,
-            digits => digits.collect::<Value>(),
-            side => size.side(),
-            box_height => size.box_height(),
-            box_width => size.box_width(),
-            name => self.say("name", facts.clone())?,
-            rating => self.say(if is_solved { "solution_rating" } else { "rating" }, facts)?,
-        })
+    fn heading(&self, is_solved: bool) -> Result<Value, Error> {
+        let mut words =
+            self.engine.words(WORDS, context! { own_title => self.style.title.as_deref() })?;
+        words.part(if is_solved { "solutions" } else { "title" })
     }
 
-    /// One macro of the booklet's words, safe in its format.
-    fn say(&self, part: &str, facts: Value) -> Result<Value, Error> {
-        let words = self.engine.words(WORDS, facts)?.part(part)?;
-        Ok(match self.style.format {
+    /// The engine escapes for HTML, but knows no LaTeX.
+    fn escaped(&self, words: Value) -> Value {
+        match self.style.format {
             BookletFormat::Html => words,
             BookletFormat::Latex => Value::from_safe_string(escape_latex(&words.to_string())),
-        })
+        }
     }
+}
+
+fn grid(BookletEntry { puzzle, solution, .. }: &BookletEntry, is_solved: bool) -> Value {
+    let digits = if is_solved { solution } else { puzzle.givens() }.iter().map(|it| {
+        let (symbol, is_given) = (puzzle.alphabet().symbol(it.digit), puzzle.givens().holds(it));
+        context! { symbol, is_given, row => it.cell.row(), column => it.cell.column() }
+    });
+    let size = puzzle.size();
+    let (side, box_height, box_width) = (size.side(), size.box_height(), size.box_width());
+    context! { side, box_height, box_width, digits => digits.collect::<Value>() }
 }
 
 fn escape_latex(text: &str) -> String {

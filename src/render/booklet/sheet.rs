@@ -11,55 +11,61 @@ const HEIGHT: usize = 228;
 /// Between two grids side by side.
 const GAP: usize = 8;
 
-/// What each row needs besides its grids: their captions, and a gap.
-const CAPTION: usize = 12;
+/// What each row needs besides its grids and their names: their ratings, and a gap.
+const UNDER_GRID: usize = 8;
+
+/// The height of a line of a grid's name, and of the heading.
+const NAME_LINE: usize = 4;
+const HEADING_LINE: usize = 6;
+
+/// No title makes a grid smaller than this.
+const NARROWEST: usize = 20;
 
 #[derive(Debug, Clone, Copy, Serialize)]
 pub(super) struct Sheet {
-    pub capacity: usize,
     columns: usize,
     rows: usize,
-    /// Of one grid.
+    /// Of all the rows.
+    height: usize,
+    /// Of one grid, and of the name over it.
     width: usize,
+    name_height: usize,
 }
 
 impl Sheet {
-    /// The arrangement of `capacity` grids that draws them largest.
-    pub fn holding(capacity: usize) -> Self {
-        let capacity = capacity.max(1);
+    /// The arrangement of `capacity` grids that draws them largest, and still leaves room for the
+    /// whole of the `heading` and of each of their `names`.
+    pub fn holding(capacity: usize, heading: &str, names: &[String]) -> Self {
+        // A letter of the heading takes about 3 mm, and one of a name 2 mm.
+        let height = HEIGHT.saturating_sub(HEADING_LINE * (lines(heading, WIDTH / 3) - 1));
+        let name_height =
+            |width| NAME_LINE * names.iter().map(|it| lines(it, width / 2)).max().unwrap_or(1);
         let with = |columns: usize| {
             let rows = capacity.div_ceil(columns);
-            let across = ((WIDTH + GAP) / columns).saturating_sub(GAP);
-            let width = across.min((HEIGHT / rows).saturating_sub(CAPTION));
-            Self { capacity, columns, rows, width }
+            let room = (height / rows).saturating_sub(UNDER_GRID);
+            let widest = ((WIDTH + GAP) / columns).saturating_sub(GAP).min(room);
+            let fitting = (NARROWEST..=widest).rfind(|&width| width + name_height(width) <= room);
+            let width = fitting.unwrap_or(NARROWEST.min(widest));
+            Self { columns, rows, height, width, name_height: name_height(width) }
         };
         (2..=capacity)
             .map(with)
             .fold(with(1), |best, it| if it.width > best.width { it } else { best })
     }
+}
 
-    /// A cell to write in needs about 8 mm.
-    pub fn for_puzzles(size: Size) -> Self {
-        Self::holding(match size.side() {
-            ..=6 => 6,
-            7..=9 => 4,
-            10..=12 => 2,
-            _ => 1,
-        })
-    }
+fn lines(text: &str, letters_in_a_line: usize) -> usize {
+    textwrap::wrap(text, letters_in_a_line).len()
+}
 
-    /// A cell to read needs about 4 mm.
-    pub fn for_solutions(size: Size) -> Self {
-        Self::holding(if size.side() <= 9 { 12 } else { 6 })
-    }
-
-    /// As much of a title as fits over a grid, at about 2 mm a letter.
-    pub fn shorten(self, title: &str) -> String {
-        let room = (self.width / 2).saturating_sub(3);
-        match title.chars().count() > room {
-            true => title.chars().take(room.saturating_sub(1)).chain(['…']).collect(),
-            false => title.to_owned(),
-        }
+/// How many grids go on a sheet. A cell to read needs about 4 mm, and one to write in 8 mm.
+pub(super) fn usual_capacity(size: Size, is_solved: bool) -> usize {
+    match (size.side(), is_solved) {
+        (..=9, true) => 12,
+        (_, true) | (..=6, _) => 6,
+        (..=9, _) => 4,
+        (..=12, _) => 2,
+        _ => 1,
     }
 }
 
@@ -68,9 +74,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn grids_are_as_large_as_the_sheet_allows() {
-        let shape = |count| Some(Sheet::holding(count)).map(|it| (it.columns, it.rows, it.width));
-        let shapes = [1, 2, 4, 6, 12].map(|count| shape(count).unwrap());
+    fn grids_are_as_large_as_the_sheet_and_their_names_allow() {
+        let shape = |count, name: &str| {
+            let sheet = Sheet::holding(count, "Sudoku", &[name.to_owned()]);
+            (sheet.columns, sheet.rows, sheet.width)
+        };
+        let shapes = [1, 2, 4, 6, 12].map(|count| shape(count, "1"));
         assert_eq!(shapes, [(1, 1, 180), (1, 2, 102), (2, 2, 86), (2, 3, 64), (3, 4, 45)]);
+        assert_eq!(shape(6, &"long ".repeat(16)), (2, 3, 56));
     }
 }

@@ -7,6 +7,7 @@ use minijinja::{Value, context};
 use super::plot::Axes;
 use crate::analyze::{Distribution, Experiment};
 use crate::grid::{Alphabet, Size};
+use crate::render::report::tidy;
 use crate::render::{Error, Renderer, data};
 
 /// A tail is worth pointing out where the worst run takes this many times the median.
@@ -19,60 +20,56 @@ impl Renderer {
         experiment: &Experiment,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
-        Ok(out.write_all(self.lay_out_experiment(experiment, "page")?.as_bytes())?)
-    }
-
-    /// An experiment without a heading. In HTML it needs the styles of `experiment/experiment.css`.
-    pub(crate) fn experiment_fragment(&self, experiment: &Experiment) -> Result<String, Error> {
-        self.lay_out_experiment(experiment, "body")
-    }
-
-    fn lay_out_experiment(&self, experiment: &Experiment, layout: &str) -> Result<String, Error> {
         // It names no cell and no digit, so any size will do.
         let engine = self.engine(self.format, Size::Nine, Alphabet::default())?;
         let only = experiment.first.as_ref().filter(|_| experiment.puzzles == 1);
-        let heading = only.map(|puzzle| {
-            let (givens, title) = (puzzle.givens().filled().len(), data(puzzle.title()));
-            engine.say("words/heading.j2", context! { givens, title })
-        });
-        let all = experiment.distributions();
-        let axes = Axes::of(&all);
-        let row = |found: &Distribution| {
-            context! {
-                variant => data(found.variant),
-                runs => found.runs,
-                hit_limit => found.hit_limit,
-                least => figure(found.least as f64, found.is_cut_short(0)),
-                lower_quartile => figure(found.lower_quartile, found.is_cut_short(1)),
-                median => figure(found.median, found.is_cut_short(2)),
-                upper_quartile => figure(found.upper_quartile, found.is_cut_short(3)),
-                worst => figure(found.worst.guesses as f64, found.worst.hit_limit),
-                mean => figure(found.mean.round(), found.hit_limit > 0),
-                worst_run => data(found.worst),
-                times_median => times_median(found),
-                plot => data(axes.plot(found)),
-            }
-        };
-        let by_median = |a: &&Distribution, b: &&Distribution| a.median.total_cmp(&b.median);
-        let named = |extreme: Option<&Distribution>| {
-            extreme.map(|extreme| {
-                let alike = all.iter().filter(|found| found.median == extreme.median);
-                let variants: Vec<_> = alike.map(|found| found.variant).collect();
-                context! { variants => data(variants), ..row(extreme) }
-            })
-        };
-        let tails = all.iter().filter(|found| times_median(found) >= LONG_TAIL);
-        let page = context! {
-            heading => heading.transpose()?,
-            puzzles => experiment.puzzles,
-            seeds => experiment.seeds,
-            rows => all.iter().map(row).collect::<Vec<_>>(),
-            axes => data(&axes),
-            lowest => named(all.iter().filter(|found| !found.is_cut_short(2)).min_by(by_median)),
-            highest => named(all.iter().max_by(by_median)),
-            longest_tail => tails.max_by_key(|found| times_median(found)).map(row),
-        };
-        engine.render(&format!("experiment/{layout}.{}", super::extension(self.format)), page)
+        let heading = only.map(|puzzle| self.engine_for(puzzle)?.heading(puzzle)).transpose()?;
+        self.report(&engine, "experiment", context! { heading, ..facts(experiment) }, out)
+    }
+
+    /// An experiment without a heading, to go inside another document.
+    pub(crate) fn experiment_fragment(&self, experiment: &Experiment) -> Result<String, Error> {
+        let engine = self.engine(self.format, Size::Nine, Alphabet::default())?;
+        Ok(tidy(&engine.render("experiment/body.j2", facts(experiment))?))
+    }
+}
+
+fn facts(experiment: &Experiment) -> Value {
+    let all = experiment.distributions();
+    let axes = Axes::of(&all);
+    let row = |found: &Distribution| {
+        context! {
+            variant => data(found.variant),
+            runs => found.runs,
+            hit_limit => found.hit_limit,
+            least => figure(found.least as f64, found.is_cut_short(0)),
+            lower_quartile => figure(found.lower_quartile, found.is_cut_short(1)),
+            median => figure(found.median, found.is_cut_short(2)),
+            upper_quartile => figure(found.upper_quartile, found.is_cut_short(3)),
+            worst => figure(found.worst.guesses as f64, found.worst.hit_limit),
+            mean => figure(found.mean.round(), found.hit_limit > 0),
+            worst_run => data(found.worst),
+            times_median => times_median(found),
+            plot => data(axes.plot(found)),
+        }
+    };
+    let by_median = |a: &&Distribution, b: &&Distribution| a.median.total_cmp(&b.median);
+    let named = |extreme: Option<&Distribution>| {
+        extreme.map(|extreme| {
+            let alike = all.iter().filter(|found| found.median == extreme.median);
+            let variants: Vec<_> = alike.map(|found| found.variant).collect();
+            context! { variants => data(variants), ..row(extreme) }
+        })
+    };
+    let tails = all.iter().filter(|found| times_median(found) >= LONG_TAIL);
+    context! {
+        puzzles => experiment.puzzles,
+        seeds => experiment.seeds,
+        rows => all.iter().map(row).collect::<Vec<_>>(),
+        axes => data(&axes),
+        lowest => named(all.iter().filter(|found| !found.is_cut_short(2)).min_by(by_median)),
+        highest => named(all.iter().max_by(by_median)),
+        longest_tail => tails.max_by_key(|found| times_median(found)).map(row),
     }
 }
 

@@ -92,7 +92,7 @@ impl Post {
             (true, _) => Some("basics"),
             (false, is_done) => (!is_done).then_some("singles"),
         };
-        self.write(context! { outcome => data(end.outcome), rest }, out)?;
+        self.write(context! { outcome => data(end.outcome), rest, has_other_solutions => end.another_solution.is_some() }, out)?;
         Ok(end)
     }
 
@@ -124,7 +124,7 @@ impl Post {
                 let narrator = Narrator::new(self.engine.clone(), "logic");
                 context! {
                     kind => "deduction",
-                    name => narrator.wording(step, deduction, false)?.title()?,
+                    name => narrator.wording(step, false)?.map(|mut it| it.title()).transpose()?,
                     branches => data(patterns::branches(self.speller, deduction)),
                     conclusions => self.speller.claims(conclusions(step)),
                 }

@@ -63,6 +63,7 @@ pub(super) fn add_to(environment: &mut Environment<'static>, namer: Namer, size:
     environment.add_filter("shared_house", move |value: &Value| {
         each(value, cell).map(|cells| data(size.house_holding(CellSet::from_iter(cells))))
     });
+    environment.add_filter("width", |text: &str| display_width(text));
     environment.add_filter("grouped", grouped);
     environment.add_filter("traits", |algorithm: &str| data(Traits::of(algorithm)));
     environment.add_test("on", operand::holds);

@@ -3,10 +3,8 @@
 
 use std::ops::Range;
 
-use minijinja::Value;
-
 use super::{Line, Mark, Scene};
-use crate::render::{Error, Format, Renderer, prose};
+use crate::render::prose;
 use crate::trace::Tone;
 
 /// With more links than this, one picture of a whole argument cannot be followed.
@@ -109,40 +107,6 @@ impl Scene<'_> {
             Self { lines, ..*self }
         };
         self.cuts().into_iter().map(part).collect()
-    }
-
-    /// For a template: its `words`, and under `name` what `draw` makes of it. Where it is cut up,
-    /// that is several diagrams, and `parts` has each of them with its own `words`. Characters show
-    /// no links, so only a scene that `has_drawing` is cut.
-    pub fn illustrated(
-        &self,
-        name: &str,
-        has_drawing: bool,
-        mut draw: impl FnMut(&Self) -> Result<Value, Error>,
-    ) -> Result<Value, Error> {
-        let (mut drawn, mut parts) = (String::new(), Vec::new());
-        if has_drawing && self.is_long() {
-            for part in self.parts() {
-                let diagram = draw(&part)?;
-                drawn.push_str(diagram.as_str().unwrap_or_default());
-                parts.push(Value::from_pairs([("words", part.words()), (name, diagram)]));
-            }
-        } else {
-            drawn.push_str(draw(self)?.as_str().unwrap_or_default());
-        }
-        let drawn = Value::from_safe_string(drawn);
-        Ok(Value::from_pairs([("words", self.words()), (name, drawn), ("parts", parts.into())]))
-    }
-
-    /// The same under the name `board`, for a document that has no files beside it.
-    pub fn illustrated_for(&self, renderer: &Renderer) -> Result<Value, Error> {
-        self.illustrated("board", renderer.format == Format::Html, |part| part.draw_for(renderer))
-    }
-
-    /// Its words in the same form, with nothing drawn.
-    pub fn unillustrated(&self, name: &str) -> Value {
-        let parts = Value::from(Vec::<Value>::new());
-        Value::from_pairs([("words", self.words()), (name, Value::from(())), ("parts", parts)])
     }
 
     /// Short cases share a part, and a long case is cut evenly. No part ends one case and begins

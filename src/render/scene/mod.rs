@@ -11,7 +11,6 @@ mod truth;
 
 use minijinja::Value;
 
-use super::{Error, Format, Renderer};
 use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, House, Literal, Puzzle};
 use crate::trace::{Figure, Link, Tone};
 
@@ -154,14 +153,5 @@ impl<'a> Scene<'a> {
         } else {
             "deduced"
         }
-    }
-
-    /// Draws it for a document that has no files beside it: as SVG in HTML, or else in characters.
-    pub fn draw_for(&self, renderer: &Renderer) -> Result<Value, Error> {
-        if renderer.format == Format::Html {
-            return Ok(Value::from_safe_string(self.draw(renderer)?.svg));
-        }
-        let engine = renderer.engine(Format::Text, self.board.size(), self.puzzle.alphabet())?;
-        self.draw_in_characters(&engine)
     }
 }

@@ -3,7 +3,7 @@
 use super::{Line, Mark, Scene, truth};
 use crate::analyze::Traits;
 use crate::grid::{Board, Candidate, Constraint};
-use crate::render::blame::{Blame, last_candidate, revised_away};
+use crate::render::blame::{Blame, last_candidate};
 use crate::render::memory::Conflicts;
 use crate::trace::{Action, Figure, FigureLine, Link, Replay, Step};
 
@@ -28,6 +28,12 @@ impl<'a> Scene<'a> {
         scene
             .with(step.removed.iter().copied().map(Mark::Removed))
             .with(step.placed.iter().copied().map(Mark::Placed))
+    }
+
+    /// The board as `replay` leaves it. Once it is full, its guesses are known to be right.
+    pub fn after(replay: &'a Replay) -> Self {
+        let scene = Self::new(replay.puzzle(), replay.board());
+        if replay.board().is_full() { scene } else { scene.with_guessed(replay.guessed_cells()) }
     }
 }
 
@@ -109,10 +115,9 @@ fn dead_end(replay: &Replay, step: &Step, broken: Constraint, traits: Traits) ->
     }
     let Some(blame) = Blame::of(replay, step) else { return Vec::new() };
     let mut marks = match (last_candidate(replay, step, traits), blame.cell) {
-        _ if revised_away(replay, step).is_some() => {
-            revised_away(replay, step).map(Mark::Lost).into_iter().collect()
+        (Some((last, guess)), _) => {
+            guess.map(Mark::Culprit).into_iter().chain([Mark::Lost(last)]).collect()
         }
-        (Some((last, guess)), _) => vec![Mark::Culprit(guess), Mark::Lost(last)],
         (None, Some(cell)) => {
             let lost = blame.obstacles.iter().map(|it| Mark::Lost(Candidate::new(cell, it.digit)));
             obstacles(&blame).into_iter().chain(lost).collect()

@@ -13,7 +13,7 @@ use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Grid, Puzzle};
 use crate::render::blame::Blame;
 use crate::render::narrator::Narrator;
 use crate::render::{Engine, Error, Format, Mark, Renderer, Scene, data};
-use crate::trace::{Action, Replay, Step, Tone};
+use crate::trace::{Action, Event, Replay, Step, Tone};
 
 /// How many bottlenecks get a board and an explanation. The others get a line in a table.
 const FEATURED: usize = 3;
@@ -55,6 +55,9 @@ impl Exhibits<'_> {
         let givens = Board::new(self.puzzle.givens());
         let for_setter = outlined(self.puzzle, &givens, spare.map(|given| given.cell))
             .with(clue.map(|clue| Mark::Placed(Candidate::new(clue.cell, clue.digit))));
+        let patterns = hardness.patterns.as_ref();
+        let patterns =
+            patterns.map(|it| self.steps(&it.log, it.found.iter().map(|it| it.step), true));
         Ok(context! {
             names => Value::from_pairs(names),
             judgement => data(hardness.judgement()),
@@ -62,61 +65,47 @@ impl Exhibits<'_> {
             backdoor_board => self.draw(&with_doors)?,
             setter_board => self.draw(&for_setter)?,
             featured => self.featured(hardness)?,
-            patterns => self.patterns(hardness)?,
+            patterns => patterns.transpose()?,
             shortcut => self.shortcut(hardness)?,
         })
     }
 
     /// The hard steps of the short way. Past the first few, each gets a sentence and no board.
     fn shortcut(&self, hardness: &Hardness) -> Result<Vec<Value>, Error> {
-        let shortcut = hardness.shortcut.as_ref().filter(|it| it.is_shorter());
-        let Some((shortcut, replay)) = shortcut.and_then(|it| Some((it, Replay::of(&it.log)?)))
-        else {
+        let Some(shortcut) = hardness.shortcut.as_ref().filter(|it| it.is_shorter()) else {
             return Ok(Vec::new());
         };
-        let mut narrator = self.narrator();
-        let is_hard = |step: &&Step| shortcut.steps.iter().any(|it| it.step == step.number);
-        let tell = |step| match shortcut.steps.len() <= FEATURED {
-            true => self.scene(&mut narrator, &replay, step)?.illustrated_for(self.renderer),
-            false => Ok(
-                context! { number => step.number, words => narrator.mention(step)?, board => () },
-            ),
-        };
-        replay.trail().iter().filter(is_hard).map(tell).collect()
-    }
-
-    /// The words and the board of each large pattern.
-    fn patterns(&self, hardness: &Hardness) -> Result<Vec<Value>, Error> {
-        let Some(patterns) = &hardness.patterns else { return Ok(Vec::new()) };
-        let Some(replay) = Replay::of(&patterns.log) else { return Ok(Vec::new()) };
-        let mut narrator = self.narrator();
-        let is_pattern = |step: &&Step| patterns.found.iter().any(|it| it.step == step.number);
-        let tell = |step| self.scene(&mut narrator, &replay, step)?.illustrated_for(self.renderer);
-        replay.trail().iter().filter(is_pattern).map(tell).collect()
+        let numbers = shortcut.steps.iter().map(|it| it.step);
+        self.steps(&shortcut.log, numbers, shortcut.steps.len() <= FEATURED)
     }
 
     /// The hardest step of each of the hardest bottlenecks, in the order of the solve.
-    fn featured(&self, hardness: &Hardness) -> Result<Vec<Value>, Error> {
-        let Some(replay) = Replay::of(&hardness.solve.log) else { return Ok(Vec::new()) };
-        let mut chosen: Vec<_> = hardness.solve.bottlenecks.iter().enumerate().collect();
+    fn featured(&self, Hardness { solve, .. }: &Hardness) -> Result<Value, Error> {
+        let mut chosen: Vec<_> = solve.bottlenecks.iter().enumerate().collect();
         chosen.sort_by_key(|(_, bottleneck)| Reverse(bottleneck.severity));
         chosen.truncate(FEATURED);
         chosen.sort_by_key(|&(index, _)| index);
+        let hardest = self.steps(&solve.log, chosen.iter().map(|(_, it)| it.hardest_step), true)?;
+        let last = self.steps(&solve.log, chosen.iter().map(|(_, it)| it.last_step), false)?;
+        let feature = |(((index, _), told), last_step)| context! { index, last_step, ..told };
+        Ok(chosen.into_iter().zip(hardest).zip(last).map(feature).collect())
+    }
 
+    /// The steps of `log` that have these `numbers`: in full and drawn, or else in a sentence each.
+    fn steps(
+        &self,
+        log: &[Event],
+        numbers: impl Iterator<Item = u64>,
+        in_full: bool,
+    ) -> Result<Vec<Value>, Error> {
+        let Some(replay) = Replay::of(log) else { return Ok(Vec::new()) };
         let mut narrator = self.narrator();
+        let tell = |step: &Step| match in_full {
+            true => self.scene(&mut narrator, &replay, step)?.told_for(self.renderer, true),
+            false => Ok(context! { number => step.number, words => narrator.mention(step)? }),
+        };
         let step = |number| replay.trail().iter().find(|step| step.number == number);
-        let mut featured = Vec::new();
-        for (index, bottleneck) in chosen {
-            let (Some(hardest), Some(last)) =
-                (step(bottleneck.hardest_step), step(bottleneck.last_step))
-            else {
-                continue;
-            };
-            let told =
-                self.scene(&mut narrator, &replay, hardest)?.illustrated_for(self.renderer)?;
-            featured.push(context! { index, last_step => narrator.mention(last)?, ..told });
-        }
-        Ok(featured)
+        numbers.filter_map(step).map(tell).collect()
     }
 
     fn cell(&self, reason: &CellReason) -> Result<Value, Error> {
@@ -176,11 +165,8 @@ impl Exhibits<'_> {
                 false => narrator.brief_scene(&replay, step)?,
             };
             let is_drawn = draws_all || is_last || is_hard && (is_new || harder <= MOST_BOARDS);
-            let told = match is_drawn {
-                true => scene.illustrated_for(self.renderer)?,
-                false => scene.unillustrated("board"),
-            };
-            steps.push(context! { number => index + 1, ..told });
+            steps
+                .push(context! { number => index + 1, ..scene.told_for(self.renderer, is_drawn)? });
         }
         Ok(context! { steps })
     }

@@ -9,7 +9,7 @@ use std::io::Write;
 
 use minijinja::context;
 
-use super::{Error, Format, Renderer, data};
+use super::{Error, Renderer, data};
 use crate::analyze::Diagnosis;
 use exhibits::Exhibits;
 
@@ -31,29 +31,21 @@ impl Renderer {
     /// If a template is broken, or `out` fails.
     pub fn why(&self, diagnosis: &Diagnosis, out: &mut dyn Write) -> Result<(), Error> {
         let puzzle = &diagnosis.subject;
-        let engine = self.engine(self.format, puzzle.size(), puzzle.alphabet())?;
-        let (title, givens) = (puzzle.title(), puzzle.givens().filled().len());
+        let engine = self.engine_for(puzzle)?;
         let facts = context! {
             report => data(diagnosis),
-            heading => engine.say("words/heading.j2", context! { title, givens })?,
+            heading => engine.heading(puzzle)?,
             ..Exhibits { renderer: self, engine: &engine, puzzle }.of(&diagnosis.finding)?
         };
-        let layout = if self.format == Format::Html { "why/page.html" } else { "why/report.j2" };
-        Ok(out.write_all(tidy(&engine.render(layout, facts)?).as_bytes())?)
+        self.report(&engine, "why", facts, out)
     }
-}
-
-/// Leaves one blank line between blocks, so that a template need not care which of them are empty.
-pub(super) fn tidy(document: &str) -> String {
-    let mut lines: Vec<_> = document.trim().lines().map(str::trim_end).collect();
-    lines.dedup_by(|line, previous| line.is_empty() && previous.is_empty());
-    lines.join("\n") + "\n"
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::analyze::Finding;
+    use crate::render::Format;
     use crate::trace::Outcome;
 
     /// A count takes seconds to reach its real limit, so the finding is put in by hand.

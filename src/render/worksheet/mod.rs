@@ -9,45 +9,17 @@ use std::io::Write;
 
 use minijinja::{Value, context};
 
-use super::narrator::Narrator;
 use super::summary::overview;
-use super::{Composer, Detail, Error, Examiner, Gallery, Renderer, data};
-use crate::analyze::Traits;
+use super::{Answers, Composer, Detail, Error, Examiner, Gallery, Renderer, data};
 use crate::trace::{End, Folding, Plan, Source};
 
 /// Questions are drawn from the opening of a search that is longer than this.
 const MOST_TOPICS: usize = 10_000;
 
-/// Which halves of an exercise a document holds.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Answers {
-    /// The questions, and then the answers on a new page
-    #[default]
-    After,
-    /// The questions alone, to hand out
-    None,
-    /// The answers alone, to keep
-    Only,
-}
-
 impl Renderer {
     /// Writes positions from one puzzle's log, each asking what happens next and why, and then
     /// the answers. Returns how the search ended.
     ///
-    /// # Errors
-    /// If the log cannot be read, a template is broken, or `out` fails.
-    pub fn worksheet(
-        &self,
-        source: &mut impl Source,
-        folding: &Folding,
-        gallery: &mut Gallery,
-        out: &mut dyn Write,
-    ) -> Result<End, Error> {
-        self.worksheet_with(Answers::After, source, folding, gallery, out)
-    }
-
     /// The questions are the same whatever `answers` is, so a sheet and its key belong together.
     pub(crate) fn worksheet_with(
         &self,
@@ -73,16 +45,17 @@ impl Renderer {
             Detail::Normal => 5,
             Detail::Full => 11,
         };
-        let chosen = selection::choose(&topics, count, Traits::of(&plan.start().algorithm));
+        let chosen = selection::choose(&topics, count, plan.start());
         let mut questions = Vec::new();
         for question in &chosen {
             let number = question.topic.number;
             let log = &mut question.shift.log_up_to(number, &plan, source)?;
             let mut examiner = Examiner { plan: &Plan::new(log, &Folding::NONE)?, source: log };
-            questions.extend(examiner.question(&mut composer, number, true, answers)?);
+            questions.push(examiner.question(&mut composer, number, true, answers)?);
         }
         let page = context! {
             questions,
+            signs => composer.new_signs(),
             is_shuffled => chosen.iter().any(|question| !question.shift.is_none()),
             ..heading(&composer, &plan, answers)?
         };
@@ -94,12 +67,10 @@ impl Renderer {
 /// What every sheet begins with.
 fn heading(composer: &Composer<'_>, plan: &Plan, answers: Answers) -> Result<Value, Error> {
     let facts = overview(plan);
-    let narrator = Narrator::new(composer.engine.clone(), &plan.start().algorithm);
     Ok(context! {
         answers => data(answers),
         heading => composer.engine.say("words/heading.j2", facts.clone())?,
-        about => narrator.say("about", facts.clone())?,
-        has_drawings => composer.has_drawings(),
+        about => composer.narrator(plan).say("about", facts.clone())?,
         ..facts
     })
 }

@@ -8,7 +8,7 @@ use minijinja::{Value, context};
 
 use super::page::{File, Site};
 use super::{Builder, Draft, Error, log};
-use crate::analyze::{Pruned, UniquePuzzle};
+use crate::analyze::UniquePuzzle;
 use crate::grid::Puzzle;
 use crate::parallel::Jobs;
 use crate::render::{Composer, Gallery, Renderer};
@@ -48,7 +48,7 @@ fn article(
 ) -> Result<(Entry, Vec<File>), Error> {
     let mut solver = Solver::new(puzzle).map_err(|repeat| Error::Refused(repeat.to_string()))?;
     let folding = site.renderer.article_folding();
-    let mut log = log::verified(puzzle, &mut Pruned::new(&mut solver), &folding)?;
+    let mut log = log::verified(puzzle, &mut solver, &folding)?;
     let plan = Plan::new(&mut log, &folding)?;
     let unique = UniquePuzzle::new(puzzle.givens().clone()).ok();
     let entry = Entry {

@@ -1,0 +1,88 @@
+//! A log told step by step: as a transcript, or in HTML as a page that plays it.
+
+use std::io::Write;
+
+use minijinja::context;
+
+use super::editor::{Editor, Layout};
+use super::outline::Outline;
+use super::walk::Walk;
+use super::{Composer, Detail, Error, Format, Gallery, Interruption, Renderer, player};
+use crate::grid::{Alphabet, Size};
+use crate::trace::{End, Folding, Plan, Source};
+
+impl Renderer {
+    /// As much of a search as a reader of this format, at this detail, can take in.
+    pub fn default_folding(&self) -> Folding {
+        Folding::to_failed_lines(match (self.detail, self.format) {
+            (Detail::Brief, _) => 0,
+            (_, Format::Html) => 5_000,
+            (Detail::Normal, _) => 400,
+            (Detail::Full, _) => 2_000,
+        })
+    }
+
+    /// Explains one puzzle's log: as a transcript, or in HTML as a page that plays it.
+    /// Returns how the search ended.
+    ///
+    /// The events are taken on trust. To be sure of a saved log, [`verify`](crate::verify) it first.
+    ///
+    /// # Errors
+    /// If the log cannot be read, a template is broken, or `out` fails.
+    pub fn explain(
+        &self,
+        source: &mut impl Source,
+        folding: &Folding,
+        out: &mut dyn Write,
+    ) -> Result<End, Error> {
+        let mut plan = Plan::new(source, folding)?;
+        let is_short = self.detail == Detail::Brief
+            && self.format != Format::Html
+            && *folding == self.default_folding();
+        let outline = if is_short { Outline::of(self, &mut plan, source)? } else { None };
+        self.tell(&plan, outline, source, None, out)?;
+        Ok(plan.end().clone())
+    }
+
+    /// The same, but it ends at a fault, and not with the outcome of the search.
+    pub(super) fn explain_until(
+        &self,
+        source: &mut impl Source,
+        folding: &Folding,
+        interruption: &Interruption<'_>,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        self.tell(&Plan::new(source, folding)?, None, source, Some(interruption), out)
+    }
+
+    /// Explains the good part of a saved log, and then says what is wrong with its next `line`.
+    pub(crate) fn explain_faulty_log(
+        &self,
+        good_part: &mut impl Source,
+        folding: &Folding,
+        (line, reason): (u64, &str),
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        let engine = self.engine(self.format, Size::Nine, Alphabet::default())?;
+        let mut words = engine.words("words/faulty-log.j2", context! { line, reason })?;
+        let (headline, words) = (words.part("headline")?, words.part("ending")?);
+        self.explain_until(good_part, folding, &Interruption { headline, words, scene: None }, out)
+    }
+
+    fn tell(
+        &self,
+        plan: &Plan,
+        outline: Option<Outline>,
+        source: &mut impl Source,
+        interruption: Option<&Interruption<'_>>,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        if self.format == Format::Html {
+            return player::write(self, plan, source, interruption, out);
+        }
+        let mut no_files = Gallery::default();
+        let mut composer = Composer::new(self, &plan.start().to_puzzle(), &mut no_files)?;
+        let editor = Editor::new(plan, Layout::Transcript, self.detail, outline);
+        Walk::new(&mut composer, editor, out).document(source, interruption)
+    }
+}

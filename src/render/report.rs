@@ -1,0 +1,65 @@
+//! What all reports share. Each has an outline, `NAME/report.j2`, which says for every format what
+//! comes in which order. The format's file in `templates/kit` says how each kind of block looks.
+
+use std::io::Write;
+
+use minijinja::{Value, context};
+
+use super::{Engine, Error, Format, Renderer, Scene};
+
+impl Renderer {
+    /// Writes the report called `name`. In HTML, `NAME/page.html` stands around its outline.
+    pub(super) fn report(
+        &self,
+        engine: &Engine,
+        name: &str,
+        facts: Value,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
+        let layout = if self.format == Format::Html { "page.html" } else { "report.j2" };
+        Ok(out.write_all(tidy(&engine.render(&format!("{name}/{layout}"), facts)?).as_bytes())?)
+    }
+}
+
+/// Leaves one blank line between blocks, so that a template need not care which of them are empty.
+pub(super) fn tidy(document: &str) -> String {
+    let mut lines: Vec<_> = document.trim_matches('\n').lines().map(str::trim_end).collect();
+    lines.dedup_by(|line, previous| line.is_empty() && previous.is_empty());
+    lines.join("\n") + "\n"
+}
+
+impl Scene<'_> {
+    /// Draws it for a report, which has no files beside it: as SVG in HTML, or else in characters.
+    pub fn draw_for(&self, renderer: &Renderer) -> Result<Value, Error> {
+        if renderer.format == Format::Html {
+            return Ok(Value::from_safe_string(self.draw(renderer)?.svg));
+        }
+        let engine = renderer.engine(Format::Text, self.board.size(), self.puzzle.alphabet())?;
+        self.draw_in_characters(&engine)
+    }
+
+    /// Its words, [`illustrated`] for a report if it `is_drawn`.
+    pub(super) fn told_for(&self, renderer: &Renderer, is_drawn: bool) -> Result<Value, Error> {
+        match is_drawn {
+            true => illustrated(self, renderer.format == Format::Html, |it| it.draw_for(renderer)),
+            false => Ok(context! { words => self.words(), board => (), parts => () }),
+        }
+    }
+}
+
+/// For a template: the scene's `words`, and as its `board` what `draw` makes of it. A long one has
+/// `parts` instead, each with its own words and board. Only drawings are cut up in that way, since
+/// characters show no links.
+pub(super) fn illustrated(
+    scene: &Scene<'_>,
+    is_drawing: bool,
+    mut draw: impl FnMut(&Scene<'_>) -> Result<Value, Error>,
+) -> Result<Value, Error> {
+    let mut told =
+        |it: &Scene<'_>| Ok(context! { words => it.words(), board => draw(it)?, parts => () });
+    if !is_drawing || !scene.is_long() {
+        return told(scene);
+    }
+    let parts = scene.parts().iter().map(told).collect::<Result<Value, Error>>()?;
+    Ok(context! { words => scene.words(), board => (), parts })
+}
