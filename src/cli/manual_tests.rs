@@ -40,7 +40,7 @@ fn sections() -> String {
     let all_rows: Vec<_> = commands.iter().copied().flat_map(arguments).map(row).collect();
     let is_shared = |arg: &&Arg| {
         let row = row(arg);
-        all_rows.iter().filter(|other| **other == row).count() > 2
+        arg.get_id() != "format" && all_rows.iter().filter(|other| **other == row).count() > 1
     };
 
     let (mut text, mut shared_rows) = (String::new(), Vec::new());
@@ -86,14 +86,14 @@ fn row(arg: &Arg) -> String {
 
     let mut meaning = arg.get_help().unwrap().to_string();
     if arg.get_action().takes_values() {
-        if let [default] = arg.get_default_values() {
-            meaning += &format!(" [default: {}]", default.display());
-        }
         let values = arg.get_possible_values();
         let is_listed = !arg.is_hide_possible_values_set();
-        for value in values.iter().filter(|value| is_listed && !value.is_hide_set()) {
-            let help = value.get_help().map(|help| format!(": {help}")).unwrap_or_default();
-            meaning += &format!("<br>`{}`{help}", value.get_name());
+        let names = values.iter().filter(|_| is_listed).map(|it| format!("`{}`", it.get_name()));
+        let names = Vec::from_iter(names).join(", ");
+        if arg.get_id() == "format" {
+            meaning = names;
+        } else if !names.is_empty() {
+            meaning += &format!("<br>{names}");
         }
     }
     format!("| {} | {} |\n", forms.join(", ").replace('|', "\\|"), meaning.replace('|', "\\|"))

@@ -44,7 +44,7 @@ fn try_examples(page: &str, least_commands: usize) {
         }
         let mut output = None;
         for line in block.lines().skip(1) {
-            let typed = line.trim_start_matches("$ ");
+            let typed = &line.trim_start_matches("$ ").replace("cargo run --", "whydoku");
             if typed.starts_with("whydoku ") || typed.contains(" | whydoku ") {
                 commands += 1;
                 output = Some(run_line(folder.path(), typed));
