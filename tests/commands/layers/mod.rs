@@ -11,7 +11,8 @@ use imports::{Uses, uses};
 /// Each module, and those that it may use. Any may use the files that lie directly in `src`.
 const LAYERS: [(&str, &str); 11] = [
     ("grid", ""),
-    ("input", "grid solve"),
+    // Only counting solutions tells which way round a list of triples is.
+    ("input", "grid solve/count"),
     ("trace", "grid"),
     ("solve", "grid trace"),
     ("verify", "grid trace"),
@@ -45,7 +46,7 @@ fn uses_out_of_bounds(uses: &Uses) -> Vec<String> {
         let is_above = |it: &str| {
             it.contains('/')
                 && module_of(it) != module
-                && !below.split(' ').any(|name| name == module_of(it) || name == it)
+                && !below.split(' ').any(|name| !name.is_empty() && Path::new(it).starts_with(name))
         };
         let is_worldly = |it: &str| THE_WORLD.split(' ').any(|start| it.starts_with(start));
         let banned =

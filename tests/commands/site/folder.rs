@@ -140,7 +140,7 @@ fn feed_until_drafting(workspace: &Workspace, build: &mut std::process::Child) {
         |entry: std::io::Result<fs::DirEntry>| entry.unwrap().path().join("new").exists();
     while !fs::read_dir(workspace.path("out")).into_iter().flatten().any(has_pages) {
         writeln!(build.stdin.as_ref().unwrap(), ".234341221434321").unwrap();
-        std::thread::sleep(std::time::Duration::from_millis(2));
+        std::thread::sleep(std::time::Duration::from_millis(25));
     }
 }
 
