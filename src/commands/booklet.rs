@@ -6,7 +6,7 @@ use super::values::Count;
 use super::{Command, Error, Output, Puzzles, Shell, Status};
 use crate::analyze::{UniquePuzzle, se_rating};
 use crate::grid::{Puzzle, Size};
-use crate::render::{Answers, BookletEntry, BookletFormat, BookletStyle, Format, Paper};
+use crate::render::{Answers, BookletEntry, BookletStyle, Format, Paper};
 use crate::solve::{Level, Solutions};
 
 /// Lay out a collection for print, with ratings, and the solutions at the back
@@ -67,11 +67,6 @@ impl Command for Options {
             Ok(Status::Done)
         })?;
         let style = BookletStyle {
-            format: if out.format() == Format::Tex {
-                BookletFormat::Latex
-            } else {
-                BookletFormat::Html
-            },
             title: self.title.clone(),
             per_page: self.per_page.map(|Count(count)| count as usize),
             paper: self.paper,

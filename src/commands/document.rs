@@ -7,8 +7,7 @@ use serde::Deserialize;
 use super::error::refuse_if;
 use super::values::Limit;
 use super::{Error, Output, Shell};
-use crate::analyze::Pruned;
-use crate::render::{Answers, Composer, Detail, Format, Post, Renderer};
+use crate::render::{Answers, Composer, Detail, Format, Renderer};
 use crate::solve::{Level, Technique};
 use crate::trace::{End, Folding, Plan, Source};
 
@@ -102,35 +101,28 @@ impl Document {
     ) -> Result<End, Error> {
         let (renderer, folding) = (self.renderer(out.renderer), &self.folding);
         out.separate()?;
-        let mut gallery = std::mem::take(&mut out.gallery);
-        let end = match self.layout {
-            _ if renderer.format == Format::Eureka => {
-                let post = Post::begin(renderer, source, is_basic)?;
-                match renderer.detail {
-                    Detail::Full => post.finish(source, folding, out)?,
-                    _ => post.finish(&mut Pruned::new(source), folding, out)?,
-                }
+        if renderer.format == Format::Eureka {
+            return Ok(renderer.post(source, folding, is_basic, out)?);
+        } else if self.layout == Layout::Player {
+            return Ok(renderer.explain(source, folding, out)?);
+        }
+        let kept = if self.layout == Layout::Trace { &Folding::NONE } else { folding };
+        let (mut plan, mut gallery) = (Plan::new(source, kept)?, std::mem::take(&mut out.gallery));
+        let mut composer = Composer::new(renderer, &plan.start().to_puzzle(), &mut gallery)?;
+        match self.layout {
+            Layout::Worksheet => composer.worksheet(&plan, source, self.answers, out)?,
+            Layout::Trace => composer.trace_table(&plan, source, self.answers, out)?,
+            _ if out.is_part => write!(out, "{}", composer.whole_article(&plan, source, false)?)?,
+            _ => {
+                composer.article(&mut plan, source, *folding == renderer.article_folding(), out)?
             }
-            Layout::Player => renderer.explain(source, folding, out)?,
-            Layout::Article if out.is_part => {
-                let plan = Plan::new(source, folding)?;
-                let mut composer =
-                    Composer::new(renderer, &plan.start().to_puzzle(), &mut gallery)?;
-                write!(out, "{}", composer.whole_article(&plan, source, false)?)?;
-                plan.end().clone()
-            }
-            Layout::Article => renderer.article(source, folding, &mut gallery, out)?,
-            Layout::Worksheet => {
-                renderer.worksheet_with(self.answers, source, folding, &mut gallery, out)?
-            }
-            Layout::Trace => renderer.trace_table(self.answers, source, &mut gallery, out)?,
-        };
+        }
         // The diagrams of a part belong to the page that it goes into.
         for (name, svg) in if out.is_part { Vec::new() } else { gallery.take_files() } {
             shell.save(&name, svg.as_bytes())?;
         }
         out.gallery = gallery;
-        Ok(end)
+        Ok(plan.end().clone())
     }
 }
 

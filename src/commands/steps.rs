@@ -6,7 +6,7 @@ use super::error::refuse_if;
 use super::values::Count;
 use super::{END, Error, SearchOptions, Span};
 use crate::grid::Puzzle;
-use crate::render::Examiner;
+use crate::render::Narrator;
 use crate::solve::{Ladder, Solver, Technique};
 use crate::trace::{self, Action, Event, Focus, Folding, Plan};
 
@@ -89,8 +89,10 @@ impl Steps {
     /// The step of use `nth` of `technique`, from 1. Uses inside a failed guess do not count.
     fn find_use(&mut self, technique: Technique, nth: u64) -> Result<u64, Error> {
         let (name, mut uses) = (technique.name(), Vec::new());
-        Examiner { plan: &self.plan, source: &mut self.log }.topics(|topic| {
-            uses.extend((topic.idea == name && topic.is_on_track).then_some(topic.number));
+        self.plan.walk(&mut self.log, &mut |replay, step| {
+            let is_use = Narrator::technique(step) == Some(name) && self.plan.is_on_track(replay);
+            uses.extend(is_use.then_some(step.number));
+            Ok::<_, trace::Error>(())
         })?;
         let found = (1..).zip(&uses).find_map(|(at, &step)| (at == nth).then_some(step));
         found.ok_or_else(|| match uses.len() {

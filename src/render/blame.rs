@@ -71,11 +71,6 @@ impl Blame {
         Self { cell, digit, house, lacks, obstacles }
     }
 
-    /// The cells whose digits are in the way.
-    pub fn culprits(&self) -> CellSet {
-        self.obstacles.iter().filter_map(|obstacle| obstacle.by).collect()
-    }
-
     /// What `dead_end`, which this is the blame for, goes back to.
     ///
     /// Plain backtracking keeps no candidates, so its reader is told only of the digits in the way.
@@ -83,7 +78,8 @@ impl Blame {
     pub fn traceback<'a>(&self, replay: &'a Replay, dead_end: &'a Step) -> Traceback<'a> {
         let mut traceback = replay.traceback([dead_end]);
         if !dead_end.clashes.is_empty() {
-            let in_the_way = self.culprits() | dead_end.before.size().cells_in(self.house);
+            let culprits: CellSet = self.obstacles.iter().filter_map(|it| it.by).collect();
+            let in_the_way = culprits | dead_end.before.size().cells_in(self.house);
             let is_blamed =
                 |guess: &&Step| guess.placed.iter().any(|c| in_the_way.contains(c.cell));
             traceback.guesses = replay.open_guesses().filter(is_blamed).collect();

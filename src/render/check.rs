@@ -5,7 +5,6 @@ use std::io::Write;
 use minijinja::{Value, context};
 
 use super::player::ladder;
-use super::report::tidy;
 use super::{Composer, Engine, Error, Interruption, Mark, Renderer, Scene, data};
 use crate::analyze::check::{Checkup, Fault, Kind, Verdict};
 use crate::grid::{Board, Candidate, CellSet, Constraint, Grid, HouseKind, Puzzle};
@@ -25,7 +24,7 @@ impl Renderer {
             board => scene(checkup, puzzle, &board).draw_for(self)?,
             ..sentences(&engine, checkup)?
         };
-        Ok(out.write_all(tidy(&engine.render("check/report.j2", page)?).as_bytes())?)
+        self.report(&engine, "check", false, page, out)
     }
 
     /// Explains the run's `log`, and ends with the verdict.
@@ -44,7 +43,7 @@ impl Renderer {
             words: engine.say("check/ending.j2", sentences)?,
             scene: Some(scene(checkup, puzzle, &board)),
         };
-        self.explain_until(log, folding, &interruption, out)
+        self.explain_until(log, folding, Some(&interruption), out).map(drop)
     }
 }
 
@@ -53,7 +52,7 @@ impl Composer<'_> {
     pub fn checkup(&mut self, checkup: &Checkup) -> Result<Value, Error> {
         let (puzzle, board) = drawn(checkup);
         let figure = self.figure(&scene(checkup, puzzle, &board))?;
-        self.part("check/block", context! { figure, ..sentences(&self.engine, checkup)? })
+        self.engine.say("check/block.j2", context! { figure, ..sentences(&self.engine, checkup)? })
     }
 }
 

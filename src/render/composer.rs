@@ -1,16 +1,17 @@
 //! Fills in the templates of a page with diagrams, in whichever format is wanted.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use minijinja::{Value, context};
 
+use super::diagram::picture::Picture;
 use super::facts::Table;
 use super::narrator::Narrator;
 use super::report::illustrated;
-use super::scene::tone_name;
-use super::{Drawing, Engine, Error, Format, Gallery, Mark, Renderer, Scene, data};
+use super::{Drawing, Engine, Error, Format, Gallery, Renderer, Scene, data};
 use crate::grid::Puzzle;
-use crate::trace::{Link, Plan};
+use crate::trace::Plan;
 
 /// Writes about puzzles of one size and alphabet.
 pub(crate) struct Composer<'a> {
@@ -21,9 +22,9 @@ pub(crate) struct Composer<'a> {
     gallery: &'a mut Gallery,
     /// The steps that the page links to. Only these have an anchor in Markdown, where it is clutter.
     pub linked_steps: Vec<u64>,
-    /// The kinds of sign that its diagrams have drawn, and how many of those a key has explained.
-    signs: Vec<&'static str>,
-    explained_signs: usize,
+    /// The pens of `diagram/pens.j2` that its diagrams have used, and those that a key has explained.
+    pens: BTreeSet<String>,
+    explained: BTreeSet<String>,
 }
 
 impl<'a> Composer<'a> {
@@ -37,8 +38,8 @@ impl<'a> Composer<'a> {
             Format::Markdown => renderer.engine(Format::Text, puzzle.size(), puzzle.alphabet())?,
             _ => Arc::clone(&engine),
         };
-        let (linked_steps, signs) = (Vec::new(), Vec::new());
-        Ok(Self { renderer, engine, verbatim, gallery, linked_steps, signs, explained_signs: 0 })
+        let (linked_steps, pens, explained) = Default::default();
+        Ok(Self { renderer, engine, verbatim, gallery, linked_steps, pens, explained })
     }
 
     /// Renders `NAME.html`, or `NAME.md`, which serves for text too.
@@ -48,12 +49,12 @@ impl<'a> Composer<'a> {
     }
 
     /// The same, as a value for another template.
-    pub fn part(&self, name: &str, context: Value) -> Result<Value, Error> {
+    fn part(&self, name: &str, context: Value) -> Result<Value, Error> {
         self.fill(name, context).map(Value::from_safe_string)
     }
 
     /// Whether diagrams are SVG, not characters.
-    pub fn has_drawings(&self) -> bool {
+    fn has_drawings(&self) -> bool {
         let format = self.renderer.format;
         format == Format::Html || format == Format::Markdown && self.gallery.holds_files()
     }
@@ -63,9 +64,8 @@ impl<'a> Composer<'a> {
         if !self.has_drawings() {
             return self.in_characters(scene.draw_in_characters(&self.verbatim)?);
         }
-        for sign in signs_in(scene) {
-            self.signs.extend((!self.signs.contains(&sign)).then_some(sign));
-        }
+        self.pens
+            .extend(Picture::of(scene).over_board(scene).names(scene.board.size()).into_keys());
         self.drawing(scene.draw(self.renderer)?)
     }
 
@@ -90,9 +90,11 @@ impl<'a> Composer<'a> {
         }
     }
 
-    /// The signs that have been drawn since the last call, and never before, for a key to explain.
-    pub(super) fn new_signs(&mut self) -> Value {
-        data(&self.signs[std::mem::replace(&mut self.explained_signs, self.signs.len())..])
+    /// The `pens` used so far and those `explained` already, for a key to explain the difference.
+    pub(super) fn key(&mut self) -> Option<Value> {
+        let explained = std::mem::replace(&mut self.explained, self.pens.clone());
+        (explained != self.pens)
+            .then(|| context! { pens => data(&self.pens), explained => data(explained) })
     }
 
     pub(super) fn narrator(&self, plan: &Plan) -> Narrator {
@@ -105,27 +107,4 @@ impl<'a> Composer<'a> {
             _ => Ok(characters),
         }
     }
-}
-
-/// By the names that `diagram_key` in `words/article.j2` knows them by.
-fn signs_in(scene: &Scene<'_>) -> Vec<&'static str> {
-    let links = scene.links();
-    let of_mark = |mark| match mark {
-        Mark::Candidate(_, tone) => Some(tone_name(tone)),
-        Mark::Culprit(_) => Some("cause"),
-        Mark::Removed(_) | Mark::Lost(_) | Mark::Crossed(..) => Some("removed"),
-        Mark::Pruned(_) => scene.shows_candidates.then_some("removed"),
-        Mark::Cell(..) => links.iter().any(|link| link.strong).then_some("group"),
-        _ => None,
-    };
-    let of_link = |link: &Link| match link.implies {
-        Some(_) => "arrow",
-        None if link.strong => "strong",
-        None => "weak",
-    };
-    let mut signs = vec!["given"];
-    signs.extend(scene.shows_candidates.then_some("candidate"));
-    signs.extend((!scene.guessed.is_empty()).then_some("guess"));
-    signs.extend(scene.marks().filter_map(of_mark).chain(links.iter().map(of_link)));
-    signs
 }

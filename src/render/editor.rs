@@ -16,10 +16,9 @@ const STEPS_BETWEEN_BOARDS: u64 = 4;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Layout {
     Transcript,
-    /// It has headings and anchors only if it `owns_page`.
-    Article {
-        owns_page: bool,
-    },
+    /// A page of its own, with headings and anchors.
+    Article,
+    ArticleInLesson,
     /// Some steps in a lesson, none of them abridged.
     Excerpt(Diagrams),
 }
@@ -43,7 +42,6 @@ pub(super) enum Treatment {
 }
 
 /// A step's own paragraph.
-#[derive(Default)]
 pub(super) struct Passage {
     /// Whether it is one short sentence.
     pub is_brief: bool,
@@ -65,14 +63,15 @@ pub(super) struct Editor<'a> {
 }
 
 impl<'a> Editor<'a> {
-    pub fn new(plan: &'a Plan, layout: Layout, detail: Detail, outline: Option<Outline>) -> Self {
-        Self { plan, layout, outline, detail, needed: None, last_board: None }
+    pub fn new(plan: &'a Plan, layout: Layout, detail: Detail) -> Self {
+        Self { plan, layout, detail, outline: None, needed: None, last_board: None }
     }
 
-    /// Has it give one line to each deduction that pruning would drop. They stay in the document,
-    /// so that its steps have the numbers and the boards that they have everywhere else.
+    /// An article gives one line to each deduction that pruning would drop. It keeps them, so that
+    /// its steps have the numbers and the boards that they have everywhere else.
     pub fn find_idle_steps(&mut self, source: &mut impl Source) -> Result<(), Error> {
-        if self.abridges() && self.outline.is_none() && self.plan.start().techniques.is_some() {
+        let is_article = self.layout != Layout::Transcript && self.outline.is_none();
+        if is_article && self.abridges() && self.plan.start().techniques.is_some() {
             let (mut log, mut pruned) = (Vec::new(), Vec::new());
             self.plan.play(source, &mut log)?;
             Pruned::new(&mut log).play(&mut pruned)?;
@@ -94,15 +93,10 @@ impl<'a> Editor<'a> {
         if is_single && is_routine && self.abridges() {
             return Treatment::Gathered;
         }
-        if self.is_idle(step) {
-            return Treatment::Told(Passage {
-                is_brief: true,
-                is_idle: true,
-                ..Passage::default()
-            });
-        }
 
+        let is_idle = self.is_idle(step);
         let has_board = match (self.layout, telling) {
+            _ if is_idle => false,
             (Layout::Transcript, _) => self.needs_board(step, is_new, is_on_track),
             (_, Some(telling)) => matches!(telling, Telling::Explained(Turn::Pattern | Turn::Net)),
             (Layout::Excerpt(Diagrams::None), _) => false,
@@ -116,7 +110,7 @@ impl<'a> Editor<'a> {
             _ if is_single => !is_new && !has_board && table.is_none() && detail != Detail::Full,
             _ if !matches!(step.action, Action::Deduction(_)) => false,
             _ if is_transcript => detail == Detail::Brief,
-            _ => self.abridges() && !is_on_track,
+            _ => is_idle || self.abridges() && !is_on_track,
         };
         // A table is drawn once for each visit, and the rest of the visit is told from it.
         let is_due = if is_single { !step.visits.is_empty() } else { is_new };
@@ -125,7 +119,7 @@ impl<'a> Editor<'a> {
             (Layout::Transcript, Detail::Full) => true,
             _ => has_board || is_due && (table.rows.len() > 1 || !is_single),
         });
-        Treatment::Told(Passage { is_brief, is_idle: false, has_board, table })
+        Treatment::Told(Passage { is_brief, is_idle, has_board, table })
     }
 
     fn abridges(&self) -> bool {
@@ -133,10 +127,10 @@ impl<'a> Editor<'a> {
     }
 
     fn is_idle(&self, step: &Step) -> bool {
-        let Some(needed) = &self.needed else { return false };
+        let is_unneeded = |needed: &BTreeSet<_>| !step.removed.iter().any(|it| needed.contains(it));
         step.pattern().is_some()
             && step.placed.is_empty()
-            && !step.removed.iter().any(|candidate| needed.contains(candidate))
+            && self.needed.as_ref().is_some_and(is_unneeded)
     }
 
     /// A board in characters is long, so a transcript has few: for a deduction that needs the

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use minijinja::context;
 
-use super::editor::{Editor, Layout};
+use super::editor::Layout;
 use super::outline::Outline;
 use super::walk::Walk;
 use super::{Composer, Detail, Error, Format, Gallery, Interruption, Renderer, player};
@@ -35,24 +35,28 @@ impl Renderer {
         folding: &Folding,
         out: &mut dyn Write,
     ) -> Result<End, Error> {
-        let mut plan = Plan::new(source, folding)?;
-        let is_short = self.detail == Detail::Brief
-            && self.format != Format::Html
-            && *folding == self.default_folding();
-        let outline = if is_short { Outline::of(self, &mut plan, source)? } else { None };
-        self.tell(&plan, outline, source, None, out)?;
-        Ok(plan.end().clone())
+        self.explain_until(source, folding, None, out)
     }
 
-    /// The same, but it ends at a fault, and not with the outcome of the search.
+    /// The same, but with an `interruption` it ends at that fault, and not with the outcome.
     pub(super) fn explain_until(
         &self,
         source: &mut impl Source,
         folding: &Folding,
-        interruption: &Interruption<'_>,
+        interruption: Option<&Interruption<'_>>,
         out: &mut dyn Write,
-    ) -> Result<(), Error> {
-        self.tell(&Plan::new(source, folding)?, None, source, Some(interruption), out)
+    ) -> Result<End, Error> {
+        let (mut plan, mut no_files) = (Plan::new(source, folding)?, Gallery::default());
+        if self.format == Format::Html {
+            player::write(self, &plan, source, interruption, out)?;
+        } else {
+            let is_short = self.detail == Detail::Brief && *folding == self.default_folding();
+            let outline = Outline::of(self, &mut plan, source, is_short && interruption.is_none())?;
+            let mut composer = Composer::new(self, &plan.start().to_puzzle(), &mut no_files)?;
+            let walk = Walk::new(&mut composer, &plan, Layout::Transcript, out);
+            walk.document(source, outline, interruption)?;
+        }
+        Ok(plan.end().clone())
     }
 
     /// Explains the good part of a saved log, and then says what is wrong with its next `line`.
@@ -66,23 +70,7 @@ impl Renderer {
         let engine = self.engine(self.format, Size::Nine, Alphabet::default())?;
         let mut words = engine.words("words/faulty-log.j2", context! { line, reason })?;
         let (headline, words) = (words.part("headline")?, words.part("ending")?);
-        self.explain_until(good_part, folding, &Interruption { headline, words, scene: None }, out)
-    }
-
-    fn tell(
-        &self,
-        plan: &Plan,
-        outline: Option<Outline>,
-        source: &mut impl Source,
-        interruption: Option<&Interruption<'_>>,
-        out: &mut dyn Write,
-    ) -> Result<(), Error> {
-        if self.format == Format::Html {
-            return player::write(self, plan, source, interruption, out);
-        }
-        let mut no_files = Gallery::default();
-        let mut composer = Composer::new(self, &plan.start().to_puzzle(), &mut no_files)?;
-        let editor = Editor::new(plan, Layout::Transcript, self.detail, outline);
-        Walk::new(&mut composer, editor, out).document(source, interruption)
+        let fault = Interruption { headline, words, scene: None };
+        self.explain_until(good_part, folding, Some(&fault), out).map(drop)
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::blame::Blame;
-use crate::grid::{Candidate, Cell, CellSet, Constraint, Digit, House};
+use crate::grid::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House};
 use crate::trace::{Action, Replay, Step};
 
 /// A choice among the options of one constraint: what a guess, a backtrack and a fold are about.
@@ -72,7 +72,7 @@ pub(super) fn clashes(step: &Step, cell: Cell) -> Vec<Clash> {
 }
 
 /// A digit that had no alternative.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Clone, Copy, Serialize)]
 pub(super) struct Single {
     pub cell: Cell,
     pub digit: Digit,
@@ -122,40 +122,26 @@ fn latest_visit(replay: &Replay, step: &Step) -> Option<House> {
 /// A box's empty cells against its missing digits.
 #[derive(Debug, Serialize)]
 pub(crate) struct Table {
-    pub house: House,
-    pub digits: Vec<Digit>,
-    pub rows: Vec<TableRow>,
+    house: House,
+    digits: DigitSet,
+    /// Each empty cell, with its candidates.
+    pub rows: Vec<(Cell, DigitSet)>,
     /// The row that the step is about, or else the column.
-    pub cell: Option<Cell>,
-    pub digit: Option<Digit>,
-    /// Where `digit` is among `digits`.
-    pub column: Option<usize>,
-}
-
-#[derive(Debug, Serialize)]
-pub(crate) struct TableRow {
-    pub cell: Cell,
-    /// For each of the table's digits, whether it is a candidate of the cell.
-    pub marks: Vec<bool>,
+    cell: Option<Cell>,
+    digit: Option<Digit>,
 }
 
 impl Table {
     /// For a single or a dead end that was found on a visit to a box.
     pub fn of(replay: &Replay, step: &Step) -> Option<Self> {
         let (Action::Single(line) | Action::DeadEnd(line)) = step.action else { return None };
-        let house = latest_visit(replay, step)?;
-        let board = &step.before;
-        let digits: Vec<_> = board.missing(house).iter().collect();
-        let row = |cell| {
-            let marks = digits.iter().map(|&digit| board.candidates(cell).contains(digit));
-            TableRow { cell, marks: marks.collect() }
-        };
-        let rows = (board.size().cells_in(house) & board.empty_cells()).iter().map(row).collect();
+        let (house, board) = (latest_visit(replay, step)?, &step.before);
+        let cells = board.size().cells_in(house) & board.empty_cells();
+        let rows = cells.iter().map(|cell| (cell, board.candidates(cell))).collect();
         let (cell, digit) = match line {
             Constraint::Cell(cell) => (Some(cell), None),
             Constraint::House(_, digit) => (None, Some(digit)),
         };
-        let column = digits.iter().position(|&each| Some(each) == digit);
-        Some(Self { house, digits, rows, cell, digit, column })
+        Some(Self { house, digits: board.missing(house), rows, cell, digit })
     }
 }

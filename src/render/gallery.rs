@@ -3,7 +3,7 @@
 /// Collects the SVG files that a Markdown page refers to. HTML and text need none.
 ///
 /// The default gallery takes no files, so boards are drawn in characters.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Default)]
 pub struct Gallery {
     stem: Option<String>,
     count: usize,

@@ -8,14 +8,13 @@ use minijinja::{Value, context};
 use super::narrator::Narrator;
 use super::{Error, Format, Renderer, Scene, data};
 use crate::analyze::{Hint, Standing};
-use crate::trace::{Event, Replay, Start, Step};
+use crate::trace::{Event, Replay, Start};
 
 const WORDS: &str = "words/hint.j2";
 
 /// How much of a hint is given away.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[non_exhaustive]
 pub enum Reveal {
     /// Where to look
     #[cfg_attr(feature = "cli", value(name = "1"))]
@@ -34,22 +33,15 @@ pub enum Reveal {
 
 impl Renderer {
     /// Writes `hint`, giving away no more than `reveal`.
-    ///
-    /// # Errors
-    /// If a template is broken, or `out` fails.
     pub fn hint(&self, hint: &Hint, reveal: Reveal, out: &mut dyn Write) -> Result<(), Error> {
         let (puzzle, is_whole) = (&hint.puzzle, reveal == Reveal::Step);
         let engine = self.engine_for(puzzle)?;
-        let mistakes = hint.mistakes.as_ref().map(|mistakes| {
-            let facts = context! { reveals => is_whole, mistakes => data(mistakes) };
-            engine.say("words/why/mistake-list.j2", facts)
-        });
         let beyond = hint.beyond.map(|technique| engine.about_technique(technique.name(), "name"));
         let facts = context! {
             level => reveal as u8,
             title => puzzle.title(),
             standing => data(hint.standing),
-            mistakes => mistakes.transpose()?,
+            mistakes => data(&hint.mistakes),
             beyond => beyond.transpose()?,
             is_survey => hint.is_survey,
             is_ranked => !hint.payoffs.is_empty(),
@@ -78,7 +70,7 @@ impl Renderer {
             steps => self.hinted_steps(hint, reveal, draws_steps)?,
             ..facts
         };
-        self.report(&engine, "hint", page, out)
+        self.report(&engine, "hint", false, page, out)
     }
 
     /// The words and the picture of each step. At a low level two steps may read the same, and
@@ -97,7 +89,11 @@ impl Renderer {
             let mut scene = if reveal == Reveal::Step {
                 narrator.scene(&replay, step, false)?
             } else {
-                let facts = context! { level => reveal as u8, is_survey => hint.is_survey, ..pointers(&narrator, step)? };
+                let Some(mut words) = narrator.wording(step, true)? else { continue };
+                let [look, name, idea] = ["look", "name", "idea"].map(|part| words.part(part));
+                let (level, is_survey) = (reveal as u8, hint.is_survey);
+                let facts =
+                    context! { level, is_survey, look => look?, name => name?, idea => idea? };
                 let nudge = engine.words(WORDS, facts)?.part("nudge")?;
                 Scene::new(replay.puzzle(), &step.before).with_words(&nudge.to_string(), "")
             };
@@ -112,12 +108,4 @@ impl Renderer {
         }
         Ok(steps)
     }
-}
-
-/// What can be said of a step without giving it away.
-fn pointers(narrator: &Narrator, step: &Step) -> Result<Value, Error> {
-    let Some(mut words) = narrator.wording(step, true)? else { return Ok(context! {}) };
-    Ok(
-        context! { look => words.part("look")?, name => words.part("name")?, idea => words.part("idea")? },
-    )
 }

@@ -9,6 +9,9 @@ pub(super) enum Markup {
     Terminal,
     Markdown,
     Html,
+    /// A forum post.
+    BbCode,
+    Latex,
 }
 
 /// Each tone's name, which is also its CSS class, and its colour on a terminal.
@@ -52,30 +55,40 @@ impl Markup {
 
     /// Makes a user's text show as itself, on one line.
     pub fn escape(self, text: &str) -> Cow<'_, str> {
-        let is_harmless = |byte: u8| match self {
-            Self::Plain | Self::Terminal => matches!(byte, b' '..=b'~'),
-            Self::Html | Self::Markdown => byte.is_ascii_alphanumeric() || b" ,".contains(&byte),
-        };
+        let is_plain = matches!(self, Self::Plain | Self::Terminal);
+        let is_harmless =
+            |it: u8| it.is_ascii_alphanumeric() || it == b' ' || is_plain && it.is_ascii_graphic();
         if text.bytes().all(is_harmless) {
             return Cow::Borrowed(text);
         }
         let mut safe = String::with_capacity(text.len());
         for (index, character) in text.char_indices() {
-            match (self, character) {
-                (_, '\t' | '\n' | '\r') => safe.push(' '),
-                (_, control) if control.is_control() => safe.push('\u{fffd}'),
-                (Self::Html | Self::Markdown, '<') => safe.push_str("&lt;"),
-                (Self::Html | Self::Markdown, '>') => safe.push_str("&gt;"),
-                (Self::Html | Self::Markdown, '&') => safe.push_str("&amp;"),
-                (Self::Html, '"') => safe.push_str("&quot;"),
-                (Self::Html, '\'') => safe.push_str("&#39;"),
-                (Self::Markdown, special)
-                    if is_markdown(&text[..index], special, &text[index..]) =>
-                {
-                    safe.extend(['\\', special]);
+            let (before, own) = (&text[..index], &text[index..index + character.len_utf8()]);
+            safe.extend(match (self, character) {
+                (_, '\t' | '\n' | '\r') => [" ", ""],
+                _ if character.is_control() => ["\u{fffd}", ""],
+                (Self::Html | Self::Markdown, '<') => ["&lt;", ""],
+                (Self::Html | Self::Markdown, '>') => ["&gt;", ""],
+                (Self::Html | Self::Markdown, '&') => ["&amp;", ""],
+                (Self::Html, '"') => ["&quot;", ""],
+                (Self::Html, '\'') => ["&#39;", ""],
+                (Self::Markdown, _) if is_markdown(before, character, &text[index..]) => {
+                    ["\\", own]
                 }
-                _ => safe.push(character),
-            }
+                // No escape is known to every forum.
+                (Self::BbCode, '[') => ["(", ""],
+                (Self::BbCode, ']') => [")", ""],
+                (Self::Latex, '#' | '$' | '%' | '&' | '_' | '{' | '}') => ["\\", own],
+                (Self::Latex, '\\') => [r"\textbackslash", "{}"],
+                (Self::Latex, '^') => [r"\textasciicircum", "{}"],
+                (Self::Latex, '~') => [r"\textasciitilde", "{}"],
+                (Self::Latex, '<') => [r"\textless", "{}"],
+                (Self::Latex, '>') => [r"\textgreater", "{}"],
+                (Self::Latex, '|') => [r"\textbar", "{}"],
+                // Two of these in a row would run together into one sign.
+                (Self::Latex, '-' | '`' | '\'') => [own, "{}"],
+                _ => [own, ""],
+            });
         }
         Cow::Owned(safe)
     }

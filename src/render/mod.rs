@@ -56,8 +56,7 @@ mod walk;
 mod why;
 mod worksheet;
 
-pub(crate) use article::Excerpt;
-pub(crate) use booklet::{BookletEntry, BookletFormat, BookletStyle, Paper};
+pub(crate) use booklet::{BookletEntry, BookletStyle, Paper};
 pub(crate) use composer::Composer;
 #[cfg(feature = "cli")]
 pub(crate) use diagram::font::png_options;
@@ -65,12 +64,12 @@ pub(crate) use diagram::{Drawing, SearchTree};
 pub(crate) use editor::Diagrams;
 pub(crate) use engine::Engine;
 pub use error::Error;
-pub(crate) use eureka::Post;
-pub(crate) use exercise::{Answers, Examiner};
+pub(crate) use exercise::Answers;
 pub(crate) use filters::data;
 pub use format::Format;
 pub use gallery::Gallery;
 pub use hint::Reveal;
+pub(crate) use narrator::Narrator;
 pub use options::{Detail, Notation};
 pub(crate) use player::{ladder, pseudocode};
 pub use renderer::Renderer;

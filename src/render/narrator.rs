@@ -8,14 +8,13 @@ use minijinja::{Value, context};
 use super::blame::{Blame, last_candidate};
 use super::engine::Words;
 use super::facts::{Choice, Single, clashes, is_retry};
-use super::memory::Memory;
 use super::ordering::{Ordering, is_stuck};
-use super::{Engine, Error, Scene, data, prose};
+use super::{Engine, Error, Scene, data, memory, prose};
 use crate::analyze::Traits;
 use crate::trace::{Action, Replay, Step};
 
 pub(crate) struct Narrator {
-    engine: Arc<Engine>,
+    pub engine: Arc<Engine>,
     algorithm: String,
     pub traits: Traits,
     /// The kinds of step and the techniques that have been explained in full.
@@ -76,53 +75,33 @@ impl Narrator {
         step: &'a Step,
         is_first_mistake: bool,
     ) -> Result<Scene<'a>, Error> {
-        let facts = self.facts(replay, step, is_first_mistake)?;
-        let reasoning = facts.get_attr("reasoning").unwrap_or_default();
-        let words = self.words(step, facts)?;
+        let (words, reasoning) = self.tell(replay, step, is_first_mistake)?;
         let [words, reasoning] = [&words, &reasoning].map(|it| it.as_str().unwrap_or_default());
         Ok(Scene::of_step(replay, step, self.traits).with_words(words, reasoning))
     }
 
     /// The same, told in one short sentence.
     pub fn brief_scene<'a>(&self, replay: &'a Replay, step: &'a Step) -> Result<Scene<'a>, Error> {
-        let words = self.mention(step)?;
-        let words = words.as_str().unwrap_or_default();
-        Ok(Scene::of_step(replay, step, self.traits).with_words(words, ""))
+        Ok(Scene::of_step(replay, step, self.traits)
+            .with_words(&self.mention(step)?.to_string(), ""))
     }
 
-    /// The words of [`Self::scene`], where nothing is drawn.
+    /// The words of [`Self::scene`], and the part of them that a technique wrote, if one did.
     pub fn tell(
         &mut self,
         replay: &Replay,
         step: &Step,
         is_first_mistake: bool,
-    ) -> Result<Value, Error> {
-        let facts = self.facts(replay, step, is_first_mistake)?;
-        self.words(step, facts)
-    }
-
-    fn words(&self, step: &Step, facts: Value) -> Result<Value, Error> {
-        match step.action {
-            // Only an invalid log has a single that places nothing.
-            Action::Single(_) if step.placed.is_empty() => Ok(Value::from("")),
-            _ => self.say(Self::kind(step), facts),
-        }
-    }
-
-    /// What the template for `step` is given. Its idea now counts as introduced.
-    fn facts(
-        &mut self,
-        replay: &Replay,
-        step: &Step,
-        is_first_mistake: bool,
-    ) -> Result<Value, Error> {
+    ) -> Result<(Value, Value), Error> {
         // The words that introduce guessing are about a fresh choice, and do not fit a second try.
         let is_second_try =
             matches!(step.action, Action::Guess { among, .. } if is_retry(replay, among));
         let first = self.introduce(step) && !is_second_try;
         let facts = match step.action {
             _ if step.single().is_some() => self.single(replay, step, first)?,
-            Action::Single(_) | Action::Deduction(_) => self.deduction(step, first)?,
+            // Only an invalid log has a single that places nothing.
+            Action::Single(_) => return Ok((Value::from(""), Value::UNDEFINED)),
+            Action::Deduction(_) => self.deduction(step, first)?,
             Action::DeadEnd(_) => self.dead_end(replay, step)?,
             Action::Guess { candidate, among } => context! {
                 is_stuck => is_stuck(replay, &step.before, among, self.traits, first),
@@ -137,46 +116,36 @@ impl Narrator {
                 context! { hidden => data(hidden), ..data(Choice::new(replay, step, candidate, among)) }
             }
         };
-        Ok(context! {
+        let reasoning = facts.get_attr("reasoning").unwrap_or_default();
+        let facts = context! {
             first,
             is_first_mistake,
             number => step.number,
             depth => step.depth,
             pruned => data(BTreeSet::from_iter(&step.pruned)),
-            memory => data(Memory::of(replay, step, self.traits)),
+            memory => memory::of(replay, step, self.traits),
             stands_alone => self.stands_alone,
             ..facts
-        })
+        };
+        Ok((self.say(Self::kind(step), facts)?, reasoning))
     }
 
     /// Tells any step of the trail in one short sentence.
     pub fn mention(&self, step: &Step) -> Result<Value, Error> {
-        let does_no_more =
-            step.placed.len() == 1 && step.removed.is_empty() && step.revision().is_none();
-        match Single::of(step).filter(|_| does_no_more) {
-            Some(Single { cell, digit, house, technique }) => {
-                let kind = house.map_or(3, |house| house.kind() as u8);
-                let key = format!("{} {technique} {digit}@{cell} {kind}", self.algorithm);
-                self.engine.remember(key, || self.word_mention(step))
-            }
-            None => self.word_mention(step),
-        }
-    }
-
-    fn word_mention(&self, step: &Step) -> Result<Value, Error> {
-        let facts = match (&step.action, Single::of(step)) {
-            (_, Some(single)) => data(single),
-            (Action::Deduction(deduction), _) => {
-                context! { name => self.engine.about_technique(&deduction.technique, "name")? }
-            }
-            _ => context! {},
+        let (single, revision) = (Single::of(step), step.revision().map(|(arc, _)| arc));
+        let say = || {
+            let name = step.pattern().map(|it| self.engine.about_technique(&it.technique, "name"));
+            let (kind, name) = (Self::kind(step), name.transpose()?);
+            let (placed, removed) = (data(&step.placed), data(&step.removed));
+            let facts = context! { kind, name, placed, removed, revision => data(revision), ..single.map_or(context! {}, data) };
+            self.say("mention", facts)
         };
-        let (placed, removed) = (data(&step.placed), data(&step.removed));
-        let revision = data(step.revision().map(|(arc, _)| arc));
-        self.say(
-            "mention",
-            context! { revision, kind => Self::kind(step), placed, removed, ..facts },
-        )
+        let does_no_more = step.placed.len() == 1 && step.removed.is_empty() && revision.is_none();
+        let Some(Single { cell, digit, house, technique }) = single.filter(|_| does_no_more) else {
+            return say();
+        };
+        let kind = house.map_or(3, |house| house.kind() as u8);
+        self.engine.remember(format!("{} {technique} {digit}@{cell} {kind}", self.algorithm), say)
     }
 
     /// Renders the algorithm's own `NAME.j2` if it has one, and the common one if not.
@@ -194,7 +163,7 @@ impl Narrator {
         if !self.engine.has(&template) {
             return Ok(None);
         }
-        let memory = data(at.map(|(replay, step)| Memory::of(replay, step, self.traits)));
+        let memory = at.map(|(replay, step)| memory::of(replay, step, self.traits));
         let kind = at.map(|(_, step)| Self::kind(step));
         let revision = data(at.and_then(|(_, step)| step.revision()).map(|(arc, _)| arc));
         self.engine.words(&template, context! { memory, kind, revision })?.part(part).map(Some)
@@ -231,15 +200,11 @@ impl Narrator {
         let traceback = blame.as_ref().map(|it| it.traceback(replay, step)).unwrap_or_default();
         let latest_guess = replay.open_guesses().next_back();
         let since = latest_guess.map_or(0, |guess| guess.number);
-        let is_told = |cause: &&&Step| cause.number > since;
-        let causes =
-            traceback.steps.iter().filter(is_told).map(|cause| {
-                Ok(context! { number => cause.number, words => self.mention(cause)? })
-            });
-        let causes = causes.collect::<Result<Vec<_>, Error>>()?;
+        let causes = traceback.steps.iter().filter(|cause| cause.number > since);
+        let tell = |it: &&Step| Ok(context! { number => it.number, words => self.mention(it)? });
         let guesses: Vec<_> = traceback.guesses.iter().flat_map(|guess| &guess.placed).collect();
         Ok(context! {
-            causes,
+            causes => causes.map(tell).collect::<Result<Value, Error>>()?,
             guesses => data(guesses),
             blame => data(blame),
             last_candidate => data(last_candidate(replay, step, self.traits).map(|(last, _)| last)),

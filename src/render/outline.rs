@@ -7,10 +7,9 @@ use serde::Serialize;
 use super::narrator::Narrator;
 use super::{Detail, Error, Format, Renderer};
 use crate::analyze::{Turn, TurningPoints};
-use crate::grid::Size;
 use crate::trace::{Folding, Plan, Replay, Source, Step};
 
-/// The length to keep an article to. A board in characters counts a word for each thing on it.
+/// The length to keep an article to.
 const MOST_WORDS: usize = 1450;
 
 /// What an article says before and after its steps, besides two boards.
@@ -61,8 +60,9 @@ impl Outline {
         renderer: &Renderer,
         plan: &mut Plan,
         source: &mut impl Source,
+        is_wanted: bool,
     ) -> Result<Option<Self>, Error> {
-        if renderer.detail == Detail::Full || plan.start().focus.is_some() {
+        if !is_wanted || renderer.detail == Detail::Full || plan.start().focus.is_some() {
             return Ok(None);
         }
         let Some(mut points) = TurningPoints::of(plan, source)? else { return Ok(None) };
@@ -70,13 +70,25 @@ impl Outline {
             *plan = Plan::new(source, &Folding::to_failed_lines(0))?;
             points = TurningPoints::of(plan, source)?.unwrap_or(points);
         }
-        let (chosen, size) = (points.decisive(), plan.start().puzzle.size());
-        let lengths = lengths(renderer, plan, source, &chosen)?;
-        let fixed = WORDS_AROUND + 2 * board_words(size) + chosen.len() * WORDS_TO_MENTION;
-        let mut spare = MOST_WORDS.saturating_sub(fixed);
-        let mut decisive = BTreeMap::new();
+        let (chosen, start) = (points.decisive(), plan.start());
+        let engine = renderer.engine(Format::Text, start.puzzle.size(), start.alphabet)?;
+        // The words that each takes to explain, with the idea behind it.
+        let mut lengths = BTreeMap::new();
+        plan.walk(source, &mut |replay, step| {
+            if chosen.iter().any(|&(number, _)| number == step.number) {
+                let mut narrator = Narrator::new(engine.clone(), &start.algorithm);
+                let words = narrator.tell(replay, step, false)?.0.to_string();
+                lengths.insert(step.number, words.split_whitespace().count());
+            }
+            Ok::<_, Error>(())
+        })?;
+        // A board in characters has a word for each of its cells, rules and labels.
+        let size = start.puzzle.size();
+        let board = (size.side() + 2) * (size.side() + size.box_height() + 2);
+        let fixed = WORDS_AROUND + 2 * board + chosen.len() * WORDS_TO_MENTION;
+        let (mut spare, mut decisive) = (MOST_WORDS.saturating_sub(fixed), BTreeMap::new());
         for (number, turn) in chosen {
-            let cost = if turn == Turn::Guess { 0 } else { lengths[&number] + board_words(size) };
+            let cost = if turn == Turn::Guess { 0 } else { lengths[&number] + board };
             let left = spare.checked_sub(cost);
             decisive.insert(number, left.map_or(Telling::Mentioned, |_| Telling::Explained(turn)));
             spare = left.unwrap_or(spare);
@@ -103,30 +115,4 @@ impl Outline {
         stretch.empty_cells = replay.board().empty_cells().len();
         Telling::Counted
     }
-}
-
-/// The words that each of the `chosen` steps takes to explain, with the idea behind it.
-fn lengths(
-    renderer: &Renderer,
-    plan: &Plan,
-    source: &mut impl Source,
-    chosen: &[(u64, Turn)],
-) -> Result<BTreeMap<u64, usize>, Error> {
-    let start = plan.start();
-    let engine = renderer.engine(Format::Text, start.puzzle.size(), start.alphabet)?;
-    let mut lengths = BTreeMap::new();
-    plan.walk(source, &mut |replay, step| {
-        if chosen.iter().any(|&(number, _)| number == step.number) {
-            let mut narrator = Narrator::new(engine.clone(), &start.algorithm);
-            let words = narrator.tell(replay, step, false)?;
-            lengths.insert(step.number, words.to_string().split_whitespace().count());
-        }
-        Ok::<_, Error>(())
-    })?;
-    Ok(lengths)
-}
-
-/// Its cells, rules, labels and legend.
-fn board_words(size: Size) -> usize {
-    (size.side() + 2) * (size.side() + size.box_height() + 2)
 }

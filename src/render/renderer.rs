@@ -65,6 +65,8 @@ impl Renderer {
     ) -> Result<Arc<Engine>, Error> {
         let markup = match format {
             Format::Text if self.color && self.format == Format::Text => Markup::Terminal,
+            Format::Eureka => Markup::BbCode,
+            Format::Tex => Markup::Latex,
             Format::Markdown => Markup::Markdown,
             Format::Html => Markup::Html,
             _ => Markup::Plain,

@@ -8,24 +8,24 @@ use minijinja::{Value, context};
 use super::{Engine, Error, Format, Renderer, Scene};
 
 impl Renderer {
-    /// Writes the report called `name`. In HTML, `NAME/page.html` stands around its outline.
+    /// Writes the report called `name`. In HTML, `NAME/page.html` stands around its outline. If it
+    /// `is_part` of another document, only `NAME/body.j2` is written.
     pub(super) fn report(
         &self,
         engine: &Engine,
         name: &str,
+        is_part: bool,
         facts: Value,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
         let layout = if self.format == Format::Html { "page.html" } else { "report.j2" };
-        Ok(out.write_all(tidy(&engine.render(&format!("{name}/{layout}"), facts)?).as_bytes())?)
+        let text = engine
+            .render(&format!("{name}/{}", if is_part { "body.j2" } else { layout }), facts)?;
+        // One blank line is left between blocks, so a template need not care which are empty.
+        let mut lines = Vec::from_iter(text.trim_matches('\n').lines().map(str::trim_end));
+        lines.dedup_by(|line, previous| line.is_empty() && previous.is_empty());
+        Ok(writeln!(out, "{}", lines.join("\n"))?)
     }
-}
-
-/// Leaves one blank line between blocks, so that a template need not care which of them are empty.
-pub(super) fn tidy(document: &str) -> String {
-    let mut lines: Vec<_> = document.trim_matches('\n').lines().map(str::trim_end).collect();
-    lines.dedup_by(|line, previous| line.is_empty() && previous.is_empty());
-    lines.join("\n") + "\n"
 }
 
 impl Scene<'_> {

@@ -26,13 +26,19 @@ pub(crate) fn overview(plan: &Plan) -> Value {
         digit_order => data(&start.digits),
         path_kind => data(&start.path),
         techniques => data(&start.techniques),
-        max_guesses => data(start.max_guesses),
         focus => data(start.focus),
         outcome => data(end.outcome),
         has_other_solutions => end.another_solution.is_some(),
         rests_on_folds => end.rests_on_folds,
         totals => data(end.totals),
     }
+}
+
+/// What a document opens with: its `heading`, the words of `words/steps/ABOUT.j2`, and the [`overview`].
+pub(super) fn opening(plan: &Plan, narrator: &Narrator, about: &str) -> Result<Value, Error> {
+    let facts = overview(plan);
+    let heading = narrator.engine.say("words/heading.j2", facts.clone())?;
+    Ok(context! { heading, about => narrator.say(about, facts.clone())?, ..facts })
 }
 
 /// The command that opens the `largest_fold` of `facts`, which include the [`overview`]. Another
@@ -64,7 +70,7 @@ pub(crate) struct Summary {
     /// In order of first use, and only on the path to the solution.
     techniques: Vec<(String, u64)>,
     /// Whether most steps were only counted, which makes the folds not worth a mention.
-    is_outline: bool,
+    pub is_outline: bool,
 }
 
 impl Plan {
@@ -80,10 +86,6 @@ impl Plan {
 }
 
 impl Summary {
-    pub fn new(is_outline: bool) -> Self {
-        Self { is_outline, ..Self::default() }
-    }
-
     /// `step` is the last on the trail.
     pub fn add(&mut self, plan: &Plan, replay: &Replay, step: &Step) {
         match step.action {
@@ -102,10 +104,7 @@ impl Summary {
             _ => {}
         }
         self.shown_steps += u64::from(!matches!(step.action, Action::Fold { .. }));
-        if !plan.is_on_track(replay) {
-            return;
-        }
-        if let Some(technique) = Narrator::technique(step) {
+        if let Some(technique) = Narrator::technique(step).filter(|_| plan.is_on_track(replay)) {
             match self.techniques.iter_mut().find(|(name, _)| name == technique) {
                 Some((_, uses)) => *uses += 1,
                 None => self.techniques.push((technique.to_owned(), 1)),
@@ -115,27 +114,36 @@ impl Summary {
 
     /// The step at which the wrong guess that took most steps was made.
     pub fn costliest_wrong_guess(&self) -> Option<u64> {
-        self.first_mistakes().first().map(|guess| guess.number)
+        self.wrong_guesses.costliest_first(|guess| guess.steps).first().map(|guess| guess.number)
     }
 
-    fn first_mistakes(&self) -> Vec<WrongGuess> {
-        self.wrong_guesses.costliest_first(|guess| guess.steps)
-    }
-
-    /// The context for `words/summary.j2`.
-    pub fn facts(&self, plan: &Plan, engine: &Engine) -> Result<Value, Error> {
+    /// What a document ends with: its `summary`, its `folding`, the `command` that opens its largest
+    /// fold, which `verbatim` words, and the facts behind them.
+    pub fn ending(
+        &self,
+        plan: &Plan,
+        engine: &Engine,
+        verbatim: &Engine,
+        interruption: Option<&Interruption<'_>>,
+    ) -> Result<Value, Error> {
         let used = self.techniques.iter().map(|(technique, uses)| {
             Ok(context! { technique, uses, name => engine.about_technique(technique, "name")? })
         });
-        let used = used.collect::<Result<Vec<_>, Error>>()?;
-        Ok(context! {
-            used,
+        let facts = context! {
+            used => used.collect::<Result<Value, Error>>()?,
             shown_steps => self.shown_steps,
             is_outline => self.is_outline,
             folds => if self.is_outline { 0 } else { self.folds },
             largest_fold => data(self.largest_fold.filter(|_| !self.is_outline)),
-            first_mistakes => data(self.first_mistakes()),
+            first_mistakes => data(self.wrong_guesses.costliest_first(|guess| guess.steps)),
             ..overview(plan)
+        };
+        let summary = || engine.say("words/summary.j2", facts.clone());
+        Ok(context! {
+            summary => interruption.map_or_else(summary, |it| Ok(it.words.clone()))?,
+            folding => engine.say("words/folding.j2", facts.clone())?,
+            command => focus_command(verbatim, &facts)?,
+            ..facts
         })
     }
 }

@@ -36,7 +36,9 @@ impl Templates {
         let own = Arc::new(files.into_iter().collect());
         let templates = Self { folder: folder.to_owned(), own };
         let parser = Environment::empty();
-        for (name, text) in templates.own.iter().filter(|(name, _)| !Self::is_asset(name)) {
+        // Scripts and styles are copied into pages as they are, not run as templates.
+        let is_asset = |name: &str| name.ends_with(".js") || name.ends_with(".css");
+        for (name, text) in templates.own.iter().filter(|(name, _)| !is_asset(name)) {
             templates.run(name, || parser.template_from_named_str(name, text))?;
         }
         Ok(templates)
@@ -45,11 +47,6 @@ impl Templates {
     /// The name and the text of every built-in template, in order of name.
     pub fn built_in() -> Vec<(String, &'static str)> {
         BUILT_IN.iter().map(|(&name, &text)| (name.to_owned(), text)).collect()
-    }
-
-    /// Scripts and styles are copied into pages as they are, not run as templates.
-    pub(crate) fn is_asset(name: &str) -> bool {
-        name.ends_with(".js") || name.ends_with(".css")
     }
 
     pub(super) fn get(&self, name: &str) -> Option<&str> {

@@ -7,10 +7,11 @@ use minijinja::{Value, context};
 
 use super::editor::{Editor, Layout, Passage, Treatment};
 use super::narrator::Narrator;
-use super::summary::{Interruption, Summary, focus_command, overview};
+use super::outline::Outline;
+use super::summary::{Interruption, Summary, opening};
 use super::{Composer, Error, Format, Mark, Scene, data};
 use crate::grid::Candidate;
-use crate::trace::{Action, Replay, Source, Step};
+use crate::trace::{Action, Plan, Replay, Source, Step};
 
 /// An article cuts a longer run of singles, so that a diagram can show how far it has got.
 const LONGEST_RUN: usize = 12;
@@ -38,49 +39,42 @@ struct Run {
 }
 
 impl<'a, 'c> Walk<'a, 'c> {
-    pub fn new(composer: &'a mut Composer<'c>, editor: Editor<'a>, out: &'a mut dyn Write) -> Self {
-        let (narrator, summary) =
-            (composer.narrator(editor.plan), Summary::new(editor.outline.is_some()));
+    pub fn new(
+        composer: &'a mut Composer<'c>,
+        plan: &'a Plan,
+        layout: Layout,
+        out: &'a mut dyn Write,
+    ) -> Self {
+        let editor = Editor::new(plan, layout, composer.renderer.detail);
+        let (narrator, summary) = (composer.narrator(plan), Summary::default());
         Self { composer, editor, out, narrator, summary, run: None, is_spaced: true }
     }
 
-    /// Writes the opening, every step, and the ending.
+    /// Writes the opening, every step or only those of an `outline`, and the ending.
     pub fn document(
         mut self,
         source: &mut impl Source,
+        outline: Option<Outline>,
         interruption: Option<&Interruption<'_>>,
     ) -> Result<(), Error> {
-        let (plan, engine) = (self.editor.plan, self.composer.engine.clone());
-        let (puzzle, facts) = (plan.start().to_puzzle(), overview(plan));
-        let (start, is_outline) = (puzzle.board(), self.editor.outline.is_some());
+        let (plan, is_outline) = (self.editor.plan, outline.is_some());
+        (self.summary.is_outline, self.editor.outline) = (is_outline, outline);
+        self.editor.find_idle_steps(source)?;
+
+        let facts = opening(plan, &self.narrator, if is_outline { "outline" } else { "about" })?;
+        let (puzzle, start) = (plan.start().to_puzzle(), plan.start().to_puzzle().board());
         let first = Scene::new(&puzzle, &start).with_candidates(puzzle.marks().is_some());
-        let opening = context! {
-            is_outline,
-            board => self.composer.figure(&first)?,
-            signs => self.composer.new_signs(),
-            heading => engine.say("words/heading.j2", facts.clone())?,
-            about => self.narrator.say(if is_outline { "outline" } else { "about" }, facts.clone())?,
-            ..facts
-        };
-        self.put("opening", opening)?;
+        let board = self.composer.figure(&first)?;
+        self.put("opening", context! { board, is_outline, ..facts })?;
 
         let replay = plan.walk(source, &mut |replay, step| self.step(replay, step))?;
         self.tell_run(None, false)?;
         self.tell_stretch()?;
 
-        let facts = self.summary.facts(plan, &engine)?;
-        let ending = context! {
-            is_spaced => self.is_spaced,
-            board => self.composer.figure(&Scene::after(&replay))?,
-            summary => match interruption {
-                Some(interruption) => interruption.words.clone(),
-                None => engine.say("words/summary.j2", facts.clone())?,
-            },
-            folding => engine.say("words/folding.j2", facts.clone())?,
-            command => focus_command(&self.composer.verbatim, &facts)?,
-            ..facts
-        };
-        self.put("ending", ending)
+        let Composer { engine, verbatim, .. } = &*self.composer;
+        let facts = self.summary.ending(plan, engine, verbatim, interruption)?;
+        let board = self.composer.figure(&Scene::after(&replay))?;
+        self.put("ending", context! { board, is_spaced => self.is_spaced, ..facts })
     }
 
     /// `step` is the last on the trail.
@@ -123,17 +117,14 @@ impl<'a, 'c> Walk<'a, 'c> {
         } else if is_brief {
             context! { words => self.narrator.mention(step)?, board => () }
         } else {
-            context! { words => self.narrator.tell(replay, step, is_first_mistake)?, board => () }
+            context! { words => self.narrator.tell(replay, step, is_first_mistake)?.0, board => () }
         };
         let stands_out = !is_brief && step.pattern().is_some() && step.revision().is_none();
         let is_apart = stands_out || has_board || table.is_some();
         let table = table.map(|table| self.composer.table(table)).transpose()?;
         let (depth, is_on_track) = (step.depth, plan.is_on_track(replay));
-        self.put_step(
-            step.number,
-            is_apart,
-            context! { depth, is_on_track, is_idle, table, ..told },
-        )
+        let facts = context! { depth, is_on_track, is_idle, table, ..told };
+        self.put_step(step.number, is_apart, facts)
     }
 
     /// Tells the run, if there is one, that ends before the `next` step.
@@ -148,12 +139,9 @@ impl<'a, 'c> Walk<'a, 'c> {
         let Run { number, depth, is_on_track, placed, mut reasons } = run;
         // A dead end goes on to tell the singles that caused it, so the run before it need not.
         let ends_in_dead_end = next.is_some_and(|(_, it)| matches!(it.action, Action::DeadEnd(_)));
-        let words = match reasons.len() {
-            1 => reasons.remove(0),
-            _ => self
-                .narrator
-                .say("singles", context! { ends_in_dead_end, placed => data(&placed) })?,
-        };
+        let facts = context! { ends_in_dead_end, placed => data(&placed) };
+        let only = (reasons.len() == 1).then(|| reasons.remove(0));
+        let words = only.map_or_else(|| self.narrator.say("singles", facts), Ok)?;
         let last = number + placed.len() as u64 - 1;
         self.put_step(number, false, context! { last, depth, is_on_track, words, board, reasons })
     }
@@ -169,34 +157,22 @@ impl<'a, 'c> Walk<'a, 'c> {
 
     /// In a transcript, blank lines set a passage apart if it `is_apart`.
     fn put_step(&mut self, number: u64, is_apart: bool, facts: Value) -> Result<(), Error> {
-        let facts = match self.editor.layout {
-            Layout::Transcript => context! {
-                number,
-                is_apart,
-                is_spaced => std::mem::replace(&mut self.is_spaced, is_apart),
-                number_width => self.editor.plan.end().totals.steps.max(1).ilog10() + 1,
-                ..facts
-            },
-            layout => context! {
-                number,
-                is_linked => self.composer.linked_steps.contains(&number),
-                signs => matches!(layout, Layout::Article { .. }).then(|| self.composer.new_signs()),
-                ..facts
-            },
-        };
-        self.put("step", facts)
+        let is_spaced = std::mem::replace(&mut self.is_spaced, is_apart);
+        let number_width = self.editor.plan.end().totals.steps.max(1).ilog10() + 1;
+        let is_linked = self.composer.linked_steps.contains(&number);
+        self.put("step", context! { number, number_width, is_apart, is_spaced, is_linked, ..facts })
     }
 
     fn put(&mut self, part: &str, facts: Value) -> Result<(), Error> {
-        let Composer { renderer, engine, .. } = &*self.composer;
-        let text = match (self.editor.layout, renderer.format) {
-            (Layout::Transcript, Format::Markdown) => {
-                engine.render(&format!("markdown/{part}.md"), facts)
+        let text = match self.editor.layout {
+            Layout::Transcript if self.composer.renderer.format == Format::Markdown => {
+                self.composer.engine.render(&format!("markdown/{part}.md"), facts)
             }
-            (Layout::Transcript, _) => engine.render(&format!("text/{part}.txt"), facts),
-            (layout, _) => {
-                let owns_page = layout == Layout::Article { owns_page: true };
-                self.composer.fill(&format!("article/{part}"), context! { owns_page, ..facts })
+            Layout::Transcript => self.composer.engine.render(&format!("text/{part}.txt"), facts),
+            layout => {
+                let owns_page = layout == Layout::Article;
+                let key = self.composer.key().filter(|_| !matches!(layout, Layout::Excerpt(_)));
+                self.composer.fill(&format!("article/{part}"), context! { owns_page, key, ..facts })
             }
         };
         Ok(self.out.write_all(text?.as_bytes())?)

@@ -189,7 +189,7 @@ fn a_booklet_leaves_out_a_broken_puzzle_and_says_which() {
     let run = whydoku(&["booklet"], format!("{CLASSIC}\n{}\n", ".".repeat(81)));
     assert_eq!((run.status, grids(&run.out).len()), (1, 2));
     assert!(run.errors.contains("puzzle 2 is left out: it has several solutions"));
-    assert!(whydoku(&["booklet", CLASSIC, "--per-page", "0"], "").fails(2).contains("1..=20"));
+    assert!(whydoku(&["booklet", CLASSIC, "--per-page", "0"], "").fails(2).contains("1 to 20"));
     assert!(whydoku(&["booklet", CLASSIC, "-o", "a.pdf"], "").fails(2).contains(".tex"));
 }
 

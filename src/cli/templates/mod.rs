@@ -86,12 +86,12 @@ fn check(folder: &Path, runner: samples::Runner<'_>) -> Result<Status, Error> {
         files.iter().filter_map(|file| Some(alone(file).err()?.to_string())).collect();
     let mut out = io::stdout();
     if faults.is_empty() {
-        let report = samples::render_samples(folder, runner)?;
-        if report.faults.is_empty() {
-            writeln!(out, "No faults in {} sample documents.", report.documents)?;
+        let documents;
+        (documents, faults) = samples::render_samples(folder, runner)?;
+        if faults.is_empty() {
+            writeln!(out, "No faults in {documents} sample documents.")?;
             return Ok(Status::Done);
         }
-        faults = report.faults;
     }
     faults.iter().try_for_each(|fault| writeln!(out, "{fault}"))?;
     Ok(Status::No)

@@ -7,41 +7,35 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 
 use crate::cli::{interrupt, terminal};
-use crate::commands::trace::write_log;
 use crate::commands::{Error, Status};
-use crate::solve::{Algorithm, Solver, Technique};
-use crate::trace::Folding;
+use crate::solve::{Algorithm, Technique};
 
 /// The techniques' own fixtures show every variant of each.
 static FIXTURES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/tests/fixtures/techniques");
 
-/// Puzzles by file name. Every algorithm but `logic` backtracks on the first.
-const PUZZLES: [(&str, &str); 8] = [
-    (
-        "search",
-        "..8...1...5.297.4..........1.......2.9.4.1.7....568...6.9.5.3.7..........4..3..9. A title",
-    ),
-    ("hard", include_str!("../../../examples/puzzles/x-wing.txt")),
-    (
-        "extreme",
-        "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..",
-    ),
+/// Every algorithm but `logic` backtracks on it.
+const SEARCH: &str =
+    "..8...1...5.297.4..........1.......2.9.4.1.7....568...6.9.5.3.7..........4..3..9. A title";
+const EXTREME: &str =
+    "57....9..........8.1.........168..4......28.9..2.9416.....2.....6.9.82.4...41.6..";
+const MISTAKEN: &str = ":0000:x:+2.8...1...5.297.4..........1.......2.9.4.1.7....568...6.9.5.3.7..........4..3..9.:312 712::";
+
+const FILES: [(&str, &str); 13] = [
+    ("search", SEARCH),
+    ("extreme", EXTREME),
+    ("hard.txt", include_str!("../../../examples/puzzles/x-wing.txt")),
     ("small", "4......3..3.32.."),
     ("several", "4..........3.2.."),
-    (
-        "unsolvable",
-        "2.8...1...5.297.4..........1.......2.9.4.1.7....568...6.9.5.3.7..........4..3..9.",
-    ),
+    ("unsolvable", "12.....3...4...."),
     ("repeated", "44.....3..3.32.."),
-    (
-        "mistaken",
-        ":0000:x:+2.8...1...5.297.4..........1.......2.9.4.1.7....568...6.9.5.3.7..........4..3..9.:312 712::",
-    ),
+    ("mistaken", MISTAKEN),
+    ("collection", "4......3..3.32.. A title\n4..........3.2.."),
+    // The boards of a solver that does not erase its guesses, and of one that stops.
+    ("faulty.txt", "..3...2..1...2..\n1.3...2..1...2..\n143...2..1...2..\n243...2..1...2.."),
+    ("stopped", "..3...2..1...2..\n1.3...2..1...2.."),
+    ("index.md", "# A course\n"),
+    ("lesson.md", LESSON),
 ];
-
-/// The boards of a solver that does not erase its guesses.
-const FAULTY_RUN: [&str; 4] =
-    ["..3...2..1...2..", "1.3...2..1...2..", "143...2..1...2..", "243...2..1...2.."];
 
 const LESSON: &str = "---\npart: A part\nsummary: A summary.\n---\n# A lesson\n
 ```sudoku\nfile: hard.txt\ncaption: A caption\nmark: r1c1, b2\n```
@@ -52,150 +46,99 @@ const LESSON: &str = "---\npart: A part\nsummary: A summary.\n---\n# A lesson\n
 ```sudoku\nshow: tree\nalgorithm: backtrack\n```
 ```sudoku\nshow: player\n```
 ```sudoku\nshow: compare\n```
-```sudoku\nshow: check\nfile: run.txt\n```
+```sudoku\nshow: check\nfile: faulty.txt\n```
 ";
 
-/// One broken template tends to spoil every document, and a runaway one takes a second each time.
-const MOST_REPEATS: usize = 8;
+/// Each line stands for a command with every choice of the words that `|` divides. A word that
+/// starts with `@` names a file in the scratch folder.
+const COMMANDS: &str = "\
+explain -a ALGORITHMS --max-events 1200 @search DOCUMENT
+explain -a ALGORITHMS --layout worksheet @small DOCUMENT
+explain --detail=brief|--detail=full|--notation=a1|--layout=article|--layout=worksheet @hard.txt DOCUMENT
+explain -a blocks --detail=brief|--detail=full|--layout=article|--layout=worksheet|--layout=trace @search DOCUMENT
+explain -a backtrack --max-guesses 9 --shuffle 1 @search DOCUMENT
+explain -a mrv --cells degree --digits least-constraining --max-events 300 @search DOCUMENT
+explain|hint|why @small|@several|@unsolvable|@mistaken DOCUMENT
+explain --layout=article|--format=eureka @extreme|@hard.txt|@unsolvable
+explain -a mrv --format eureka @search
+hint --all|--best --level 2|3 @hard.txt DOCUMENT
+why @hard.txt|@repeated DOCUMENT
+why --cell r9c9 @hard.txt DOCUMENT
+why @extreme
+compare --max-guesses 1000 @search DOCUMENT
+compare -a mrv,mrv:degree,mrv:high @search DOCUMENT
+compare -a mrv,propagate --seeds 4 --max-guesses 150 @search DOCUMENT
+check -a backtrack @faulty.txt|@stopped DOCUMENT
+booklet @small --format html|latex
+render @no-roles
+figure --technique x-wing --format svg|tex @hard.txt
+figure --tree -a mrv --format svg|tex|dot @search
+site @. --format html|markdown|mdbook|mkdocs|hugo
+site @collection --format html|markdown";
 
-pub(super) struct Report {
-    pub documents: usize,
-    /// Each different fault, with the first command that met it.
-    pub faults: Vec<String>,
-}
+/// One broken template tends to spoil every document, and a runaway one takes a second each time.
+const MOST_FAILURES: usize = 20;
 
 /// Runs a command of the command line, given its words.
 pub(in crate::cli) type Runner<'a> = &'a dyn Fn(Vec<OsString>) -> Result<Status, Error>;
 
-pub(super) fn render_samples(templates: &Path, run: Runner<'_>) -> Result<Report, Error> {
+/// How many documents there are, and each different fault, with the first command that met it.
+pub(super) fn render_samples(
+    templates: &Path,
+    run: Runner<'_>,
+) -> Result<(usize, Vec<String>), Error> {
     terminal::hold_notes();
     let scratch = tempfile::tempdir()?;
-    let leftover = scratch.path().to_owned();
+    let (samples, leftover) = (scratch.path().join("samples"), scratch.path().to_owned());
     interrupt::on_interrupt(move || _ = fs::remove_dir_all(leftover));
-    write_samples(scratch.path())?;
-    let commands = commands();
-    let mut faults: Vec<(String, &str, usize)> = Vec::new();
-    for command in &commands {
-        let in_scratch = |word: &str| match word.strip_prefix('@') {
-            Some(name) => scratch.path().join(name).into_os_string(),
-            None => OsString::from(word),
-        };
-        let mut words: Vec<_> =
-            ["whydoku"].into_iter().chain(command.split(' ')).map(in_scratch).collect();
-        words.extend(["--templates".into(), templates.into()]);
-        let Err(message) = run(words).map_err(|fault| fault.to_string()) else { continue };
-        match faults.iter_mut().find(|(known, ..)| *known == message) {
-            Some((.., MOST_REPEATS)) => break,
-            Some((.., repeats)) => *repeats += 1,
-            None => faults.push((message, command, 1)),
+    let run = |command: &[String], output: &Path| {
+        let word = |it: &String| it.strip_prefix('@').map_or(it.into(), |file| samples.join(file));
+        let words = ["whydoku".into()].into_iter().chain(command.iter().map(word));
+        run(words.chain(["-o".into(), output.into()]).map(OsString::from).collect())
+    };
+    write_samples(&samples)?;
+    // Its patterns have to be told from their proofs.
+    let log = samples.join("no-roles");
+    run(&["trace", "@hard.txt"].map(String::from), &log)?;
+    fs::write(&log, fs::read_to_string(&log)?.replace(r#""roles":"#, r#""unread":"#))?;
+
+    let (commands, theme) = (commands(), [format!("--templates={}", templates.display())]);
+    let failures = commands.iter().enumerate().filter_map(|(number, command)| {
+        let output = scratch.path().join(number.to_string());
+        Some((run(&[command, &theme[..]].concat(), &output).err()?.to_string(), command))
+    });
+    let mut faults = Vec::<String>::new();
+    for (message, command) in failures.take(MOST_FAILURES) {
+        if !faults.iter().any(|known| known.starts_with(&message)) {
+            let shown = command.iter().filter(|word| !word.starts_with('@')).cloned();
+            faults.push(format!("{message}\n  in: whydoku {}", Vec::from_iter(shown).join(" ")));
         }
     }
-    let describe = |(message, command, _): (String, &str, _)| {
-        let shown: Vec<_> =
-            command.split(' ').filter(|word| !word.starts_with('@') && *word != "-o").collect();
-        format!("{message}\n  in: whydoku {}", shown.join(" "))
-    };
-    Ok(Report { documents: commands.len(), faults: faults.into_iter().map(describe).collect() })
+    Ok((commands.len(), faults))
 }
 
-fn write_samples(scratch: &Path) -> std::io::Result<()> {
-    fs::create_dir(scratch.join("lessons"))?;
-    fs::write(scratch.join("lessons/index.md"), "# A course\n")?;
-    fs::write(scratch.join("lessons/lesson.md"), LESSON)?;
-    fs::write(scratch.join("lessons/hard.txt"), PUZZLES[1].1)?;
-    fs::write(scratch.join("collection"), [PUZZLES[0].1, PUZZLES[3].1, PUZZLES[4].1].join("\n"))?;
-    fs::write(scratch.join("faulty-run"), FAULTY_RUN.join("\n"))?;
-    fs::write(scratch.join("stopped-run"), FAULTY_RUN[..2].join("\n"))?;
-    fs::write(scratch.join("lessons/run.txt"), FAULTY_RUN.join("\n"))?;
-    fs::write(scratch.join("no-roles"), log_without_roles().map_err(std::io::Error::other)?)?;
-    for (name, puzzle) in PUZZLES {
-        fs::write(scratch.join(name), puzzle)?;
-    }
-    for technique in Technique::all() {
-        let file = FIXTURES.get_file(format!("{}.txt", technique.name()));
-        let lines = file.and_then(|file| file.contents_utf8()).unwrap_or_default().lines();
-        let uses = lines
-            .filter_map(|line| line.split_once(" => "))
-            .filter(|(_, result)| *result != "nothing");
-        let positions: Vec<_> = uses.map(|(position, _)| position).collect();
-        fs::write(scratch.join(technique.name()), positions.join("\n"))?;
+fn write_samples(folder: &Path) -> std::io::Result<()> {
+    fs::create_dir(folder)?;
+    FILES.iter().try_for_each(|(name, text)| fs::write(folder.join(name), text))?;
+    for file in FIXTURES.files() {
+        let cases = file.contents_utf8().unwrap_or_default().lines();
+        let uses = cases.filter_map(|line| line.split_once(" => ")).filter(|it| it.1 != "nothing");
+        fs::write(folder.join(file.path()), Vec::from_iter(uses.map(|it| it.0)).join("\n"))?;
     }
     Ok(())
 }
 
-/// A log whose patterns have to be told from their proofs.
-fn log_without_roles() -> Result<String, Box<dyn std::error::Error + Send + Sync>> {
-    let (puzzle, mut log) = (crate::input::parse(PUZZLES[1].1)?, Vec::new());
-    write_log(&mut Solver::new(&puzzle)?, &Folding::NONE, &mut log)?;
-    Ok(String::from_utf8(log)?.replace(r#""roles":"#, r#""unread":"#))
+fn commands() -> Vec<Vec<String>> {
+    let algorithms = Vec::from_iter(Algorithm::ALL.iter().map(|it| it.name())).join("|");
+    let lines = COMMANDS.replace("ALGORITHMS", &algorithms);
+    let lines = lines.replace("DOCUMENT", "--format text|markdown|html");
+    let hint = |it: Technique| format!("hint --techniques {0} --level 1|3 @{0}.txt", it.name());
+    let lines = Technique::all().into_iter().map(hint).chain(lines.lines().map(String::from));
+    lines.flat_map(|line| line.split(' ').fold(vec![Vec::new()], with_each_choice)).collect()
 }
 
-/// A word that starts with `@` names a file in the scratch folder.
-fn commands() -> Vec<String> {
-    let mut commands = Vec::new();
-    for technique in Technique::all().iter().map(Technique::name) {
-        commands
-            .extend([1, 3].map(|level| {
-                format!("hint --techniques {technique} --level {level} @{technique}")
-            }));
-    }
-    for format in ["text", "markdown", "html"] {
-        let mut add = |command: &str| commands.push(format!("{command} --format {format}"));
-        for algorithm in Algorithm::ALL {
-            add(&format!("explain -a {algorithm} --max-events 1200 @search"));
-            add(&format!("explain -a {algorithm} --layout worksheet @small"));
-        }
-        for options in [
-            "--detail brief",
-            "--detail full",
-            "--notation a1",
-            "--layout article",
-            "--layout worksheet",
-        ] {
-            add(&format!("explain {options} @hard"));
-            add(&format!("explain {options} -a blocks --max-events 600 @search"));
-        }
-        for puzzle in ["small", "several", "unsolvable", "mistaken"] {
-            ["explain", "hint", "why"]
-                .iter()
-                .for_each(|command| add(&format!("{command} @{puzzle}")));
-        }
-        add("explain -a backtrack --max-guesses 9 --shuffle 1 @search");
-        add("hint --all --level 2 @hard");
-        add("compare --max-guesses 1000 @search");
-        add("compare -a mrv,mrv:degree,mrv:high @search");
-        add("compare -a mrv,propagate --seeds 4 --max-guesses 150 @search");
-        add("explain -a mrv --cells degree --digits least-constraining --max-events 300 @search");
-        add("explain -a blocks --layout trace @search");
-        add("why @hard");
-        add("hint --best @hard");
-        add("check -a backtrack @faulty-run");
-        add("check @stopped-run");
-        add("why @repeated");
-        add("why --cell r9c9 @hard");
-    }
-    commands.extend(["why @extreme", "explain --layout article @extreme"].map(String::from));
-    for solve in ["@hard", "@extreme", "@unsolvable", "-a mrv @search"] {
-        commands.push(format!("explain --format eureka {solve}"));
-    }
-    commands.extend(["html", "latex"].map(|format| format!("booklet @small --format {format}")));
-    commands.push("render @no-roles".to_owned());
-    commands
-        .extend(["svg", "tex"].map(|it| format!("figure --technique x-wing --format {it} @hard")));
-    commands.extend(
-        ["svg", "tex", "dot"].map(|it| format!("figure --tree -a mrv --format {it} @search")),
-    );
-    commands.iter_mut().for_each(|command| command.push_str(" -o @document"));
-    for (source, format) in [
-        ("lessons", "html"),
-        ("lessons", "markdown"),
-        ("lessons", "mdbook"),
-        ("lessons", "mkdocs"),
-        ("lessons", "hugo"),
-        ("collection", "html"),
-        ("collection", "markdown"),
-    ] {
-        commands.push(format!("site @{source} --format {format} -o @{source}-{format}"));
-    }
-    commands
+fn with_each_choice(commands: Vec<Vec<String>>, choices: &str) -> Vec<Vec<String>> {
+    let extend =
+        |start: Vec<String>| choices.split('|').map(move |it| [&start[..], &[it.into()]].concat());
+    commands.into_iter().flat_map(extend).collect()
 }

@@ -139,7 +139,7 @@ impl Report {
             out.write_json(&comparison)?;
         } else if out.holds_several() {
             out.separate()?;
-            out.renderer.compare(&comparison, out)?;
+            out.renderer.compare(&comparison, false, out)?;
         } else {
             self.page = Some(comparison);
         }
@@ -163,17 +163,11 @@ impl Report {
                     self.table.add(out, &rows::summary_row(&found))?;
                 }
             }
-            _ if sums_up && out.is_part => {
-                write!(out, "{}", renderer.experiment_fragment(experiment)?)?
-            }
             _ if sums_up => {
                 out.separate()?;
-                renderer.experiment(experiment, out)?;
+                renderer.experiment(experiment, out.is_part, out)?;
             }
-            (_, Some(only)) if out.is_part => {
-                write!(out, "{}", renderer.comparison_fragment(only)?)?
-            }
-            (_, Some(only)) => renderer.compare(only, out)?,
+            (_, Some(only)) => renderer.compare(only, out.is_part, out)?,
             (_, None) => {}
         }
         Ok(())

@@ -7,30 +7,23 @@ use minijinja::{Value, context};
 use super::plot::Axes;
 use crate::analyze::{Distribution, Experiment};
 use crate::grid::{Alphabet, Size};
-use crate::render::report::tidy;
 use crate::render::{Error, Renderer, data};
 
 /// A tail is worth pointing out where the worst run takes this many times the median.
 const LONG_TAIL: u64 = 5;
 
 impl Renderer {
-    /// Writes an experiment as a whole document.
     pub(crate) fn experiment(
         &self,
         experiment: &Experiment,
+        is_part: bool,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
         // It names no cell and no digit, so any size will do.
         let engine = self.engine(self.format, Size::Nine, Alphabet::default())?;
         let only = experiment.first.as_ref().filter(|_| experiment.puzzles == 1);
         let heading = only.map(|puzzle| self.engine_for(puzzle)?.heading(puzzle)).transpose()?;
-        self.report(&engine, "experiment", context! { heading, ..facts(experiment) }, out)
-    }
-
-    /// An experiment without a heading, to go inside another document.
-    pub(crate) fn experiment_fragment(&self, experiment: &Experiment) -> Result<String, Error> {
-        let engine = self.engine(self.format, Size::Nine, Alphabet::default())?;
-        Ok(tidy(&engine.render("experiment/body.j2", facts(experiment))?))
+        self.report(&engine, "experiment", is_part, context! { heading, ..facts(experiment) }, out)
     }
 }
 

@@ -6,25 +6,16 @@
 mod conflicts;
 mod queue;
 
-use serde::Serialize;
+use minijinja::{Value, context};
 
+use super::data;
 use crate::analyze::Traits;
 use crate::trace::{Replay, Step};
 pub(super) use conflicts::Conflicts;
 use queue::Queue;
 
-#[derive(Debug, Serialize)]
-pub(super) struct Memory {
-    pub queue: Option<Queue>,
-    pub conflicts: Option<Conflicts>,
-}
-
-impl Memory {
-    /// `step` is on the trail.
-    pub fn of(replay: &Replay, step: &Step, traits: Traits) -> Self {
-        Self {
-            queue: traits.queues_arcs.then(|| Queue::of(replay, step)).flatten(),
-            conflicts: Conflicts::of(replay, step, traits),
-        }
-    }
+/// At `step`, which is on the trail.
+pub(super) fn of(replay: &Replay, step: &Step, traits: Traits) -> Value {
+    let queue = traits.queues_arcs.then(|| Queue::of(replay, step)).flatten();
+    context! { queue => data(queue), conflicts => data(Conflicts::of(replay, step, traits)) }
 }

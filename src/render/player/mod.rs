@@ -16,10 +16,10 @@ use minijinja::{Value, context};
 
 use super::diagram::picture::Picture;
 use super::narrator::Narrator;
-use super::summary::{Summary, focus_command, overview};
+use super::summary::{Summary, focus_command, opening};
 use super::{Detail, Engine, Error, Format, Interruption, Renderer, Scene, data};
 use crate::analyze::Traits;
-use crate::grid::{Board, CellSet, Grid};
+use crate::grid::{Board, Grid};
 use crate::trace::{Action, Plan, Replay, Source, Step};
 pub(crate) use algorithm::{ladder, pseudocode};
 use cue::Cue;
@@ -41,19 +41,20 @@ pub(super) fn write(
 ) -> Result<(), Error> {
     let start = plan.start();
     let engine = renderer.engine(Format::Html, start.puzzle.size(), start.alphabet)?;
+    let narrator = Narrator::new(Arc::clone(&engine), &start.algorithm);
     let mut page = Page {
         renderer,
         plan,
         interruption,
-        overview: overview(plan),
-        narrator: Narrator::new(Arc::clone(&engine), &start.algorithm),
+        overview: opening(plan, &narrator, "about")?,
+        narrator,
         engine,
         summary: Summary::default(),
         first_uses: BTreeMap::new(),
     };
     // What follows the steps depends on them, so the page is rendered once for each half.
-    let (opening, _) = page.halves(Value::from(()))?;
-    out.write_all(opening.as_bytes())?;
+    let (head, _) = page.halves(Value::from(()))?;
+    out.write_all(head.as_bytes())?;
     let replay = plan.walk(source, &mut |replay, step| {
         Ok::<_, Error>(out.write_all(page.entry(replay, step)?.as_bytes())?)
     })?;
@@ -84,8 +85,6 @@ impl Page<'_> {
             ending,
             interruption => self.interruption.map(|it| context! { headline => it.headline.clone() }),
             steps => Value::from_safe_string(STEPS.to_owned()),
-            heading => self.engine.say("words/heading.j2", facts.clone())?,
-            about => self.narrator.say("about", facts.clone())?,
             key => self.engine.say("words/key.j2", facts.clone())?,
             ladder => ladder(&self.engine, &start.algorithm)?,
             pseudocode => pseudocode(&self.engine, start)?,
@@ -157,10 +156,7 @@ impl Page<'_> {
     }
 
     fn ending(&self, replay: &Replay) -> Result<Value, Error> {
-        let facts = self.summary.facts(self.plan, &self.engine)?;
-        let guessed =
-            if replay.board().is_full() { CellSet::EMPTY } else { replay.guessed_cells() };
-        let last = Scene::new(replay.puzzle(), replay.board()).with_guessed(guessed);
+        let last = Scene::after(replay);
         let at_fault = self.interruption.and_then(|it| it.scene.as_ref());
         let costliest = self.summary.costliest_wrong_guess();
         Ok(context! {
@@ -168,13 +164,7 @@ impl Page<'_> {
             board => at_fault.unwrap_or(&last).draw_for(self.renderer)?,
             picture => at_fault.map(whole_picture),
             first_uses => data(&self.first_uses),
-            summary => match self.interruption {
-                Some(interruption) => interruption.words.clone(),
-                None => self.engine.say("words/summary.j2", facts.clone())?,
-            },
-            folding => self.engine.say("words/folding.j2", facts.clone())?,
-            command => focus_command(&self.engine, &facts)?,
-            ..facts
+            ..self.summary.ending(self.plan, &self.engine, &self.engine, self.interruption)?
         })
     }
 }

@@ -2,6 +2,7 @@
 //! algorithm, so a new one needs no code here.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
 use serde_json::Value;
 
@@ -10,7 +11,7 @@ use crate::analyze::Hint;
 use crate::analyze::generate::sample;
 use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Puzzle, Size};
 use crate::render::narrator::Narrator;
-use crate::render::{Detail, Format, Renderer, prose};
+use crate::render::{Detail, Renderer, prose};
 use crate::solve::{Algorithm, Ladder, Solver, Technique};
 use crate::trace::{Action, Deduction, Event, Folding, Plan, Replay, Rule, Start, Step};
 
@@ -37,38 +38,28 @@ fn seeded(size: Size, seeds: std::ops::Range<u64>) -> impl Iterator<Item = Puzzl
     seeds.map(move |seed| Puzzle::new(sample(size, None, seed).givens().clone()))
 }
 
-fn narrator(renderer: &Renderer, puzzle: &Puzzle, algorithm: &str) -> Narrator {
-    Narrator::new(
-        renderer.engine(Format::Text, puzzle.size(), puzzle.alphabet()).unwrap(),
-        algorithm,
-    )
+fn narrator(puzzle: &Puzzle, algorithm: &str) -> Narrator {
+    static RENDERER: LazyLock<Renderer> =
+        LazyLock::new(|| Renderer::default().detail(Detail::Full));
+    Narrator::new(RENDERER.engine_for(puzzle).unwrap(), algorithm)
 }
 
 /// Checks the scene of `step`, and returns it.
 fn checked<'a>(narrator: &mut Narrator, replay: &'a Replay, step: &'a Step) -> Scene<'a> {
     let scene = narrator.scene(replay, step, false).unwrap();
-    let mut checks = scene.marks().map(|mark| check_mark(&scene, step, mark));
-    let result = checks
-        .try_for_each(|check| check)
-        .and_then(|()| check_words(&scene, step))
-        .and_then(|()| step.pattern().map_or(Ok(()), |it| check_pattern(&scene, it)));
-    if let Err(fault) = result {
-        panic!(
-            "{fault}\nat step {} of {}\n{}",
-            step.number,
-            replay.puzzle().position(),
-            scene.words()
-        );
+    let result = scene.marks().try_for_each(|mark| check_mark(&scene, step, mark));
+    let result = result.and(check_words(&scene, step));
+    if let Err(fault) = result.and(step.pattern().map_or(Ok(()), |it| check_pattern(&scene, it))) {
+        let (number, position) = (step.number, replay.puzzle().position());
+        panic!("{fault}\nat step {number} of {position}\n{}", scene.words());
     }
-    drop(checks);
     scene
 }
 
 /// Checks each step that `solver` shows, and hands it on.
 fn check_solve(mut solver: Solver<'_>, mut visit: impl FnMut(&Scene<'_>, &Step)) {
-    let renderer = Renderer::new(Format::Text).detail(Detail::Full);
     let plan = Plan::new(&mut solver, &Folding::to_failed_lines(600)).unwrap();
-    let mut narrator = narrator(&renderer, &plan.start().to_puzzle(), &plan.start().algorithm);
+    let mut narrator = narrator(&plan.start().to_puzzle(), &plan.start().algorithm);
     plan.walk(&mut solver, &mut |replay, step| {
         visit(&checked(&mut narrator, replay, step), step);
         Ok::<_, crate::trace::Error>(())
@@ -239,7 +230,6 @@ fn check_roles(board: &Board, deduction: &Deduction) -> Check {
 
 #[test]
 fn every_example_of_every_technique_is_true_of_its_board() {
-    let renderer = Renderer::new(Format::Text);
     for technique in Technique::all() {
         let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/techniques");
         let fixture =
@@ -252,7 +242,7 @@ fn every_example_of_every_technique_is_true_of_its_board() {
             let events: Vec<Event> = hint.events().cloned().collect();
             let mut replay = Replay::new(&Start::new(&puzzle, "logic"));
             events.iter().try_for_each(|it| replay.follow(it, |_, _| Check::Ok(()))).unwrap();
-            checked(&mut narrator(&renderer, &puzzle, "logic"), &replay, &replay.trail()[0]);
+            checked(&mut narrator(&puzzle, "logic"), &replay, &replay.trail()[0]);
             count += 1;
         }
         assert!(count > 0, "{} has no example", technique.name());
@@ -268,46 +258,11 @@ fn every_technique_is_true_of_its_board_in_seeded_puzzles() {
             // Straight after the singles, a technique gets its turn far more often.
             let singles: Ladder = "singles".parse().unwrap();
             let ladder = Ladder::of(singles.rungs().iter().copied().chain([technique]));
-            let mut events = Vec::new();
-            Solver::new(puzzle)
-                .unwrap()
-                .techniques(ladder)
-                .max_guesses(0)
-                .run(&mut FirstPatterns(&mut events, 3));
-            let renderer = RENDERER.get_or_init(|| Renderer::new(Format::Text));
-            let mut narrator = narrator(renderer, puzzle, "logic");
-            let mut replay = Replay::new(&Start::new(puzzle, "logic"));
-            for event in &events {
-                let check = |replay: &Replay, step: &Step| {
-                    if step.pattern().is_some() {
-                        checked(&mut narrator, replay, step);
-                        met.insert(technique.name());
-                    }
-                    Check::Ok(())
-                };
-                replay.follow(event, check).unwrap();
-            }
+            let solver = Solver::new(puzzle).unwrap().techniques(ladder).max_guesses(0);
+            check_solve(solver, |_, step| met.extend(step.pattern().map(|_| technique.name())));
         }
     }
     assert!(met.len() * 2 > Technique::all().len(), "only {met:?} were met");
-}
-
-static RENDERER: std::sync::OnceLock<Renderer> = std::sync::OnceLock::new();
-
-/// Keeps a log until so many patterns are complete.
-struct FirstPatterns<'a>(&'a mut Vec<Event>, usize);
-
-impl crate::trace::Sink for FirstPatterns<'_> {
-    fn record(&mut self, event: &Event) -> std::ops::ControlFlow<()> {
-        self.0.push(event.clone());
-        if self.1 == 0 && event.begins_step() {
-            return std::ops::ControlFlow::Break(());
-        }
-        if matches!(event, Event::Deduction(it) if it.single().is_none()) {
-            self.1 -= 1;
-        }
-        std::ops::ControlFlow::Continue(())
-    }
 }
 
 #[test]
@@ -333,19 +288,15 @@ fn every_algorithm_is_true_of_its_board_in_seeded_puzzles() {
 fn a_dead_end_of_forward_checking_strikes_the_last_candidate_alone() {
     for algorithm in [Algorithm::Forward, Algorithm::Mrv] {
         let (puzzle, mut count) = (parse(HARD), 0);
-        check_solve(
-            Solver::new(&puzzle).unwrap().algorithm(algorithm).max_guesses(200),
-            |scene, step| {
-                if let Action::DeadEnd(_) = step.action {
-                    let lost: Vec<_> =
-                        scene.marks().filter(|it| matches!(it, Mark::Lost(_))).collect();
-                    let [Mark::Lost(last)] = lost[..] else { panic!("{lost:?}") };
-                    let words = prose::inline(&scene.words().to_string());
-                    assert!(words.contains(&format!("last one, {}", last.digit)), "{words}");
-                    count += 1;
-                }
-            },
-        );
+        let solver = Solver::new(&puzzle).unwrap().algorithm(algorithm).max_guesses(200);
+        check_solve(solver, |scene, step| {
+            let Action::DeadEnd(_) = step.action else { return };
+            let lost: Vec<_> = scene.marks().filter(|it| matches!(it, Mark::Lost(_))).collect();
+            let [Mark::Lost(last)] = lost[..] else { panic!("{lost:?}") };
+            let words = prose::inline(&scene.words().to_string());
+            assert!(words.contains(&format!("last one, {}", last.digit)), "{words}");
+            count += 1;
+        });
         assert!(count > 0, "{algorithm} met no dead end");
     }
 }

@@ -38,7 +38,9 @@ impl Exhibits<'_> {
             Finding::NoSolution(conflict) => self.conflict(conflict),
             Finding::SeveralSolutions(several) => self.several(several),
             Finding::Mistakes(mistakes) => self.mistakes(mistakes),
-            Finding::Undecided => Ok(context! { board => self.position()? }),
+            Finding::Undecided => {
+                Ok(context! { board => self.draw(&Scene::new(self.puzzle, &self.puzzle.board()))? })
+            }
         }
     }
 
@@ -61,7 +63,7 @@ impl Exhibits<'_> {
         Ok(context! {
             names => Value::from_pairs(names),
             judgement => data(hardness.judgement()),
-            board => self.position()?,
+            board => self.draw(&Scene::new(self.puzzle, &self.puzzle.board()))?,
             backdoor_board => self.draw(&with_doors)?,
             setter_board => self.draw(&for_setter)?,
             featured => self.featured(hardness)?,
@@ -146,9 +148,7 @@ impl Exhibits<'_> {
         let scene = Scene::new(self.puzzle, &board)
             .with_candidates(self.puzzle.marks().is_some())
             .with(broken.iter().map(|cell| Mark::Broken(Constraint::Cell(cell))));
-        let words = context! { mistakes => data(mistakes), reveals => true };
-        let list_of_mistakes = self.engine.say("words/why/mistake-list.j2", words)?;
-        Ok(context! { board => self.draw(&scene)?, list_of_mistakes })
+        Ok(context! { board => self.draw(&scene)?, mistakes => data(mistakes) })
     }
 
     fn argument(&self, argument: &Argument) -> Result<Value, Error> {
@@ -165,8 +165,8 @@ impl Exhibits<'_> {
                 false => narrator.brief_scene(&replay, step)?,
             };
             let is_drawn = draws_all || is_last || is_hard && (is_new || harder <= MOST_BOARDS);
-            steps
-                .push(context! { number => index + 1, ..scene.told_for(self.renderer, is_drawn)? });
+            let told = scene.told_for(self.renderer, is_drawn)?;
+            steps.push(context! { number => index + 1, ..told });
         }
         Ok(context! { steps })
     }
@@ -199,10 +199,6 @@ impl Exhibits<'_> {
 
     fn narrator(&self) -> Narrator {
         Narrator::new(Arc::clone(self.engine), "logic")
-    }
-
-    fn position(&self) -> Result<Value, Error> {
-        self.draw(&Scene::new(self.puzzle, &self.puzzle.board()))
     }
 
     fn draw(&self, scene: &Scene) -> Result<Value, Error> {

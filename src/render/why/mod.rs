@@ -15,20 +15,6 @@ use exhibits::Exhibits;
 
 impl Renderer {
     /// Writes a report on why a puzzle is hard, or broken.
-    ///
-    /// ```
-    /// use whydoku::analyze::Diagnosis;
-    /// use whydoku::render::{Format, Renderer};
-    ///
-    /// let puzzle = whydoku::input::parse("12......3.......")?;
-    /// let mut text = Vec::new();
-    /// Renderer::new(Format::Text).why(&Diagnosis::of(&puzzle), &mut text)?;
-    /// assert!(String::from_utf8(text)?.contains("solutions"));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If a template is broken, or `out` fails.
     pub fn why(&self, diagnosis: &Diagnosis, out: &mut dyn Write) -> Result<(), Error> {
         let puzzle = &diagnosis.subject;
         let engine = self.engine_for(puzzle)?;
@@ -37,7 +23,7 @@ impl Renderer {
             heading => engine.heading(puzzle)?,
             ..Exhibits { renderer: self, engine: &engine, puzzle }.of(&diagnosis.finding)?
         };
-        self.report(&engine, "why", facts, out)
+        self.report(&engine, "why", false, facts, out)
     }
 }
 

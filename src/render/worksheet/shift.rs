@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use serde_json::Value;
 
-use crate::grid::{Candidate, Cell, Grid, House, HouseKind, Marks, Size};
+use crate::grid::{Candidate, Cell, Grid, House, Marks, Size};
 use crate::trace::{Error, Event, Plan, Sink, Source, Start, Tally};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,10 +32,9 @@ impl Shift {
     }
 
     /// Whether `houses` stay in the order that they are in.
-    pub fn keeps_order(self, houses: &[House]) -> bool {
-        let mut sorted = houses.to_vec();
-        sorted.sort_unstable();
-        sorted.into_iter().map(|house| self.house(house)).is_sorted()
+    pub fn keeps_order(self, mut houses: Vec<House>) -> bool {
+        houses.sort_unstable();
+        houses.into_iter().map(|house| self.house(house)).is_sorted()
     }
 
     /// The log that `plan` shows, shifted, as far as the end of step `number`.
@@ -65,13 +64,9 @@ impl Shift {
     }
 
     fn house(self, house: House) -> Option<House> {
-        let cell = self.size.houses().find(|&it| it == house).map(|it| self.size.cells_in(it));
-        let [row, column, r#box] = self.size.houses_of(self.cell(cell?.first()?));
-        Some(match house.kind() {
-            HouseKind::Row => row,
-            HouseKind::Column => column,
-            HouseKind::Box => r#box,
-        })
+        let cells = self.size.houses().find(|&it| it == house).map(|it| self.size.cells_in(it))?;
+        let mut houses = self.size.houses_of(self.cell(cells.first()?)).into_iter();
+        houses.find(|moved| moved.kind() == house.kind())
     }
 
     /// Cells and houses stand all over an event, even in its roles, but always under their names.

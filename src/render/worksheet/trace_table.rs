@@ -4,27 +4,26 @@ use std::io::Write;
 
 use minijinja::{Value, context};
 
-use super::heading;
 use crate::analyze::{Pick, Traits};
 use crate::grid::Constraint;
 use crate::render::facts::is_retry;
 use crate::render::narrator::Narrator;
-use crate::render::{Answers, Composer, Detail, Error, Gallery, Renderer, Scene, data, pseudocode};
-use crate::trace::{self, Action, End, Folding, Plan, Replay, Source, Step};
+use crate::render::summary::opening;
+use crate::render::{Answers, Composer, Detail, Error, Scene, data, pseudocode};
+use crate::trace::{self, Action, Plan, Replay, Source, Step};
 
-impl Renderer {
+impl Composer<'_> {
     /// Writes the puzzle and the algorithm, with a table for the first steps of the search, and
-    /// then the same table filled in. Returns how the search ended.
-    pub(crate) fn trace_table(
-        &self,
-        answers: Answers,
+    /// then the same table filled in.
+    pub fn trace_table(
+        &mut self,
+        plan: &Plan,
         source: &mut impl Source,
-        gallery: &mut Gallery,
+        answers: Answers,
         out: &mut dyn Write,
-    ) -> Result<End, Error> {
-        let plan = Plan::new(source, &Folding::NONE)?;
+    ) -> Result<(), Error> {
         // The usual number fills one sheet of paper.
-        let most_rows = match self.detail {
+        let most_rows = match self.renderer.detail {
             Detail::Brief => 12,
             Detail::Normal => 30,
             Detail::Full => 90,
@@ -45,19 +44,18 @@ impl Renderer {
         walked.err().flatten().map_or(Ok(()), Err)?;
 
         let (puzzle, start) = (last.puzzle(), last.puzzle().board());
-        let mut composer = Composer::new(self, puzzle, gallery)?;
         let first = Scene::new(puzzle, &start).with_candidates(puzzle.marks().is_some());
         let last = Scene::after(&last);
         let page = context! {
-            pseudocode => pseudocode(&composer.engine, plan.start())?,
-            figure => (answers != Answers::Only).then(|| composer.figure(&first)).transpose()?,
-            last_figure => (answers != Answers::None).then(|| composer.figure(&last)).transpose()?,
+            pseudocode => pseudocode(&self.engine, plan.start())?,
+            figure => (answers != Answers::Only).then(|| self.figure(&first)).transpose()?,
+            last_figure => (answers != Answers::None).then(|| self.figure(&last)).transpose()?,
             has_known_order,
             rows,
-            ..heading(&composer, &plan, answers)?
+            answers => data(answers),
+            ..opening(plan, &self.narrator(plan), "about")?
         };
-        out.write_all(composer.fill("worksheet/trace", page)?.as_bytes())?;
-        Ok(plan.end().clone())
+        Ok(out.write_all(self.fill("worksheet/trace", page)?.as_bytes())?)
     }
 }
 

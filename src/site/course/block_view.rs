@@ -11,9 +11,7 @@ use crate::commands::{
     check, compare, explain, figure,
 };
 use crate::grid::{Grid, Puzzle, Size};
-use crate::render::{
-    Composer, Diagrams, Examiner, Excerpt, Format, Gallery, Renderer, Scene, data,
-};
+use crate::render::{Answers, Composer, Diagrams, Format, Gallery, Renderer, Scene, data};
 use crate::site::page::{File, Page};
 use crate::site::{html, log, path};
 use crate::trace::Folding;
@@ -120,9 +118,8 @@ impl BlockView<'_> {
         let choice =
             StepChoice { step: Some(Span { first, last, is_run: true }), ..StepChoice::default() };
         let Steps { span, plan, mut log } = self.find(puzzle, &choice)?;
-        let excerpt =
-            Excerpt { steps: span.first..=span.last, diagrams: diagrams.unwrap_or(Diagrams::Key) };
-        Ok(self.composer(puzzle)?.excerpt(&plan, &mut log, &excerpt)?)
+        let (steps, diagrams) = (span.first..=span.last, diagrams.unwrap_or(Diagrams::Key));
+        Ok(self.composer(puzzle)?.excerpt(&plan, &mut log, steps, diagrams)?)
     }
 
     fn example(&mut self, puzzle: &Puzzle) -> Result<Value, Error> {
@@ -130,10 +127,8 @@ impl BlockView<'_> {
             (self.block.options()?, self.block.options::<StepChoice>()?);
         choice.technique.ok_or_else(|| Error::bad("`show: technique` needs a `technique`"))?;
         let Steps { span, plan, mut log } = self.find(puzzle, &choice)?;
-        let mut examiner = Examiner { plan: &plan, source: &mut log };
-        let answer =
-            examiner.example(&mut self.composer(puzzle)?, span.first, idea.unwrap_or(true))?;
-        Ok(context! { answer })
+        let (mut composer, gives_idea) = (self.composer(puzzle)?, idea.unwrap_or(true));
+        Ok(composer.question(&plan, &mut log, span.first, gives_idea, Answers::Only)?)
     }
 
     fn exercise(&mut self, puzzle: &Puzzle) -> Result<Value, Error> {
@@ -143,8 +138,8 @@ impl BlockView<'_> {
             return Err(Error::bad("`show: exercise` needs a `technique` or one `step`"));
         }
         let Steps { span, plan, mut log } = self.find(puzzle, &choice)?;
-        let mut examiner = Examiner { plan: &plan, source: &mut log };
-        let asked = examiner.questions(&mut self.composer(puzzle)?, &[span.first], false)?.pop();
+        let asked =
+            self.composer(puzzle)?.question(&plan, &mut log, span.first, false, Answers::After)?;
         Ok(
             context! { question => asked, own_question => question, names_technique => choice.technique.is_some() },
         )
