@@ -9,7 +9,7 @@ use super::reply::{Answer, Failure, Reply};
 use super::request::Request;
 use crate::commands::{Error, Notice, ReadOptions, Terms};
 use crate::grid::Puzzle;
-use crate::input;
+use crate::input::{self, ErrorKind};
 use crate::trace::Event;
 
 /// Asks for a stretch of a collection, since it may hold more than a page can show.
@@ -52,6 +52,10 @@ fn describe(
     let puzzle = match entry.or_else(|error| error.broken_puzzle().cloned().ok_or(error)) {
         Ok(puzzle) => puzzle,
         Err(error) => {
+            // The library's advice is for a shell that can also say that the boxes are wide.
+            let is_tall = error.kind() == ErrorKind::TallBoxes;
+            let error =
+                if is_tall { error.suggest("if they are, tick --boxes=tall") } else { error };
             return Ok(json!({ "error": Failure::of(&Error::Input(String::new(), error)) }));
         }
     };

@@ -105,6 +105,9 @@ test("the tick for tall boxes is for one puzzle", () =>
   withApp({}, async (page) => {
     const six = `.1${".".repeat(33)}2`;
     await press(page, "Open");
+    await paste(page, "14253625361436142541526352634163415.");
+    await shows(page, "#open-error", "tick “Boxes are tall”");
+    await page.fill("#pasted", "");
     await page.getByLabel("Boxes are tall").check();
     await paste(page, six);
     await addressHas(page, "p", `......1${".".repeat(28)}2`);
@@ -143,7 +146,7 @@ test("a puzzle is generated to order, or what is in the way is named", () =>
     await page.getByLabel("Symmetry").selectOption("rotational");
     await page.getByLabel("Clues").fill("5-9");
     await press(page, "Make a puzzle");
-    await shows(page, "#new-error", "Clues 5-9 cannot be met");
+    await shows(page, "#new-error", "“Clues: 5-9” cannot be met");
     await page.getByLabel("Clues").fill("32-34");
     await press(page, "Make a puzzle");
     await shows(page, "#count", /3[234] givens/);

@@ -92,16 +92,16 @@ test("the address follows a player whose frame may not touch the history, as in 
   }, { before });
 });
 
-test("an error is in view while Options is open, and names no flag", async () => {
-  for (const [settings, field] of [[{ a: "backtrack" }, "shuffle"], [{ view: "compare", algorithms: "dlx" }, "seeds"]]) {
+test("an error is in view while Options is open, and names the option by its label", async () => {
+  for (const [settings, field] of [[{ a: "mrv" }, "Shuffle, with seed"], [{ view: "compare" }, "Shuffled runs of each"]]) {
     await withApp({ p: TINY, ...settings }, async (page) => {
       await press(page, "Options");
-      await page.locator(`[name=${field}]`).fill("many");
+      await page.getByLabel(field).fill("many");
       await page.keyboard.press("Enter");
       const [fault, panel] = [await box(page, ".output .fault"), await box(page, ".options:visible")];
       assert.ok(fault.y >= panel.y + panel.height);
       assert.ok(fault.y >= 0 && fault.y + fault.height <= (await box(page, "nav")).y, field);
-      assert.doesNotMatch(await page.locator(".output .fault").innerText(), /--/);
+      await shows(page, ".output .fault", `“${field}”`);
     }, { viewport: PHONE });
   }
 });

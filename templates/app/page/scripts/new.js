@@ -12,7 +12,7 @@ async function generate() {
   // Or the dialog would stand between the user and Cancel.
   closeDialogs();
   try {
-    const { facts } = await waitFor(runners.errand, { job: "generate", options: { ...others, ...parseSettings(target), seed } });
+    const { facts } = await waitFor(runners.errand, { job: "generate", options: { seed, ...others, ...parseSettings(target) } });
     // Hints and Watch would pass over a technique that is not in the usual set.
     const techniques = all("[name=target] :checked")[0].dataset.ladder;
     if (techniques) {

@@ -44,9 +44,24 @@ function cancelWait() {
   waits.at(-1)?.runner.stop(new Failure("cancelled"));
 }
 
+/**
+ * An option, as its control is labelled in the open dialog or the current view.
+ * @type {(option: string, name: string, value?: string) => string}
+ */
+function asLabelled(option, name, value) {
+  const [control] = all(`:is(dialog[open], [data-settings=${state.view}]) [name="${name}"]`);
+  const legend = control?.closest("fieldset")?.querySelector("legend");
+  const nodes = [...((legend ?? control?.closest("label"))?.childNodes ?? [])];
+  const label = nodes.map((node) => node.textContent?.trim()).find(Boolean)?.split(":")[0];
+  const isLoneTick = !legend && control?.matches("[type=checkbox]");
+  return label ? `“${label}${value && !isLoneTick ? `: ${value}` : ""}”` : option;
+}
+
 /** The library's messages are written to follow "error:". A cell's name keeps its case. @param {string} message */
-const asSentence = (message) =>
-  message.replace(/^(?!r\d)./, (first) => first.toUpperCase()) + (/[.?)]$/.test(message) ? "" : ".");
+function asSentence(message) {
+  const sentence = message.replace(/“([a-z-]+)(?:: ([^”]*))?”/g, asLabelled) + (/[.?)]$/.test(message) ? "" : ".");
+  return sentence.replace(/^(?!r\d)./, (first) => first.toUpperCase());
+}
 
 /** A fault, with the line that it is in. @param {Fault} fault */
 function describeFault({ message, suggestion, place }) {
@@ -114,6 +129,7 @@ class Output {
         notice.append(button(say("ask_why"), () => go({ view: "why" }), "needs-clash"));
       notice.setAttribute("role", "alert");
       this.element.replaceChildren(notice);
+      notice.scrollIntoView({ block: "nearest" });
     }
     this.element.setAttribute("aria-busy", "false");
   }
