@@ -196,6 +196,13 @@ impl Puzzle {
         Vec::from_iter(grid.size().cells().iter().map(symbol)).join(gap)
     }
 
+    /// The candidates that only the marks rule out, digit by digit.
+    pub(crate) fn removed(&self) -> Vec<Candidate> {
+        let (unmarked, marked) = (Board::new(&self.position), self.board());
+        let of = |digit| Candidate::each(unmarked.spots(digit) - marked.spots(digit), digit.into());
+        self.size().digits().iter().flat_map(of).collect()
+    }
+
     /// The board that solving starts from: the position, less what the marks rule out.
     pub fn board(&self) -> Board {
         let mut board = Board::new(&self.position);

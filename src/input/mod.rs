@@ -29,5 +29,5 @@ mod text;
 pub(crate) use boards::Boards;
 pub use error::{Error, ErrorKind};
 pub use reader::{Puzzles, parse, read};
+pub(crate) use text::NO_MARKS;
 pub use text::span::Place;
-pub(crate) use text::symbol::NO_MARKS;

@@ -11,16 +11,15 @@ use super::error::{Error, ErrorKind};
 use super::find::columns::Columns;
 use super::find::line::{self, link, moves};
 use super::find::literal::Literals;
-use super::find::markup;
 use super::find::rows::block::Block;
 use super::find::rows::kind::{self, Kind};
 use super::find::rows::labels;
 use super::find::source::Source;
+use super::find::{facts, markup};
 use super::shape::cells::Said;
 use super::shape::listed::{self, Triple};
 use super::shape::table::{LONGEST_RUN, Row};
-use super::text::span::Span;
-use super::text::word::{characters, words};
+use super::text::{Span, words};
 use crate::grid::{Alphabet, Puzzle, Size};
 
 /// Reads every puzzle in `reader`, which needs no buffering.
@@ -40,11 +39,8 @@ pub fn read<R: Read>(reader: R) -> Puzzles<R> {
 pub fn parse(text: &str) -> Result<Puzzle, Error> {
     let mut puzzles = read(text.as_bytes());
     let first = puzzles.next().expect("there is always an item")?;
-    let several = "there are several puzzles here, but only one is wanted";
-    puzzles
-        .next()
-        .transpose()?
-        .map_or(Ok(first), |_| Err(Error::new(ErrorKind::Ambiguous, several)))
+    let several = Error::new(ErrorKind::Ambiguous, "there are several puzzles, but one is wanted");
+    puzzles.next().map_or(Ok(first), |second| second.and(Err(several)))
 }
 
 /// The puzzles of some input. See [`read`].
@@ -117,26 +113,19 @@ impl Reader {
     }
 
     fn read_text(&mut self, line: &Span, text: &Span) {
-        let field = rules::field(text);
-        if text.begins("- ") && field.as_ref().is_some_and(|(name, _)| name.has(char::is_lowercase))
-        {
-            // An item of a YAML list begins.
+        if rules::starts_item(text) {
             self.end_rows();
             self.rules.end_record();
         }
-        if field.is_some_and(|(name, value)| self.read_setting(text, &name, &value)) {
-        } else if is_comment(text) {
-            self.block.end_paragraph();
-            self.read_ended_rows();
-            self.add_words(text, self.heading.in_comment(text));
-        } else if let Some(facts) = kind::facts(text) {
-            self.add_facts(facts);
-        } else if !(self.read_move(text) || self.read_columns(line) || self.read_literals(line)) {
-            let found = line::read(line, self.said());
-            // A labelled row of a 16×16 grid can look like a 4×4 puzzle with an id.
-            let is_four = |found: &Found| found.puzzle().is_some_and(|it| it.size() == Size::Four);
-            let is_row = found.iter().all(is_four) && kind::is_like(line, &self.block.paragraph);
-            if found.is_empty() || is_row { self.read_other(line) } else { self.add_line(found) }
+        let is_read = self.read_setting(text)
+            || self.read_comment(text)
+            || self.read_move(text)
+            || self.read_facts(text)
+            || self.read_columns(line)
+            || self.read_literals(line)
+            || self.read_puzzles(line);
+        if !is_read {
+            self.read_other(line);
         }
     }
 
@@ -144,19 +133,50 @@ impl Reader {
         Said { alphabet: self.alphabet, has_marks: self.heading.role.has_marks() }
     }
 
+    // Each `read_…` says whether the line was of its kind.
+
     /// Reads `Symbols: 0-F`, or a title in JSON's quotes, which may then hold anything.
-    fn read_setting(&mut self, line: &Span, name: &Span, value: &Span) -> bool {
-        let title =
-            line.written().strip_prefix("Title: ").and_then(|it| serde_json::from_str(it).ok());
-        let alphabet = name.is("symbols").then(|| Alphabet::named(&value.plain())).flatten();
-        if title.is_none() && alphabet.is_none() {
-            return false;
+    fn read_setting(&mut self, text: &Span) -> bool {
+        let value = |name: &str| text.begins(name).then(|| text.slice(name.len()..).written());
+        let title = value("Title: ").and_then(|it| serde_json::from_str(&it).ok());
+        let alphabet = value("Symbols: ").and_then(|it| Alphabet::named(&it));
+        let is_setting = title.is_some() && text[0] == 'T' || alphabet.is_some();
+        if is_setting {
+            self.end_rows();
+            self.alphabet = alphabet.or(self.alphabet);
+            self.heading.title = title.or(self.heading.title.take());
+            self.heading.is_named = true;
         }
-        self.end_rows();
-        self.alphabet = alphabet.or(self.alphabet);
-        self.heading.add(Heading { is_named: title.is_some(), title, ..Heading::default() });
-        self.heading.is_named = true;
-        true
+        is_setting
+    }
+
+    fn read_comment(&mut self, text: &Span) -> bool {
+        let is_comment = match **text {
+            // `#12 53..7…` numbers a puzzle, `#568` points at a cell, and `#2A((` is Lisp.
+            ['#', '0'..='9', ..] => {
+                words(text).count() == 1 || words(text).take(1).any(|it| it.len() > 12)
+            }
+            ['#', '(', ..] | ['#', 'p', '=', ..] => false,
+            _ => matches!(**text, ['#' | '%', ..] | ['/', '/', ..]),
+        };
+        if is_comment {
+            self.block.end_paragraph();
+            self.read_ended_rows();
+            self.add_words(text, self.heading.in_comment(text));
+        }
+        is_comment
+    }
+
+    fn read_facts(&mut self, text: &Span) -> bool {
+        facts::in_line(text).map(|facts| self.add_facts(facts)).is_some()
+    }
+
+    fn read_puzzles(&mut self, line: &Span) -> bool {
+        let found = line::read(line, self.said());
+        // A labelled row of a 16×16 grid can look like a 4×4 puzzle with an id.
+        let is_four = |found: &Found| found.puzzle().is_some_and(|it| it.size() == Size::Four);
+        let is_row = found.iter().all(is_four) && kind::is_like(line, &self.block.paragraph);
+        (!found.is_empty() && !is_row).then(|| self.add_line(found)).is_some()
     }
 
     fn read_move(&mut self, text: &Span) -> bool {
@@ -272,21 +292,23 @@ impl Reader {
             self.read_ended_rows();
         }
         if !self.facts.is_empty() {
-            let facts = std::mem::take(&mut self.facts);
+            let facts = facts::of_one_name(std::mem::take(&mut self.facts));
             self.add(listed::read(&facts, self.heading.title.as_deref()).map(Found::from));
         }
     }
 
     fn read_ended_rows(&mut self) {
         for rows in std::mem::take(&mut self.block.ended) {
-            let listed =
-                triples(&rows).and_then(|it| listed::read(&it, self.heading.title.as_deref()));
+            let header = self.heading.title.as_deref();
+            if let Some(entry) = facts::in_rows(&rows).and_then(|it| listed::read(&it, header)) {
+                self.add([entry.into()]);
+                continue;
+            }
             let has_digits = rows.iter().any(|row| row.span.has(char::is_alphanumeric));
-            self.add(match listed.ok_or_else(|| labels::table(&rows)) {
-                Ok(entry) => vec![entry.into()],
-                Err(Ok(table)) => table.read(self.said()),
-                Err(Err(error)) => Vec::from_iter(has_digits.then(|| error.into())),
-            });
+            match labels::table(&rows) {
+                Ok(table) => self.add(table.read(self.said())),
+                Err(error) => self.add(has_digits.then(|| error.into())),
+            }
         }
     }
 
@@ -308,33 +330,10 @@ impl Reader {
         let strays = self.strays.take_faults().into_iter().filter(|_| self.strays.run > 1);
         strays.for_each(|stray| self.entries.push(stray.into()));
         self.rules.finish().into_iter().for_each(|refusal| self.entries.refuse_latest(refusal));
-        let none = || {
-            self.literals.records.variant().unwrap_or_else(|| no_puzzle(self.first_text.as_ref()))
-        };
-        let fault = fault.or((self.entries.count == 0).then(none));
+        let none = self.literals.records.variant().unwrap_or(no_puzzle(self.first_text.as_ref()));
+        let fault = fault.or((self.entries.count == 0).then_some(none));
         fault.into_iter().for_each(|fault| self.entries.push(fault.into()));
         self.entries.flush();
-    }
-}
-
-/// The rows, if each is three numbers or digits. A count or a size may stand above them.
-fn triples(rows: &[Row]) -> Option<Vec<Triple>> {
-    let triple = |row: &Row| match &Vec::from_iter(words(&row.span).take(4))[..] {
-        [only] => Vec::from_iter(characters(only)).try_into().ok(),
-        parts => parts.to_vec().try_into().ok(),
-    };
-    triple(&rows[0]).into_iter().map(Some).chain(rows[1..].iter().map(triple)).collect()
-}
-
-fn is_comment(line: &Span) -> bool {
-    match **line {
-        // `#12 53..7…` numbers a puzzle, `#568` points at a cell, and `#2A((` is Lisp.
-        ['#', '0'..='9', ..] => {
-            words(line).next().is_some_and(|it| it.len() > 12) || words(line).count() == 1
-        }
-        ['#', '(', ..] | ['#', 'p', '=', ..] => false,
-        ['#' | '%', ..] | ['/', '/', ..] => true,
-        _ => false,
     }
 }
 

@@ -87,7 +87,7 @@ fn other_programs_codes_read_back() {
     );
     assert_eq!(converted("-", "hodoku", &position), position);
     assert!(converted("-", "sudokuwiki", &position).contains("sudoku.htm?bd=S9B0g7m"));
-    assert!(convert(&["--to", "sudoku-exchange"], &position).2.contains("the givens alone"));
+    assert!(convert(&["--to", "sudoku-exchange"], &position).2.contains("leaves out some"));
     let (status, _, message) = convert(&["ok/size6.txt", "--to", "hodoku"], "");
     assert!(status == 2 && message.contains("only 9×9 puzzles, and this one is 6×6"), "{message}");
 }

@@ -1,6 +1,6 @@
 //! The codes of other programs, for 9×9 puzzles. `input::find::line` reads them.
 
-use crate::grid::{Board, Candidate, Cell, Grid, Puzzle, Size};
+use crate::grid::{Candidate, Cell, Grid, Puzzle, Size};
 
 /// `:0000:x:grid:removed::`, where the first two fields say that no technique is meant.
 pub(super) fn hodoku(puzzle: &Puzzle) -> String {
@@ -9,11 +9,9 @@ pub(super) fn hodoku(puzzle: &Puzzle) -> String {
         (None, Some(entry)) => format!("+{entry}"),
         (None, None) => ".".into(),
     };
-    let (unmarked, marked) = (Board::new(puzzle.position()), puzzle.board());
-    let removed = Size::Nine.digits().iter().flat_map(|digit| {
-        let cells = (unmarked.spots(digit) - marked.spots(digit)).iter();
-        cells.map(move |cell| format!("{digit}{}{}", cell.row() + 1, cell.column() + 1))
-    });
+    let code =
+        |Candidate { cell, digit }| format!("{digit}{}{}", cell.row() + 1, cell.column() + 1);
+    let removed = puzzle.removed().into_iter().map(code);
     let grid: String = Size::Nine.cells().iter().map(cell).collect();
     format!(":0000:x:{grid}:{}::", Vec::from_iter(removed).join(" "))
 }

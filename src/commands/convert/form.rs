@@ -64,6 +64,7 @@ impl Form {
     /// Whether it leaves out a player's work, although its name does not say so.
     pub fn drops_progress(self, puzzle: &Puzzle) -> bool {
         self == Self::SudokuExchange && *puzzle != puzzle.restarted()
+            || self == Self::Hodoku && puzzle.notes().is_some()
     }
 }
 

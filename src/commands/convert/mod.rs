@@ -46,8 +46,9 @@ impl Command for Options {
             Ok(Status::Done)
         })?;
         if is_restarted {
-            shell
-                .note("the link has the givens alone: --to=sudokuwiki keeps your digits and marks");
+            shell.note(
+                "this form leaves out some of your digits or marks: --to=sudokuwiki keeps them",
+            );
         }
         if is_respelled {
             shell.note(

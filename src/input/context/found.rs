@@ -3,7 +3,7 @@
 use super::heading::{Heading, Role};
 use crate::grid::{Marks, Puzzle};
 use crate::input::error::{Entry, Error};
-use crate::input::text::span::Span;
+use crate::input::text::Span;
 
 pub(crate) struct Found {
     pub entry: Entry,

@@ -2,8 +2,7 @@
 
 use super::variant;
 use crate::input::error::Error;
-use crate::input::text::span::Span;
-use crate::input::text::symbol::{is_closing, is_opening, is_quote};
+use crate::input::text::{Span, is_closing, is_opening, is_quote};
 
 /// Names of the column, key or section that holds a puzzle, the best first.
 pub(crate) const PUZZLE_NAMES: &str =
@@ -89,6 +88,9 @@ impl Heading {
             !name.has(|c| !c.is_ascii_digit()) && !matches!(*text, ['+' | '-' | '=' | '@', ..]);
         let (role, text) = (Role::of(&name), if is_bare_number { &name } else { &text });
         if name.is_empty() || role == Role::Puzzle || role.is_progress() {
+            // A plain `Sudoku` may stand above the solution too. Only `[Puzzle]` starts a new one.
+            let role =
+                if role == Role::Puzzle && !text.begins("[") { Role::Unstated } else { role };
             return Self { role, ..Self::default() };
         }
         let text = text.slice(..text.len().min(LONGEST_TITLE));

@@ -5,7 +5,7 @@ use super::heading::{Heading, Role, TITLE_NAMES};
 use super::variant;
 use crate::grid::Puzzle;
 use crate::input::error::{Error, ErrorKind, fault};
-use crate::input::text::span::Span;
+use crate::input::text::Span;
 
 /// A record holds no more grids than this.
 const MOST_GRIDS: usize = 8;

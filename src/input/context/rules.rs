@@ -8,7 +8,7 @@
 use super::heading::Heading;
 use super::variant;
 use crate::input::error::Error;
-use crate::input::text::span::Span;
+use crate::input::text::Span;
 
 /// More than any record has.
 const MOST_KEYS: usize = 16;
@@ -88,8 +88,13 @@ impl Rules {
     }
 }
 
+/// Whether a line begins an item of a YAML list.
+pub(crate) fn starts_item(line: &Span) -> bool {
+    line.begins("- ") && field(line).is_some_and(|(name, _)| name.has(char::is_lowercase))
+}
+
 /// The key and the value of `key: value`, unless that declares a variable.
-pub(crate) fn field(line: &Span) -> Option<(Span, Span)> {
+fn field(line: &Span) -> Option<(Span, Span)> {
     let text = line.trim_by(|c| c.is_whitespace() || "#/%*,;:".contains(c));
     let (name, value) = text.slice(if text.begins("- ") { 2.. } else { 0.. }).split_once(":")?;
     (!name.contains(&' ') && value.find(" = ").is_none()).then(|| (name, value.unwrapped()))

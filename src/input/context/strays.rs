@@ -2,8 +2,7 @@
 
 use super::heading::PUZZLE_NAMES;
 use crate::input::error::{Error, fault};
-use crate::input::text::span::Span;
-use crate::input::text::word::words;
+use crate::input::text::{Span, words};
 
 /// Of one stretch of stray lines, this many are reported.
 const MOST_STRAYS: usize = 100;

@@ -1,8 +1,11 @@
 //! The names of other rules than the classic ones. A puzzle that has them is refused, so that it is
 //! not solved as if it had none.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use crate::input::error::{Error, ErrorKind};
-use crate::input::text::span::Span;
+use crate::input::text::Span;
 
 /// Each variant's name, then the other words for it or its clues, without `sudoku`.
 const VARIANTS: &str = "diagonal antidiagonal sudokux xsudoku isx,
@@ -42,11 +45,16 @@ pub(crate) fn is_about_rules(name: &Span) -> bool {
 
 /// The refusal for a title such as `Killer sudoku`, `Sudoku X` or `Windoku 12`, but not `A killer`.
 pub(super) fn in_title(title: &Span) -> Option<Error> {
-    let is_named = match &Vec::from_iter(title.words(|c| !c.is_alphabetic()))[..] {
-        [name] if name.is_any(TITLES) => name[0].is_uppercase(),
-        _ => title.find("doku").is_some(),
-    };
-    is_named.then(|| named_in(title))?
+    let words = Vec::from_iter(title.words(|c| !c.is_alphabetic()));
+    if let [name] = &words[..]
+        && name.is_any(TITLES)
+        && name[0].is_uppercase()
+    {
+        return named_in(name);
+    }
+    let at = words.iter().position(|word| word.find("doku").is_some())?;
+    let near = words[at.saturating_sub(2)].through(words.get(at + 2).or(words.last())?);
+    named_in(&near).filter(|_| !says(title, NOT_RULES))
 }
 
 /// Whether a title goes back to the classic rules.
@@ -72,11 +80,16 @@ pub(crate) fn refusal(variant: &str, place: &Span) -> Error {
 }
 
 fn find(word: &str) -> Option<&'static str> {
+    /// Every key of a long collection is looked up.
+    static NAMES: LazyLock<HashMap<String, &str>> = LazyLock::new(|| {
+        let variants = VARIANTS.split(',').map(|words| Vec::from_iter(words.split_whitespace()));
+        let pairs = |words: Vec<&'static str>| {
+            Vec::from_iter(words.iter().map(|it| (it.to_lowercase(), words[0])))
+        };
+        variants.flat_map(pairs).collect()
+    });
     let bare = word.trim_start_matches("sudoku").trim_end_matches("sudoku");
-    let forms = [word, bare, bare.trim_end_matches('s')];
-    let is_form = |name: &str| forms.iter().any(|form| form.eq_ignore_ascii_case(name));
-    let mut variants = VARIANTS.split(',').map(str::split_ascii_whitespace);
-    variants.find(|names| names.clone().any(is_form))?.next()
+    [word, bare, bare.trim_end_matches('s')].into_iter().find_map(|it| NAMES.get(it).copied())
 }
 
 fn says(text: &Span, wanted: &str) -> bool {

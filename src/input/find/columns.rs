@@ -9,7 +9,7 @@ use crate::input::context::record::Record;
 use crate::input::context::variant;
 use crate::input::error::fault;
 use crate::input::shape::cells::Said;
-use crate::input::text::span::Span;
+use crate::input::text::Span;
 
 /// What a header says.
 pub(crate) struct Columns {
@@ -83,11 +83,9 @@ fn fields(csv: &mut csv_core::Reader, line: &Span) -> Vec<Span> {
         let (result, length, _) = csv.read_field(&bytes[start..], &mut unused);
         let has_more = result == ReadFieldResult::Field { record_end: false };
         let field = line.slice(start..start + length - usize::from(has_more)).trim();
-        let is_quoted = matches!(*field, ['"', .., '"']);
-        fields.push(if is_quoted {
-            field.slice(1..field.len() - 1).trim()
-        } else {
-            field.unwrapped()
+        fields.push(match *field {
+            ['"', .., '"'] => field.slice(1..field.len() - 1).trim(),
+            _ => field.unwrapped(),
         });
         start += length;
         if !has_more {

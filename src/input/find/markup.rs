@@ -3,27 +3,26 @@
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::line::codes;
-use crate::grid::{Digit, DigitSet};
+use crate::grid::{Digit, DigitSet, Size};
 use crate::input::context::found::Found;
 use crate::input::context::heading::Heading;
 use crate::input::context::variant;
 use crate::input::error::{Error, ErrorKind, fault};
 use crate::input::shape::draft::Content;
-use crate::input::text::span::Span;
+use crate::input::text::Span;
 
 /// The tokens of a document, each with the number of the line on which its tag or the last began.
 fn tokens(document: &str, mut number: usize) -> impl Iterator<Item = (usize, Token<usize>)> {
     let mut counted = 0;
-    Tokenizer::new_with_emitter(document, DefaultEmitter::new_with_span()).flatten().map(
-        move |token| {
-            if let Token::StartTag(StartTag { span, .. }) = &token {
-                let passed = document.as_bytes().get(counted..span.start).unwrap_or_default();
-                number += passed.iter().filter(|&&byte| byte == b'\n').count();
-                counted += passed.len();
-            }
-            (number, token)
-        },
-    )
+    let tokens = Tokenizer::new_with_emitter(document, DefaultEmitter::new_with_span());
+    tokens.flatten().map(move |token| {
+        if let Token::StartTag(StartTag { span, .. }) = &token {
+            let passed = document.as_bytes().get(counted..span.start).unwrap_or_default();
+            number += passed.iter().filter(|&&byte| byte == b'\n').count();
+            counted += passed.len();
+        }
+        (number, token)
+    })
 }
 
 fn attribute(tag: &StartTag<usize>, name: &str) -> Option<String> {
@@ -128,12 +127,8 @@ pub(crate) fn read_xml(document: &str, start: &Span) -> Vec<Found> {
 /// A move of KSudoku: the index of a cell, and its digit or a flag for each of its marks.
 fn read_move(tag: &StartTag<usize>) -> Option<(usize, Content)> {
     let flags = attribute(tag, "markers").unwrap_or_default();
-    let marks: DigitSet = flags
-        .chars()
-        .zip(1..=16)
-        .filter(|it| it.0 != '0')
-        .filter_map(|it| Digit::new(it.1))
-        .collect();
+    let flagged = flags.chars().zip(Size::Sixteen.digits()).filter(|&(flag, _)| flag != '0');
+    let marks: DigitSet = flagged.map(|(_, digit)| digit).collect();
     let noted = if marks.is_empty() { Content::Blank } else { Content::Marks(marks) };
     let digit = attribute(tag, "value").and_then(|value| Digit::new(value.parse().ok()?));
     Some((attribute(tag, "index")?.parse().ok()?, digit.map_or(noted, Content::Played)))

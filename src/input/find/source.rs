@@ -10,8 +10,7 @@ use crate::grid::Puzzle;
 use crate::input::error::Error;
 use crate::input::shape::flat;
 use crate::input::text::lines::{Lines, SIZE_LIMIT, too_large};
-use crate::input::text::span::Span;
-use crate::input::text::symbol::{is_cell, is_digit, is_gap};
+use crate::input::text::{Span, is_blank, is_cell, is_gap};
 
 /// How far to look for the end of a quoted field, and of a table.
 const MOST_QUOTED_LINES: usize = 50;
@@ -88,18 +87,14 @@ impl<R: Read> Source<R> {
     }
 
     fn html_table(&mut self, first: &Span) -> Option<(usize, Vec<Span>)> {
-        if first.line_number() <= self.searched
-            || !first.contains(&'<')
-            || first.find("<table").is_none()
-        {
-            return None;
-        }
+        first.find("<table").filter(|_| first.line_number() > self.searched)?;
         let mut html = String::new();
         let is_last = |index: &usize| {
             self.peek(*index).is_some_and(|line| {
                 append(&mut html, &line);
                 self.searched = line.line_number();
-                line.find("</table").is_some() || html.len() > SIZE_LIMIT
+                let text = line.plain().to_lowercase();
+                text.rfind("</table") > text.rfind("<table") || html.len() > SIZE_LIMIT
             })
         };
         let last = (0..MOST_TABLE_LINES).find(is_last)?;
@@ -143,19 +138,12 @@ impl<R: Read> Source<R> {
             let needed = match cells.chars().filter(|&c| !is_cell(c) && c != '+').max() {
                 None => 81,
                 Some(..='C') => 144,
-                Some(_) => {
-                    if width == 25 {
-                        625
-                    } else {
-                        256
-                    }
-                }
+                Some(_) if width == 25 => 625,
+                Some(_) => 256,
             };
             // Where cells are spaced, a full last line shows grids side by side.
             if count(&cells) == needed && count(&part) + usize::from(is_spaced) <= width {
-                return cells
-                    .contains(|c| is_digit(c) || !is_cell(c))
-                    .then_some((index + 1, cells));
+                return cells.contains(|c| !is_blank(c)).then_some((index + 1, cells));
             } else if count(&cells) > needed || count(&part).abs_diff(width) > 1 {
                 break;
             }

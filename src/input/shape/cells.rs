@@ -3,9 +3,9 @@
 use super::draft::{Content, Draft};
 use crate::grid::{Alphabet, Cell, Digit, DigitSet, Size};
 use crate::input::error::{Entry, Error, doubt, fault};
-use crate::input::text::span::Span;
-use crate::input::text::symbol::{NO_MARKS, is_blank_sign, is_digit, is_letter};
-use crate::input::text::word::{NOTES, is_null, number};
+use crate::input::text::{
+    NO_MARKS, NOTES, Span, is_blank_sign, is_digit, is_letter, is_null, number,
+};
 
 /// What the words near a grid say about its cells. The rest is worked out from the cells.
 #[derive(Clone, Copy, Default)]

@@ -2,7 +2,7 @@
 
 use crate::grid::{Alphabet, Cell, Digit, DigitSet, Grid, Marks, Puzzle, Repeat, Size};
 use crate::input::error::{Entry, Error, ErrorKind};
-use crate::input::text::span::Span;
+use crate::input::text::Span;
 
 /// What one cell holds.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,9 +3,9 @@
 use super::cells::{self, Said};
 use crate::grid::{Cell, Digit, Grid, Puzzle, Size};
 use crate::input::error::{Entry, Error, counted, fault};
-use crate::input::text::span::Span;
-use crate::input::text::symbol::{is_blank, is_blank_sign, is_letter};
-use crate::input::text::word::{characters, is_one_cell, number};
+use crate::input::text::{
+    Span, characters, is_blank, is_blank_sign, is_letter, is_one_cell, number,
+};
 
 /// The help for a grid of a size that is not read.
 pub(crate) const SIZES: &str = "a puzzle is 4×4, 6×6, 9×9, 12×12 or 16×16, with . for each blank";

@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use super::cells::{self, Said};
 use crate::grid::{Cell, Size};
 use crate::input::error::{Entry, doubt, fault};
-use crate::input::text::span::Span;
-use crate::input::text::word::{is_cells, label_value, number};
+use crate::input::text::{Span, is_cells, label_value, number};
 use crate::solve::{Solutions, solutions};
 
 /// The names of a row, a column and a digit, in a header or as keys.

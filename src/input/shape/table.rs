@@ -5,9 +5,7 @@ use super::flat;
 use crate::grid::Size;
 use crate::input::context::found::Found;
 use crate::input::error::{Entry, Error, counted, doubt, fault};
-use crate::input::text::span::Span;
-use crate::input::text::symbol::{is_bar, is_blank, is_digit, is_letter};
-use crate::input::text::word::is_null;
+use crate::input::text::{Span, is_bar, is_blank, is_digit, is_letter, is_null};
 
 /// A run of rows is read once it is this long, which is a whole number of grids of every size.
 pub(crate) const LONGEST_RUN: usize = 1440;

@@ -20,7 +20,7 @@ pub(crate) struct Lines<R> {
     reader: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     /// What has been read of a line, and not handed out.
     bytes: Vec<u8>,
-    /// The byte that ended that line, once it has been read.
+    /// The byte that ended that line, once it has been read, or 0 for the end of the input.
     end: Option<u8>,
     text: String,
     number: usize,

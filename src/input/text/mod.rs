@@ -2,6 +2,10 @@
 
 pub(super) mod lines;
 pub(super) mod span;
-pub(super) mod symbol;
+mod symbol;
 mod tidy;
-pub(super) mod word;
+mod word;
+
+pub(crate) use span::Span;
+pub(crate) use symbol::*;
+pub(crate) use word::*;

@@ -79,6 +79,10 @@ impl Span {
         Self { line: Arc::clone(&self.line), start: self.start + start, end: self.start + end }
     }
 
+    pub fn whole_line(&self) -> Self {
+        Self { start: 0, end: self.line.plain.len(), ..self.clone() }
+    }
+
     /// What comes before `part`, which must lie within it.
     pub fn before(&self, part: &Self) -> Self {
         self.slice(..part.start - self.start)
@@ -176,7 +180,9 @@ impl Span {
 
     /// Where `text` first stands in it, in either case.
     pub fn find(&self, text: &str) -> Option<usize> {
-        (0..self.len()).find(|&at| begins(&self[at..], text))
+        let (chars, first) = (&**self, text.chars().next()?);
+        (0..chars.len())
+            .find(|&at| chars[at].eq_ignore_ascii_case(&first) && begins(&chars[at..], text))
     }
 
     /// Its plain characters, for parsing.

@@ -60,6 +60,7 @@ fn a_solution_is_not_a_second_puzzle() {
     check(&format!("solution,puzzle\n{S},{Q}"), &[Q]);
     check(&format!(r#"{{"solution": "{S}", "board": "{Q}"}}"#), &[Q]);
     check(&format!("Sudoku 1\n{}\nSudoku 1\n{}\nSudoku 2\n{}", grid(Q), grid(S), grid(P)), &[Q, P]);
+    check(&format!("Sudoku\n{}\nSudoku\n{}", grid(Q), grid(S)), &[Q]);
     check(&format!("Grid 01\n{Q}\nGrid 01\n{S}"), &[Q]);
     // But nothing else is dropped.
     check(&format!("{Q}\n{S}"), &[Q, S]);

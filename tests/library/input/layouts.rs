@@ -97,6 +97,7 @@ const LAYOUTS: &[Layout] = &[
     table("She wrote:\nROWS", "> CELLS", DOTS, " "),
     table("ROWS", "Row NUM: CELLS", DOTS, ""),
     table("ROWS", "CELLS  # row NUM", ZEROS, " "),
+    table("ROWS", "CELLS  # (row NUM)", DOTS, ""),
     table("  HEAD\nROWS\n  HEAD", "LETTER CELLS LETTER", ["N", "."], " "),
     table("ROWS", "CELLS", EMPTY, ","),
     table("ROWS", "CELLS", EMPTY, "\t"),

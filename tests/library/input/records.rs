@@ -99,7 +99,13 @@ fn a_heading_that_names_a_variant_covers_the_puzzles_under_it() {
     check(&format!(r#"{{"title": "Diagonal Sudoku", "puzzle": "{Q}"}}"#), &[NO]);
     check(&format!("Easy\n{p}\nSudoku X\n{q}\n{q}\nHard\n{p}"), &[P, NO, NO, P]);
     check(&format!("Sudoku X\n\nOne\n{q}\nTwo\n{q}\nClassic\n{p}"), &[NO, NO, P]);
-    for heading in ["Sudoku X-Wing", "A killer", "Sudoku 9 x 9", "Sudoku with diagonal symmetry"] {
+    for heading in [
+        "Sudoku X-Wing",
+        "A killer",
+        "Sudoku 9 x 9",
+        "Sudoku by Max Knight",
+        "Sudoku with diagonal symmetry",
+    ] {
         check(&format!("{heading}\n{q}See also: Killer Sudoku"), &[Q]);
     }
 }
@@ -192,7 +198,10 @@ fn givens_may_be_listed_with_their_places() {
         check(&list(first, "D R C", "\n"), &["the digit comes first"]);
         check(&format!("digit row column\n{}", list(first, "D R C", "\n")), &[Q]);
     }
-    check(&list(1, "given(R,C,D).", "\n"), &[Q]);
+    check(
+        &format!("row(1..9).\nsize(9,3,3).\n{}\n#show s/3.", list(1, "given(R,C,D).", "\n")),
+        &[Q],
+    );
     check(&format!("[{}]", list(1, r#"{"cell": "rRcC", "value": D}"#, ",")), &[Q]);
     check(&format!("{}\n1 5 7", list(1, "R C D", "\n")), &["r1c5 is listed twice"]);
 }

@@ -6,9 +6,7 @@ use crate::input::error::{Entry, Error, fault};
 use crate::input::shape::cells::{self, Said};
 use crate::input::shape::draft::{Content, Draft};
 use crate::input::shape::flat::{self, SIZES};
-use crate::input::text::span::Span;
-use crate::input::text::symbol::is_blank;
-use crate::input::text::word::characters;
+use crate::input::text::{Span, characters, is_blank};
 
 /// Reads a word, if it is SudokuWiki's newer code or has nine characters for each cell.
 pub(super) fn read_word(word: &Span) -> Option<Entry> {

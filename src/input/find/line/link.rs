@@ -9,9 +9,7 @@ use crate::input::context::variant;
 use crate::input::error::{Entry, fault};
 use crate::input::shape::cells::Said;
 use crate::input::shape::flat;
-use crate::input::text::span::Span;
-use crate::input::text::symbol::{is_blank, is_gap};
-use crate::input::text::word::characters;
+use crate::input::text::{Span, characters, is_blank, is_gap};
 
 /// Reads every link of the line that holds a puzzle.
 pub(super) fn read_all(line: &Span) -> Vec<Entry> {
@@ -34,17 +32,19 @@ fn parts(link: &Span) -> impl Iterator<Item = Span> + use<> {
     link.words(|c| "/?&#".contains(c))
 }
 
-fn parameter(link: &Span, name: &str) -> Option<Span> {
-    parts(link).find_map(|part| Some(part.split_once("=").filter(|it| it.0.is(name))?.1))
+fn parameter(mut parts: impl Iterator<Item = Span>, name: &str) -> Option<Span> {
+    parts.find_map(|part| Some(part.split_once("=").filter(|it| it.0.is(name))?.1))
 }
 
 fn read(link: &Span) -> Option<Entry> {
     // The punctuation of a sentence is not part of a code.
     let code = |value: Span| value.trim_end_by(|c| !c.is_ascii_alphanumeric());
-    if let Some(value) = parameter(link, "s").filter(|_| link.find("sudokuexchange").is_some()) {
+    if let Some(value) =
+        parameter(parts(link), "s").filter(|_| link.find("sudokuexchange").is_some())
+    {
         return Some(codes::read_exchange(&code(value)));
     }
-    let value = match parameter(link, "bd") {
+    let value = match parameter(parts(link), "bd") {
         Some(value) if value.begins("S9B") => return codes::read_word(&code(value)),
         Some(value) if value.has(char::is_alphabetic) && value.len() > 100 => {
             return Some(codes::read_packed(&code(value)));
@@ -74,15 +74,16 @@ fn own_settings(link: &Span) -> Option<Span> {
 /// Reads an address of the browser app, which `docs/app.md` describes.
 fn read_own(link: &Span) -> Option<Entry> {
     let settings = own_settings(link)?;
+    let written = |name| parameter(settings.words(|c| c == '&'), name);
     let setting = |name| {
-        let text = parameter(&settings, name)?.written().replace('+', " ");
+        let text = written(name)?.written().replace('+', " ");
         Some(percent_decode_str(&text).decode_utf8_lossy().into_owned()).filter(|it| !it.is_empty())
     };
     let givens = Span::line(link.line_number(), &setting("p")?);
     let cells = givens.words(|c| is_gap(c) || c.is_whitespace()).flat_map(|it| characters(&it));
     let damaged = |name| {
         let message = format!("`{name}` in this link is damaged, or is not for its puzzle");
-        fault(&parameter(&settings, name).unwrap_or(link.clone()), message, "copy all of it again")
+        fault(&written(name).unwrap_or(link.clone()), message, "copy all of it again")
     };
     let add_game = |mut puzzle: Puzzle| {
         let size = puzzle.size();

@@ -11,9 +11,7 @@ use crate::input::context::heading::{Heading, Role};
 use crate::input::error::{Error, ErrorKind, fault};
 use crate::input::shape::cells::Said;
 use crate::input::shape::flat;
-use crate::input::text::span::Span;
-use crate::input::text::symbol::{is_blank, is_gap};
-use crate::input::text::word::{is_cells, words};
+use crate::input::text::{Span, is_blank, is_cells, is_gap, words};
 use puzzle_word::{is_puzzle_word, is_rounded, size_of, without_punctuation};
 
 /// Far longer than the longest puzzle, which is the 4,351 characters of 16×16 pencil marks.
@@ -57,12 +55,9 @@ fn read_words(line: &Span, long: &[Span], said: Said) -> Vec<Found> {
     let wanted: Vec<&Span> = long.iter().filter(is_wanted).collect();
     let (Some(first), Some(last)) = (wanted.first(), wanted.last()) else { return Vec::new() };
     if is_rounded(first) {
-        let number = first.written();
-        let message =
-            format!("a spreadsheet has made the number {number} of it: its digits are lost");
-        return vec![
-            fault(first, message, "import the original again, with this column as text").into(),
-        ];
+        let message = "a spreadsheet has turned this puzzle into a number, and its digits are lost";
+        let help = "go back to the original file, and import this column as text";
+        return vec![fault(first, message, help).into()];
     } else if first.len() == 16 && words(line).count() == 1 {
         // It may as well be a row of a 16×16 grid. The lines around it will tell.
         return Vec::new();

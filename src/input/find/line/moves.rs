@@ -1,10 +1,10 @@
 //! Formats that record moves. Since they say which candidates were removed, the rest are marks.
 
-use crate::grid::{Candidate, Cell, Digit, Grid, Puzzle, Size};
+use crate::grid::{Board, Candidate, Cell, Digit, Grid, Puzzle, Size};
 use crate::input::error::{Entry, Error, fault};
 use crate::input::shape::cells::Said;
 use crate::input::shape::flat;
-use crate::input::text::span::Span;
+use crate::input::text::Span;
 
 /// Reads HoDoKu's `:code:digits:grid:removed:…`.
 pub(super) fn read_hodoku(line: &Span) -> Option<Entry> {
@@ -35,13 +35,17 @@ pub(super) fn read_after(puzzle: &Puzzle, after: &Span) -> Option<(Entry, Span)>
 
 fn strike(puzzle: Puzzle, list: &[Span]) -> Entry {
     let removed: Vec<Candidate> = list.iter().map(removal).collect::<Result<_, _>>()?;
-    Ok(if removed.is_empty() { puzzle } else { without(puzzle, &removed) })
+    Ok(without(puzzle, &removed))
 }
 
 fn without(puzzle: Puzzle, removed: &[Candidate]) -> Puzzle {
-    let mut board = puzzle.board();
+    let mut board = Board::new(puzzle.position());
     removed.iter().for_each(|&candidate| board.eliminate(candidate));
-    puzzle.with_marks(board.marks())
+    if removed.is_empty() && puzzle.marks().is_none() {
+        puzzle
+    } else {
+        puzzle.with_marks(board.marks())
+    }
 }
 
 fn removal(word: &Span) -> Result<Candidate, Error> {
@@ -63,11 +67,11 @@ pub(crate) fn in_saved_game(line: &Span) -> Option<impl FnOnce(Puzzle) -> Puzzle
     let cell = Size::Nine.cells().iter().nth(line.slice(1..3).plain().parse().ok()?)?;
     let digit = Digit::from_symbol(digit).filter(|digit| digit.get() <= 9)?;
     Some(move |puzzle: Puzzle| {
-        let mut played = Grid::empty(Size::Nine);
-        played.set(cell, Some(digit));
+        let (mut played, mut removed) = (Grid::empty(Size::Nine), puzzle.removed());
         match kind {
-            'I' => puzzle.with_entries(&played),
-            _ => without(puzzle, &[Candidate::new(cell, digit)]),
+            'I' => played.set(cell, Some(digit)),
+            _ => removed.push(Candidate::new(cell, digit)),
         }
+        without(puzzle.with_entries(&played), &removed)
     })
 }

@@ -1,9 +1,7 @@
 //! Tells the words that are puzzles from the ids, ratings and prose beside them.
 
 use crate::grid::Size;
-use crate::input::text::span::Span;
-use crate::input::text::symbol::{is_blank, is_cell, is_digit, is_letter};
-use crate::input::text::word::number;
+use crate::input::text::{Span, is_blank, is_cell, is_digit, is_letter, number};
 
 /// A word this long, made of cells, is a puzzle or a damaged one. It cannot be a row or prose.
 const LONG: usize = 24;

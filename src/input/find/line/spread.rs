@@ -6,9 +6,9 @@ use crate::input::find::rows::remark::without_comment;
 use crate::input::shape::cells::Said;
 use crate::input::shape::flat;
 use crate::input::shape::table::commonest;
-use crate::input::text::span::Span;
-use crate::input::text::symbol::{is_blank, is_digit, is_opening};
-use crate::input::text::word::{are_names, characters, is_cells, is_one_cell, words};
+use crate::input::text::{
+    Span, are_names, characters, is_blank, is_cells, is_digit, is_one_cell, is_opening, words,
+};
 
 /// More separate cells than any row has, even with labels and margins.
 const MANY: usize = 30;

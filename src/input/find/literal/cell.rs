@@ -2,9 +2,7 @@
 
 use crate::grid::Digit;
 use crate::input::shape::listed::{NAMES, place_in};
-use crate::input::text::span::Span;
-use crate::input::text::symbol::is_letter;
-use crate::input::text::word::{NOTES, characters, is_cells, is_one_cell, number};
+use crate::input::text::{NOTES, Span, characters, is_cells, is_letter, is_one_cell, number};
 
 const GIVEN_NAMES: &str = "given fixed locked readonly clue initial original prefilled";
 const PLAYED_NAMES: &str = "editable mutable user userinput userentered";

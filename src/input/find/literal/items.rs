@@ -7,9 +7,7 @@ use crate::input::find::rows::labels;
 use crate::input::shape::cells::Said;
 use crate::input::shape::flat;
 use crate::input::shape::table::{Row, Table};
-use crate::input::text::span::Span;
-use crate::input::text::symbol::is_digit;
-use crate::input::text::word::{NOTES, is_cells, is_null, is_one_cell};
+use crate::input::text::{NOTES, Span, is_cells, is_digit, is_null, is_one_cell};
 
 /// A list with more cells than this is a whole puzzle, not a row.
 const LONGEST_ROW: usize = 25;

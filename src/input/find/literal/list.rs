@@ -12,8 +12,7 @@ use crate::input::shape::cells::Said;
 use crate::input::shape::flat;
 use crate::input::shape::listed::{self, Triple, place_in};
 use crate::input::shape::table::{LONGEST_RUN, Row};
-use crate::input::text::span::Span;
-use crate::input::text::word::is_cells;
+use crate::input::text::{Span, is_cells};
 
 /// What a pair of brackets holds so far.
 #[derive(Default)]
@@ -133,10 +132,8 @@ impl List {
     /// Under a key, 16 cells are a 4×4 puzzle, if they read as one or the key says so.
     fn add_four(&mut self, found: Found, key: &Span) {
         let role = self.role_under(key);
-        self.record.add_grids(
-            Some(found).filter(|it| it.puzzle().is_some() || role == Role::Puzzle),
-            role,
-        );
+        let is_puzzle = found.puzzle().is_some() || role == Role::Puzzle;
+        self.record.add_grids(is_puzzle.then_some(found), role);
     }
 
     fn role_of_value(&self) -> Role {
@@ -209,14 +206,12 @@ impl List {
         };
         self.harvest(&bracket);
         let is_flat = |found: &Found| found.first_row.as_ref().is_some_and(|row| row.is("("));
+        let is_pair = self.is_item && self.record.found.len() == 2;
         if self.is_by_column && self.record.found.iter().any(is_flat) {
-            let message =
-                "R would fill this matrix column by column, which may not be what is meant";
-            let help = "if the cells are listed row by row, add `byrow = TRUE`; if not, paste it as printed";
+            let message = "R fills a matrix column by column, which may not be what is meant";
+            let help = "if these are rows, add `byrow = TRUE`; if not, paste it as R prints it";
             self.record.found = vec![doubt(&bracket, message, help).into()];
-        } else if (self.has_colon || self.is_item && self.record.found.len() == 2)
-            && !self.may_lack_puzzle
-        {
+        } else if (self.has_colon || is_pair) && !self.may_lack_puzzle {
             self.record.drop_spare_grids();
         }
         self.record.variant =

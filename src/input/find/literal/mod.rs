@@ -12,8 +12,7 @@ use crate::input::context::record::Siblings;
 use crate::input::error::{Error, ErrorKind, fault};
 use crate::input::find::line::puzzle_word::is_puzzle_word;
 use crate::input::shape::table::Row;
-use crate::input::text::span::Span;
-use crate::input::text::symbol::is_gap;
+use crate::input::text::{Span, is_gap};
 use list::{Closed, List};
 use tokens::{DEEPEST, State, Token, Tokens};
 

@@ -1,8 +1,6 @@
 //! The tokens of JSON and of array literals, in any language.
 
-use crate::input::text::span::Span;
-use crate::input::text::symbol::{is_closing, is_opening, is_quote};
-use crate::input::text::word::{is_cells, is_one_cell};
+use crate::input::text::{Span, is_cells, is_closing, is_one_cell, is_opening, is_quote};
 
 /// How deep brackets may nest.
 pub(crate) const DEEPEST: usize = 64;

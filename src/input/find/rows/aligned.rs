@@ -2,9 +2,7 @@
 
 use crate::grid::Size;
 use crate::input::shape::table::Row;
-use crate::input::text::span::Span;
-use crate::input::text::symbol::is_bar;
-use crate::input::text::word::{characters, words};
+use crate::input::text::{Span, characters, is_bar, words};
 
 /// Tries every regular spacing of the columns. `None` unless exactly one reading fits.
 pub(super) fn cut(rows: &[Row]) -> Option<Vec<Vec<Span>>> {

@@ -7,8 +7,7 @@
 use super::kind::{is_rule_among, rule_symbol};
 use super::labels::{is_header, table};
 use crate::input::shape::table::{LONGEST_RUN, Row};
-use crate::input::text::span::Span;
-use crate::input::text::symbol::{is_blank_sign, is_digit};
+use crate::input::text::{Span, is_blank_sign, is_digit};
 
 /// The tallest band, under a row of column labels.
 const TALLEST_BAND: usize = 5;

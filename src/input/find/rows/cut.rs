@@ -6,9 +6,7 @@ use super::{aligned, sheet};
 use crate::grid::Size;
 use crate::input::error::Error;
 use crate::input::shape::table::{Row, Table, commonest};
-use crate::input::text::span::Span;
-use crate::input::text::symbol::{is_blank, is_letter};
-use crate::input::text::word::{characters, is_one_cell, words};
+use crate::input::text::{Span, characters, is_blank, is_letter, is_one_cell, words};
 
 /// Cuts the rows, and drops the rules, margins and captions among them.
 pub(super) fn cut(rows: &[Row]) -> Result<Table, Error> {

@@ -1,18 +1,14 @@
-//! Telling the rows of a grid from its rules, from lists of givens and from the prose around it.
+//! Telling the rows of a grid from its rules and from the prose around it.
 
 use super::remark::{without_comment, without_remark};
 use crate::grid::Size;
-use crate::input::shape::listed::Triple;
 use crate::input::shape::table::Row;
-use crate::input::text::span::Span;
-use crate::input::text::symbol::{is_cell, is_gap, is_quote};
-use crate::input::text::word::{are_names, is_cells, is_sequence, words};
+use crate::input::text::{
+    Span, are_names, is_cell, is_cells, is_gap, is_quote, is_sequence, words,
+};
 
 /// Wider than any row, even one of 16×16 pencil marks.
 const WIDEST: usize = 600;
-/// The ways to state a given, where `0` stands for a number and `a` for a name.
-const FACTS: [&str; 8] =
-    ["a(0,0,0)", "(0,0,0)", "a0a0=0", "a0a0 0", "a0a0:0", "a[0][0]=0", "a[0,0]=0", "(0,0)=0"];
 
 /// What a line that holds no whole puzzle is.
 pub(crate) enum Kind {
@@ -32,10 +28,10 @@ pub(crate) fn classify(line: &Span, above: &[Row]) -> Kind {
     let cells = &all[usize::from(all.first().is_some_and(|word| word.is("row")))..];
     let is_row =
         || cells.iter().filter(|word| is_cells(word)).count() * 4 >= cells.len().max(1) * 3;
-    let is_code = || body.find(" = ").is_some() && body.has(char::is_alphabetic);
+    let is_call = || all[0][0].is_lowercase() && body.after(&all[0]).begins("(");
+    let is_code = || body.find(" = ").is_some() && body.has(char::is_alphabetic) || is_call();
     if all.is_empty() {
-        let is_framed = matches!(*body.trim(), ['|', _, _, _, _, .., '|']);
-        let has_fields = is_framed || body.count(|c| ",;\t|&".contains(c)) >= 3;
+        let has_fields = body.count(|c| c == '|') >= 2 || body.count(|c| ",;\t&".contains(c)) >= 3;
         if has_fields { Kind::Row(body) } else { Kind::Empty }
     } else if is_rule(&body) {
         Kind::Rule
@@ -56,25 +52,6 @@ pub(crate) fn is_like(line: &Span, above: &[Row]) -> bool {
         || fields(line) == fields(last) && fields(line) > above.len().max(5)
 }
 
-/// The givens of a line that states one or more, and holds nothing else.
-pub(crate) fn facts(line: &Span) -> Option<Vec<Triple>> {
-    let is_plain = |c: char| !c.is_ascii_lowercase() && !"(=RC".contains(c);
-    let line = line.has(|c| !is_plain(c)).then(|| without_comment(line))?;
-    let class = |&c: &char| match c {
-        '0'..='9' => '0',
-        'a'..='z' | 'A'..='Z' | '_' => 'a',
-        _ => c,
-    };
-    let mut shape: Vec<char> = line.iter().map(class).collect();
-    shape.dedup();
-    let shape = String::from_iter(shape).replace("0 0", "0_0").replace(' ', "").replace('_', " ");
-    let is_only = |form: &&str| shape.split(form).all(|gap| gap.chars().all(|c| ".,;".contains(c)));
-    let numbers = Vec::from_iter(
-        FACTS.iter().find(|it| is_only(it)).and(Some(line))?.words(|c| !c.is_ascii_digit()),
-    );
-    Some(numbers.as_chunks().0.to_vec())
-}
-
 /// A line without an email's quoting, a list's bullet, the start of a string or of a table in a
 /// modelling language (`param p : 1 2 3 :=`), or a comment.
 fn body(line: &Span) -> Span {
@@ -93,12 +70,12 @@ fn body(line: &Span) -> Span {
     let Some((before, value)) = body.split_once("=") else {
         return if is_bullet { item.slice(2..) } else { body };
     };
-    let labels = before.words(|c| c == ':').last().filter(|_| before.last() == Some(&':'));
-    let labels =
-        labels.filter(|it| is_sequence(&Vec::from_iter(words(it))) && value.trim().is_empty());
-    let string = Some(value.trim_start_by(|c| c == ' '))
-        .filter(|it| it.first().is_some_and(|&c| is_quote(c)));
-    labels.or(string).unwrap_or(body)
+    let value = value.trim_start_by(|c| c == ' ');
+    match (before.words(|c| c == ':').last(), value.first()) {
+        (Some(labels), None) if is_sequence(&Vec::from_iter(words(&labels))) => labels,
+        (_, Some(&quote)) if is_quote(quote) => value,
+        _ => body,
+    }
 }
 
 /// Whether a line can only be a rule. One of hyphens alone may be a row: see [`rule_symbol`].

@@ -5,9 +5,7 @@ use super::kind::rule_symbol;
 use crate::input::error::{Error, doubt};
 use crate::input::shape::cells::Said;
 use crate::input::shape::table::{Row, Table};
-use crate::input::text::span::Span;
-use crate::input::text::symbol::{is_bar, is_closing, is_quote};
-use crate::input::text::word::{characters, is_sequence, words};
+use crate::input::text::{Span, characters, is_bar, is_closing, is_quote, is_sequence, words};
 
 /// Cuts lines of text into cells. Labels are taken off only if the grid does not fit with them.
 pub(crate) fn table(rows: &[Row]) -> Result<Table, Error> {

@@ -1,9 +1,9 @@
 //! Takes the words beside a row off it.
 
 use crate::grid::Size;
-use crate::input::text::span::Span;
-use crate::input::text::symbol::{is_blank, is_blank_sign, is_cell, is_gap, is_opening};
-use crate::input::text::word::{is_cells, words};
+use crate::input::text::{
+    Span, is_blank, is_blank_sign, is_cell, is_cells, is_gap, is_opening, words,
+};
 
 /// A line without what follows a comment sign or an arrow.
 pub(crate) fn without_comment(line: &Span) -> Span {

@@ -5,9 +5,7 @@ use std::ops::Range;
 use crate::grid::Size;
 use crate::input::error::{Error, doubt};
 use crate::input::shape::table::Row;
-use crate::input::text::span::Span;
-use crate::input::text::symbol::{is_bar, is_blank, is_gap};
-use crate::input::text::word::{is_null, is_one_cell};
+use crate::input::text::{Span, is_bar, is_blank, is_gap, is_null, is_one_cell};
 
 /// Fills in the cells of every row and drops the margins, if it is a sheet. Says whether it is.
 pub(super) fn cut(rows: &mut Vec<Row>) -> Result<bool, Error> {
