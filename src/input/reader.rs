@@ -9,15 +9,16 @@ use super::context::rules::{self, Rules};
 use super::context::strays::Strays;
 use super::error::{Error, ErrorKind};
 use super::find::columns::Columns;
+use super::find::facts::{self, Facts};
 use super::find::line::{self, link, moves};
 use super::find::literal::Literals;
+use super::find::markup;
 use super::find::rows::block::Block;
 use super::find::rows::kind::{self, Kind};
 use super::find::rows::labels;
 use super::find::source::Source;
-use super::find::{facts, markup};
 use super::shape::cells::Said;
-use super::shape::listed::{self, Triple};
+use super::shape::listed;
 use super::shape::table::{LONGEST_RUN, Row};
 use super::text::{Span, words};
 use crate::grid::{Alphabet, Puzzle, Size};
@@ -70,7 +71,7 @@ struct Reader {
     block: Block,
     columns: Option<Columns>,
     literals: Literals,
-    facts: Vec<Triple>,
+    facts: Facts,
     // What the lines above say about the next puzzle.
     heading: Heading,
     alphabet: Option<Alphabet>,
@@ -120,12 +121,15 @@ impl Reader {
         let is_read = self.read_setting(text)
             || self.read_comment(text)
             || self.read_move(text)
-            || self.read_facts(text)
+            || self.facts.read(text)
             || self.read_columns(line)
             || self.read_literals(line)
             || self.read_puzzles(line);
         if !is_read {
             self.read_other(line);
+        }
+        if self.facts.triples.len() >= LONGEST_RUN {
+            self.end_rows();
         }
     }
 
@@ -165,10 +169,6 @@ impl Reader {
             self.add_words(text, self.heading.in_comment(text));
         }
         is_comment
-    }
-
-    fn read_facts(&mut self, text: &Span) -> bool {
-        facts::in_line(text).map(|facts| self.add_facts(facts)).is_some()
     }
 
     fn read_puzzles(&mut self, line: &Span) -> bool {
@@ -215,7 +215,7 @@ impl Reader {
         }
         for Row { span, cells, .. } in std::mem::take(&mut self.literals.rows) {
             match cells.try_into() {
-                Ok(triple) => self.add_facts(vec![triple]),
+                Ok(triple) => self.facts.triples.push(triple),
                 Err(_) => self.block.add_row(span),
             }
         }
@@ -262,13 +262,6 @@ impl Reader {
         self.heading.add(heading);
     }
 
-    fn add_facts(&mut self, facts: Vec<Triple>) {
-        self.facts.extend(facts);
-        if self.facts.len() >= LONGEST_RUN {
-            self.end_rows();
-        }
-    }
-
     /// Adds what a line of a collection held.
     fn add_line(&mut self, found: impl IntoIterator<Item = Found>) {
         // Each of a few damaged lines gets its own fault, so that output lines match input lines.
@@ -276,6 +269,7 @@ impl Reader {
         if (2..4).contains(&self.strays.lines.len()) && !self.strays.lines.iter().any(is_four) {
             self.block = Block::default();
         }
+        self.facts.suspect = None;
         self.end_rows();
         for stray in self.strays.take_faults() {
             self.entries.push(stray.into());
@@ -291,9 +285,9 @@ impl Reader {
             self.block.finish();
             self.read_ended_rows();
         }
-        if !self.facts.is_empty() {
-            let facts = facts::of_one_name(std::mem::take(&mut self.facts));
-            self.add(listed::read(&facts, self.heading.title.as_deref()).map(Found::from));
+        if !self.facts.triples.is_empty() && self.facts.suspect.is_none() {
+            let entry = self.facts.finish(self.heading.title.as_deref());
+            self.add(entry.map(Found::from));
         }
     }
 
@@ -325,6 +319,7 @@ impl Reader {
     fn finish(&mut self, fault: Option<Error>) {
         self.literals.finish();
         self.add_literals();
+        self.facts.suspect = None;
         self.end_rows();
         // After a single puzzle, a last line is only a remark.
         let strays = self.strays.take_faults().into_iter().filter(|_| self.strays.run > 1);

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::cells::{self, Said};
 use crate::grid::{Cell, Size};
 use crate::input::error::{Entry, doubt, fault};
-use crate::input::text::{Span, is_cells, label_value, number};
+use crate::input::text::{Span, is_blank, is_cells, is_null, label_value, number};
 use crate::solve::{Solutions, solutions};
 
 /// The names of a row, a column and a digit, in a header or as keys.
@@ -39,7 +39,8 @@ fn read_in_order(triples: &[Triple], [row, column, digit]: [usize; 3]) -> Option
         listed.push(((index(&triple[row])?, index(&triple[column])?), cell));
     }
     // `0 0 0` may end the list.
-    listed.pop_if(|(place, cell)| *place == (0, 0) && cell.is("0"));
+    let has_every_cell = Size::from_cell_count(listed.len()).is_some();
+    listed.pop_if(|(place, cell)| *place == (0, 0) && cell.is("0") && !has_every_cell);
     let places: HashSet<_> = listed.iter().map(|&(place, _)| place).collect();
     let first = usize::from(places.iter().all(|&(row, column)| row > 0 && column > 0));
     let last = places.iter().map(|&(row, column)| row.max(column)).max()?;
@@ -55,6 +56,16 @@ fn read_in_order(triples: &[Triple], [row, column, digit]: [usize; 3]) -> Option
     if first == 1 && last < size.side() && number(start).is_some() {
         let message = "these rows and columns could be counted from 0 or from 1";
         return Some(Err(doubt(start, message, "list a blank corner too, with the digit 0")));
+    }
+    // A list that takes the trouble to name its blanks is meant to have every cell.
+    let is_empty = |cell: &Span| is_null(cell) || !cell.has(|c| !is_blank(c));
+    let blanks = listed.iter().filter(|(_, cell)| is_empty(cell)).count();
+    let is_listed = |cell: &Cell| places.contains(&(cell.row() + first, cell.column() + first));
+    if blanks * 4 > size.cell_count()
+        && let Some(cell) = size.cells().iter().find(|it| !is_listed(it))
+    {
+        let message = format!("{cell} is missing from this list, which has blank cells too");
+        return Some(Err(fault(start, message, "list every cell, or only the givens")));
     }
     let mut spans = vec![start.slice(..0); size.cell_count()];
     for ((row, column), cell) in listed.into_iter().filter(|(_, cell)| !cell.is("0")) {

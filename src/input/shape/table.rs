@@ -202,9 +202,10 @@ fn cells_of(rows: &[Row]) -> Vec<Span> {
     rows.iter().flat_map(|row| row.cells.iter().cloned()).collect()
 }
 
-/// The value that comes most often, and of those the largest. 0 if there is none.
-pub(crate) fn commonest(values: impl Iterator<Item = usize>) -> usize {
-    let mut values: Vec<usize> = values.collect();
+/// The value that comes most often, and of those the largest. The default if there is none.
+pub(crate) fn commonest<T: Ord + Clone + Default>(values: impl Iterator<Item = T>) -> T {
+    let mut values: Vec<T> = values.collect();
     values.sort_unstable();
-    values.chunk_by(|a, b| a == b).max_by_key(|run| run.len()).map_or(0, |run| run[0])
+    let longest = values.chunk_by(|a, b| a == b).max_by_key(|run| run.len());
+    longest.map(|run| run[0].clone()).unwrap_or_default()
 }

@@ -134,7 +134,14 @@ impl Span {
 
     /// The runs of characters between gaps. None is empty.
     pub fn words<F: Fn(char) -> bool>(&self, is_gap: F) -> impl Iterator<Item = Self> + use<F> {
-        self.fields(is_gap).filter(|word| !word.is_empty())
+        let mut rest = self.clone();
+        std::iter::from_fn(move || {
+            let start = rest.iter().position(|&c| !is_gap(c))?;
+            let length = rest[start..].iter().take_while(|&&c| !is_gap(c)).count();
+            let word = rest.slice(start..start + length);
+            rest.start = word.end;
+            Some(word)
+        })
     }
 
     /// What stands before and after the first `sign`.

@@ -194,6 +194,11 @@ fn givens_may_be_listed_with_their_places() {
             check(&format!("start = {{{}}}", list(0, form, gap.trim_matches(','))), &[Q]);
         }
     }
+    check(&list(1, "g(R,C,D).", "\n").replace("g(3,9,1)", "g(3,9,)"), &["line 9, character 1"]);
+    check(&format!("{{{}}}", list(1, "(R,C): D", ", ").replace("(3,9):", "")), &["has no place"]);
+    let every_cell =
+        Q.char_indices().map(|(at, cell)| format!("({}, {}): '{cell}'", at / 9, at % 9));
+    check(&format!("{{{}}}", Vec::from_iter(every_cell.skip(1)).join(", ")), &["r1c1 is missing"]);
     for first in [0, 1] {
         check(&list(first, "D R C", "\n"), &["the digit comes first"]);
         check(&format!("digit row column\n{}", list(first, "D R C", "\n")), &[Q]);

@@ -13,7 +13,7 @@ use crate::input::text::{Span, characters, is_blank, is_gap};
 
 /// Reads every link of the line that holds a puzzle.
 pub(super) fn read_all(line: &Span) -> Vec<Entry> {
-    if !line.has(|c| c == '/' || c == '=') {
+    if !is_link(line) {
         return Vec::new();
     }
     let own =
@@ -25,7 +25,8 @@ pub(super) fn read_all(line: &Span) -> Vec<Entry> {
 }
 
 pub(crate) fn is_link(word: &Span) -> bool {
-    ["://", "www.", "?s=", "?bd=", "#p="].iter().any(|sign| word.find(sign).is_some())
+    let signs = ["://", "www.", "?s=", "?bd=", "#p="];
+    word.has(|c| ":w?#".contains(c)) && signs.iter().any(|sign| word.find(sign).is_some())
 }
 
 fn parts(link: &Span) -> impl Iterator<Item = Span> + use<> {

@@ -227,7 +227,11 @@ impl List {
     /// Reads the items as puzzles.
     pub fn harvest(&mut self, bracket: &Span) {
         let items = std::mem::take(&mut self.items);
-        let listed = listed::read(&triples(&items.rows), None);
+        let mut listed = listed::read(&triples(&items.rows), None);
+        if let (Some(entry), Some(atom), true) = (&mut listed, items.atoms.first(), self.has_colon)
+        {
+            *entry = Err(fault(atom, "this stands among cells, but has no place", "give it a key"));
+        }
         let is_listed = self.role == Role::Unstated && (listed.is_some() || self.has_cell_records);
         // In a block of code, a few short lists are the arguments of its calls.
         let is_calls = self.is_code && items.rows.iter().any(|row| row.cells.len() < 8);

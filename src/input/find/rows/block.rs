@@ -105,7 +105,9 @@ impl Block {
         } else {
             let is_spaced =
                 lines().all(has_only_digits) && lines().any(|it| it.find("  ").is_some());
-            if is_spaced && (self.band, next.len()) != (3, 3) { 9 } else { 0 }
+            // An empty line after each band is only a gap.
+            let is_banded = self.band == 3 && (next.len() == 3 || self.earlier.len() == 6);
+            if is_spaced && !is_banded { 9 } else { 0 }
         };
         let skipped = next[0].span.line_number().saturating_sub(last.line_number() + 1);
         let fits = self.earlier.len() + skipped + next.len() <= width;
