@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import test from "node:test";
+import { fileURLToPath } from "node:url";
 import { render, withPage } from "./harness.js";
 import { CLASSIC, HARD, sparse } from "./puzzles.js";
 
@@ -142,3 +143,13 @@ test("on paper a heading stays with its board, and the sentence is whole", () =>
     assert.equal(await style(".heat-chart", "breakInside"), "avoid");
     assert.equal(await isCut(page, ".narration"), false);
   }));
+
+test("in a frame the size of the app's on a phone, the board is 300 px wide and the sentence has five lines", async () => {
+  for (const [file, step] of [[classic, 6], [render(["explain", HARD]), 30]]) {
+    await withPage(file, at(375, 525, `#step=${step}`), async (page) => {
+      await page.addStyleTag({ path: fileURLToPath(new URL("../../templates/app/theme/html/theme.css", import.meta.url)) });
+      const [board, sentence] = await Promise.all(["#board", "#sentence"].map((it) => page.locator(it).boundingBox()));
+      assert.ok(board.width >= 300 && sentence.height >= 99, `${board.width}, ${sentence.height}`);
+    });
+  }
+});
