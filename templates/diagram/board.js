@@ -15,6 +15,7 @@
  * @property {number} unit The side of a cell.
  * @property {[number, number][]} spots Where each candidate of the first cell is.
  * @property {Record<string, string>} houses The path around each.
+ * @property {string[][]} houses_of Those of each cell.
  */
 
 class BoardView {
@@ -23,10 +24,11 @@ class BoardView {
 
   /**
    * @param {HTMLElement} element What live.html makes.
-   * @param {{label: string, role: "table" | "grid", symbol: (digit: number) => string}} options
+   * @param {{role: "table" | "grid", attributes: Record<string, string>, symbol: (digit: number) => string}} options
    */
-  constructor(element, { label, role, symbol }) {
-    this.symbol = symbol;
+  constructor(element, { role, attributes, symbol }) {
+    /** @param {number} digit */
+    this.symbol = (digit) => (digit ? symbol(digit) : "");
     this.side = Number(element.dataset.side);
     /** @type {Landmarks} */
     this.landmarks = JSON.parse(element.dataset.landmarks ?? "");
@@ -47,7 +49,7 @@ class BoardView {
 
     /** The clear cells that lie over the drawing. */
     this.cells = this.squares.map((_, cell) => this.#div({ role: role === "grid" ? "gridcell" : "cell", "data-cell": cell }));
-    element.append(this.#div({ class: "cells", role, "aria-label": label }, ...this.#rows()));
+    element.append(this.#div({ class: "cells", role, ...attributes }, ...this.#rows()));
   }
 
   /**
@@ -75,7 +77,7 @@ class BoardView {
       // Shading and frames go under the links, which go under the digits.
       const isUnder = (/** @type {Stroke} */ { pen, digits }) => !digits[0] && !pen.startsWith("tag");
       for (const { pen } of strokes.filter(isUnder)) under.push(this.#copy(pen, `translate(${square.x} ${square.y})`));
-      const drawn = JSON.stringify([strokes, this.enlarges]);
+      const drawn = strokes.map(({ pen, digits }) => pen + digits + digits.map(this.symbol)).join() + this.enlarges;
       if (drawn === square.drawn) return;
       square.drawn = drawn;
       square.group.replaceChildren(...this.#face(strokes.filter((stroke) => !isUnder(stroke))));
@@ -152,7 +154,7 @@ class BoardView {
       const copy = this.#copy(pen, isSmall && digits.length === 1 ? place : "");
       // Several plain candidates share one element, which is far quicker to lay out.
       const letters = digits.map((digit) => {
-        const [[x, y], symbol] = [this.#spot(digit), digit ? this.symbol(digit) : ""];
+        const [[x, y], symbol] = [this.#spot(digit), this.symbol(digit)];
         return digits.length === 1 ? symbol : this.#svg("tspan", { x, y }, symbol);
       });
       copy.querySelector(":not([data-words]) > text")?.append(...letters);

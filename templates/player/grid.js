@@ -7,7 +7,14 @@
  * @typedef {{cell: number, house?: undefined} | {house: string, digit: number}} Constraint
  */
 
-const { side } = setup.size;
+const boardElement = byId("board");
+const boardView = new BoardView(all(".live-board", boardElement)[0], {
+  role: "table",
+  attributes: { "aria-label": boardElement.dataset.label ?? "" },
+  symbol,
+});
+const { side, cells: cellElements } = boardView;
+
 const CELLS = Array.from({ length: side * side }, (_, cell) => cell);
 const DIGITS = Array.from({ length: side }, (_, index) => index + 1);
 
@@ -17,7 +24,8 @@ const rowOf = (cell) => Math.floor(cell / side);
 /** @param {number} cell */
 const columnOf = (cell) => cell % side;
 
-const HOUSES_OF = setup.housesOf;
+/** Each cell's row, column and box, named as the log names them. */
+const HOUSES_OF = boardView.landmarks.houses_of;
 
 const PEERS = CELLS.map((cell) =>
   CELLS.filter((other) => other !== cell && HOUSES_OF[cell].some((house) => HOUSES_OF[other].includes(house))),

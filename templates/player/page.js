@@ -3,11 +3,9 @@
 
 /**
  * @typedef {object} Setup
- * @property {{side: number}} size
  * @property {string} outcome
  * @property {number} opensAt The step to show when the address names none.
  * @property {Picture} start The digits and the candidates that solving starts from.
- * @property {string[][]} housesOf Each cell's row, column and box, named as the log names them.
  * @property {string[]} cells Names, in the reader's notation.
  * @property {string[]} digits Symbols, in the puzzle's alphabet.
  * @property {Record<string, string>} houses

@@ -1,12 +1,7 @@
 // Shows a step on the board, which diagram/board.js draws, and keeps the legend true to it.
 
-const boardElement = byId("board");
-const boardView = new BoardView(all(".live-board", boardElement)[0], {
-  label: boardElement.dataset.label ?? "",
-  role: "table",
-  symbol,
-});
-const cellElements = boardView.cells;
+/** What a screen reader finds in each cell. */
+const descriptions = cellElements.map((cell) => cell.appendChild(html("span", { class: "unseen" })).appendChild(new Text()));
 
 /** @type {Record<string, string>} */
 const TONE_OF_KIND = {
@@ -43,9 +38,7 @@ function drawBoard(step, pictures = [step.cue.picture ?? {}], lit = undefined) {
     marks: showsMarks && !isBlank ? DIGITS.filter((digit) => marks[cell] & bit(digit)) : [],
   }));
   boardView.enlarges = !showsMarks && isCramped;
-  for (const [cell, strokes] of boardView.draw(position, pictures, lit)) {
-    cellElements[cell].replaceChildren(html("span", { class: "unseen" }, describeCell(strokes)));
-  }
+  for (const [cell, strokes] of boardView.draw(position, pictures, lit)) descriptions[cell].data = describeCell(strokes);
   drawLegend(pictures);
 }
 

@@ -106,9 +106,9 @@ function drawnIn(selector) {
       }
     } else {
       for (const run of part.children.length > 0 ? part.children : [part]) {
-        const xs = run.getAttribute("x").split(" ");
+        const [xs, ys] = ["x", "y"].map((name) => run.getAttribute(name).split(" "));
         const symbols = xs.length > 1 ? [...run.textContent] : [run.textContent];
-        xs.forEach((x, nth) => drawn.push([...look, fontSize, fontWeight, at(x, run.getAttribute("y")), symbols[nth]].join(" ")));
+        xs.forEach((x, nth) => drawn.push([...look, fontSize, fontWeight, at(x, ys[nth]), symbols[nth]].join(" ")));
       }
     }
   }

@@ -183,10 +183,11 @@ fn drawn(svg: &str, pen: &str) -> Vec<(usize, usize, char)> {
     let lines = layers.flat_map(|layer| layer.descendants()).filter(|it| it.has_tag_name("text"));
     let symbols = lines.flat_map(|line| {
         let cell = |position: &str| position.parse::<usize>().unwrap() / 60;
-        let row = cell(line.attribute("y").unwrap());
-        // A symbol of two characters has an element to itself, with one `x`.
-        let columns = line.attribute("x").unwrap().split(' ').map(cell).cycle();
-        columns.zip(line.text().unwrap().chars()).map(move |(column, symbol)| (row, column, symbol))
+        let [rows, columns] =
+            ["y", "x"].map(|name| line.attribute(name).unwrap().split(' ').map(cell));
+        // A symbol of two characters has an element to itself, with one position.
+        let symbols = rows.zip(columns).cycle().zip(line.text().unwrap().chars());
+        symbols.map(|((row, column), symbol)| (row, column, symbol))
     });
     symbols.collect()
 }

@@ -14,12 +14,13 @@ const CELL: i32 = 60;
 
 type Point = (i32, i32);
 
-/// All that one pen draws: along a path, or at each spot of some lines.
+/// All that one pen draws: some paths, or a symbol at each of some spots.
 #[derive(Debug, Default, Serialize)]
 pub(super) struct Layer {
     paths: Vec<String>,
-    /// By their `y`, the `x` and the symbol of each spot. SVG writes a whole line as one element.
-    lines: BTreeMap<i32, (Vec<i32>, Vec<&'static str>)>,
+    xs: Vec<i32>,
+    ys: Vec<i32>,
+    symbols: Vec<&'static str>,
 }
 
 impl Picture {
@@ -33,9 +34,9 @@ impl Picture {
                 Part::Candidate(it) => (spot(size, it), Some(it.digit)),
                 _ => return layer.paths.push(path(size, part)),
             };
-            let (xs, symbols) = layer.lines.entry(y).or_default();
-            xs.push(x);
-            symbols.push(digit.map_or("", |digit| alphabet.symbol(digit)));
+            layer.xs.push(x);
+            layer.ys.push(y);
+            layer.symbols.push(digit.map_or("", |digit| alphabet.symbol(digit)));
         })
     }
 
@@ -68,7 +69,8 @@ pub(super) fn landmarks(size: Size) -> Value {
         size.digits().iter().map(|digit| spot(size, Candidate::new(Cell::new(0, 0), digit)));
     let houses = size.houses().map(|house| (house.to_string(), path(size, Part::House(house))));
     let (spots, houses) = (Vec::from_iter(spots), BTreeMap::from_iter(houses));
-    context! { unit => CELL, spots => data(spots), houses => data(houses) }
+    let houses_of = Vec::from_iter(size.cells().iter().map(|cell| size.houses_of(cell)));
+    context! { unit => CELL, spots => data(spots), houses => data(houses), houses_of => data(houses_of) }
 }
 
 fn centre(cell: Cell) -> Point {

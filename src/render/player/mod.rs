@@ -93,7 +93,6 @@ impl Page<'_> {
             board => scene.draw_live(self.renderer)?,
             blank_board => Scene::new(&puzzle, &blank).draw_for(self.renderer)?,
             start => whole_picture(&scene.with_candidates(true)),
-            houses_of => data(Vec::from_iter(size.cells().iter().map(|cell| size.houses_of(cell)))),
             heat => data(heat(size, &self.plan.end().guesses_by_cell)),
             ..facts
         };

@@ -61,7 +61,17 @@ export const addressHas = (page, name, value) =>
 
 /** The digits on the board, as one line. */
 export const digits = (page) =>
-  page.$$eval("[role=gridcell]", (cells) => cells.map((cell) => cell.querySelector("b")?.textContent ?? ".").join(""));
+  page.evaluate(() => {
+    const side = Number(document.querySelector("#board [data-side]").dataset.side);
+    const line = Array(side * side).fill(".");
+    for (const text of document.querySelectorAll("#board [data-pen^=digit] :not([data-words]) > text")) {
+      // The app's own board has a group for each cell, and a diagram has one text for many digits.
+      const [xs, ys] = ["x", "y"].map((name) => text.getAttribute(name).split(" ").map((at) => Math.floor(at / 60)));
+      const symbols = xs.length > 1 ? [...text.textContent] : [text.textContent];
+      symbols.forEach((it, nth) => (line[text.closest("[data-square]")?.dataset.square ?? ys[nth] * side + xs[nth]] = it));
+    }
+    return line.join("");
+  });
 
 export const box = (page, selector) => page.locator(selector).first().boundingBox();
 export const cell = (page, index) => page.locator(`[data-cell="${index}"]`);

@@ -28,7 +28,7 @@ test("the picture in view is saved", () =>
     const picture = await saved(page, () => press(page, "Save picture"));
     assert.equal(picture, whydoku(["figure", "-a", "backtrack", "--step", "6", CLASSIC]));
     await visit(page, "Why");
-    await page.locator("#picture svg").waitFor();
+    await page.locator(".pictured #board").waitFor();
     assert.match(await saved(page, () => page.click("#save-board")), /^<svg[^>]*xmlns=/);
   }));
 

@@ -60,7 +60,7 @@ test("a hint points out a mistake first, then comes in three levels", () =>
       await settled(page);
       const words = await page.locator("#hint section").innerText();
       assert.ok(squeezed(whydoku(["hint", "--level", `${level}`, TINY])).includes(squeezed(words)), words);
-      assert.equal(await page.locator("#picture svg").count(), level === 3 ? 1 : 0);
+      assert.equal(await page.locator("#board svg:not([aria-hidden])").count(), level === 3 ? 1 : 0);
     }
     await press(page, "Take this step");
     assert.equal(address(page).e.replaceAll(".", "").length, 1);
@@ -75,8 +75,9 @@ test("a rating with nested chains is a click away", () =>
 
 test("a drawing lies exactly on the board", () =>
   withApp({ p: CLASSIC, view: "why" }, async (page) => {
-    const [drawn, board] = [await box(page, "#picture .d-paper"), await box(page, "#board")];
-    for (const edge of ["x", "y", "width", "height"]) assert.ok(Math.abs(drawn[edge] - board[edge]) < 2, edge);
+    const [drawn, board] = [await box(page, ".pictured #board .d-paper"), await box(page, '[data-cell="0"]')];
+    const grid = { ...board, width: 9 * board.width, height: 9 * board.height };
+    for (const edge of ["x", "y", "width", "height"]) assert.ok(Math.abs(drawn[edge] - grid[edge]) < 2, edge);
   }));
 
 test("the available moves are listed, each is seen on the board, and one is taken", () =>
@@ -86,7 +87,7 @@ test("the available moves are listed, each is seen on the board, and one is take
     for (const index of [1, 2, 3]) {
       await page.locator(".move summary").nth(index).click();
       await page.waitForFunction(() => document.querySelectorAll(".move[open]").length === 1);
-      pictures.add(await page.locator("#picture").innerHTML());
+      pictures.add(await page.locator("#board svg").innerHTML());
     }
     assert.equal(pictures.size, 3);
     const [, row, column, digit] = (await page.locator(".move[open] summary").innerText()).match(/r(\d)c(\d)=(\d)/);

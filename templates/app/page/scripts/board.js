@@ -1,6 +1,9 @@
-// Draws the board. What is known about it comes from the library.
+// Shows the position on the board, which diagram/board.js draws. What is known about it comes from the library.
 
 const board = byId("board");
+
+/** There is one from the first drawing on. @type {BoardView} */
+let boardView;
 
 /** @type {HTMLElement[]} */
 let cellElements = [];
@@ -22,99 +25,93 @@ function markMistakes(cells) {
 const shownPosition = () =>
   state.view === "puzzle" || state.settings[state.view].from ? withoutProgress(state.position) : state.position;
 
-/** @param {Setup["sizes"][0]} size */
-function buildBoard({ side, height, width }) {
-  const numbers = Array.from({ length: side }, (_, index) => index);
-  /** @type {(row: number, column: number) => HTMLElement} */
-  const cell = (row, column) => {
-    const element = html("div", { role: "gridcell", "data-cell": row * side + column });
-    element.classList.toggle("box-top", row % height === 0);
-    element.classList.toggle("box-left", column % width === 0);
-    return element;
-  };
-  /** @param {string} kind */
-  const labels = (kind) =>
-    html("div", { class: `labels ${kind}`, "aria-hidden": "true" }, ...numbers.map((n) => html("span", {}, `${n + 1}`)));
-  const rows = numbers.map((row) => html("div", { role: "row" }, ...numbers.map((column) => cell(row, column))));
-  board.replaceChildren(...rows, labels("of-columns"), labels("of-rows"));
-  byId("main").setAttribute("style", `--side:${side};--across:${width};--down:${height}`);
+/** Makes sure that the board is of the position's size. */
+function fitBoard() {
+  const { side } = sizeOf(state.position);
+  if (boardView?.side === side) return;
+  const blanks = /** @type {HTMLTemplateElement} */ (byId("blank-boards")).content;
+  const blank = document.importNode(all(`[data-side="${side}"]`, blanks)[0], true);
+  board.replaceChildren(blank);
+  boardView = new BoardView(blank, {
+    role: "grid",
+    attributes: { "aria-labelledby": "heading", "aria-describedby": "board-help" },
+    symbol: (digit) => symbolOf(state.position, STANDARD.symbols[digit - 1]),
+  });
+  byId("main").setAttribute("style", `--side:${side}`);
   byId("main").classList.toggle("large", side > 9);
-  cellElements = all("[role=gridcell]", board);
+  cellElements = boardView.cells;
   cursor = -1;
 }
 
-function drawBoard() {
+/** What is in each cell of the position on show. */
+function shownSquares() {
   const position = shownPosition();
-  const { side, height, width } = sizeOf(position);
-  if (cellElements.length !== side * side) buildBoard(sizeOf(position));
-  /** @param {number} cell */
-  const digitIn = (cell) => digitAt(position.givens, cell) || digitAt(position.entries, cell);
-  /** @param {number} cell */
-  const housesOf = (cell) => {
-    const [row, column] = [Math.floor(cell / side), cell % side];
-    return [row, column, Math.floor(row / height) * side + Math.floor(column / width)];
-  };
   const [marks, blocked] = [marksOf(position), marksOf(position, inspection?.blocked ?? null)];
   const removed = marksOf(position, position.removed ?? null);
-  const [chosenDigit, chosenHouses] = cursor < 0 ? ["", []] : [digitIn(cursor), housesOf(cursor)];
-
-  cellElements.forEach((element, cell) => {
-    const [digit, isGiven] = [digitIn(cell), Boolean(digitAt(position.givens, cell))];
-    // A mark that a peer rules out is hidden, not lost, so it is back if that digit is rubbed out.
-    const written = [...marks[cell]].filter((mark) => !removed[cell].includes(mark));
-    const visible = written.filter((mark) => (isPencil && cell === cursor) || !blocked[cell]?.includes(mark));
-    const struck = [...removed[cell]].filter((mark) => !blocked[cell]?.includes(mark));
-    /** @param {string[]} digits */
-    const listed = (digits) => digits.map((mark) => symbolOf(position, mark)).join(" ");
+  return cellElements.map((_, cell) => {
+    const [given, entry] = [digitAt(position.givens, cell), digitAt(position.entries, cell)];
+    const digit = given || entry;
     /** @param {string} mark */
-    const drawMark = (mark) => {
-      if (struck.includes(mark)) return html("s", {}, symbolOf(position, mark));
-      const [tag, text] = [blocked[cell]?.includes(mark) ? "s" : "i", visible.includes(mark) ? symbolOf(position, mark) : ""];
-      return html(tag, text && mark === chosenDigit ? { class: "alike" } : {}, text);
-    };
-    let contents = say("empty");
-    if (digit) {
-      element.replaceChildren(html("b", { class: isGiven ? "given" : "deduced" }, symbolOf(position, digit)));
-      contents = isGiven ? say("given", { digit: symbolOf(position, digit) }) : symbolOf(position, digit);
-    } else if (visible.length + struck.length > 0) {
-      element.replaceChildren(html("div", { class: "marks" }, ...digitsOf(position).map(drawMark)));
-      if (visible.length > 0) contents = say("marked", { digits: listed(visible) });
-      if (struck.length > 0) contents = say("struck", { contents, digits: listed(struck) });
-    } else {
-      element.replaceChildren();
-    }
+    const isOpen = (mark) => !blocked[cell]?.includes(mark);
+    const written = digit ? [] : [...marks[cell]].filter((mark) => !removed[cell].includes(mark));
+    // A mark that a peer rules out is hidden, not lost, so it is back if that digit is rubbed out.
+    const visible = written.filter((mark) => (isPencil && cell === cursor) || isOpen(mark));
     const faults = { clashes: Boolean(digit && inspection?.clashing.includes(cell)), mistaken: mistakenCells.includes(cell) };
-    for (const [fault, holds] of Object.entries(faults)) {
-      if (element.classList.toggle(fault, holds)) contents = say(fault, { contents });
-    }
-    element.classList.toggle("alike", digit !== "" && digit === chosenDigit);
-    element.classList.toggle(
-      "in-line",
-      housesOf(cell).some((house, kind) => house === chosenHouses[kind]),
-    );
-    element.tabIndex = cell === Math.max(cursor, 0) ? 0 : -1;
-    element.setAttribute("aria-selected", String(cell === cursor));
-    element.setAttribute("aria-label", say("cell", { row: Math.floor(cell / side) + 1, column: (cell % side) + 1, contents }));
+    const struck = digit ? [] : [...removed[cell]].filter(isOpen);
+    return { digit, isGiven: Boolean(given), visible, struck, blocked: visible.filter((mark) => !isOpen(mark)), faults };
   });
 }
 
-/** The library's drawing that lies over the board, as it came. */
-let pictureSource = "";
+/** @param {ReturnType<typeof shownSquares>[0]} square */
+function describeSquare({ digit, isGiven, visible, struck, faults }) {
+  /** @param {string[]} digits */
+  const listed = (digits) => digits.map((each) => symbolOf(state.position, each)).join(" ");
+  let contents = visible.length > 0 ? say("marked", { digits: listed(visible) }) : say("empty");
+  if (digit) contents = isGiven ? say("given", { digit: listed([digit]) }) : listed([digit]);
+  if (struck.length > 0) contents = say("struck", { contents, digits: listed(struck) });
+  for (const [fault, holds] of Object.entries(faults)) if (holds) contents = say(fault, { contents });
+  return contents;
+}
+
+function drawBoard() {
+  fitBoard();
+  const [squares, { side, landmarks }] = [shownSquares(), boardView];
+  const [chosenDigit, chosenHouses] = [squares[cursor]?.digit, landmarks.houses_of[cursor] ?? []];
+  /** @param {string} digit */
+  const valueOf = (digit) => STANDARD.symbols.indexOf(digit) + 1;
+  /** @type {(pick: (square: typeof squares[0]) => string[]) => string[]} */
+  const candidates = (pick) => squares.flatMap((it, cell) => pick(it).map((mark) => boardView.nameOf(cell, valueOf(mark))));
+  const position = squares.map(({ digit, isGiven, visible }) => ({
+    digit: valueOf(digit),
+    tone: isGiven ? "given" : "deduced",
+    marks: visible.map(valueOf),
+  }));
+  const picture = {
+    "outline removed": squares.flatMap(({ faults }, cell) => (faults.clashes || faults.mistaken ? [boardView.nameOf(cell)] : [])),
+    "candidate deduced": candidates(({ visible }) => visible.filter((mark) => mark === chosenDigit)),
+    "candidate removed": candidates(({ struck, blocked }) => [...struck, ...blocked]),
+  };
+  boardView.draw(position, [picture]);
+
+  cellElements.forEach((element, cell) => {
+    const [square, row, column] = [squares[cell], Math.floor(cell / side) + 1, (cell % side) + 1];
+    for (const [fault, holds] of Object.entries(square.faults)) element.classList.toggle(fault, holds);
+    element.classList.toggle("alike", square.digit !== "" && square.digit === chosenDigit);
+    element.classList.toggle("in-line", landmarks.houses_of[cell].some((house) => chosenHouses.includes(house)));
+    element.tabIndex = cell === Math.max(cursor, 0) ? 0 : -1;
+    element.setAttribute("aria-selected", String(cell === cursor));
+    element.setAttribute("aria-label", say("cell", { row, column, contents: describeSquare(square) }));
+  });
+}
 
 /**
- * Lays one of the library's drawings over the board, cell on cell, or with none takes it away.
+ * Shows one of the library's drawings in place of the position, or with none goes back to that.
  * @param {Element | null | undefined} drawing
  * @param {string} caption
  */
 function showPicture(drawing, caption = "") {
+  fitBoard();
   byId("picture-caption").textContent = caption;
-  const picture = byId("picture");
-  picture.hidden = !drawing;
   byId("main").classList.toggle("pictured", Boolean(drawing));
-  pictureSource = drawing ? new XMLSerializer().serializeToString(drawing) : "";
-  if (!drawing) return picture.replaceChildren();
-  const copy = /** @type {Element} */ (drawing.cloneNode(true));
-  const grid = copy.querySelector(".d-paper");
-  copy.setAttribute("viewBox", ["x", "y", "width", "height"].map((name) => grid?.getAttribute(name) ?? 0).join(" "));
-  picture.replaceChildren(copy);
+  boardView.cover(drawing);
 }

@@ -19,7 +19,6 @@ const DOWNLOADS = {
   picture() {
     const { step, focus } = state.settings.watch;
     const line = currentPlayer()?.dataset.line?.replace(/^0$/, "") || undefined;
-    if (state.view !== "watch") return { job: "figure", position: shownPosition() };
     return { job: "figure", ...watchedSearch({ step: step ?? focus, line }) };
   },
   tree: () => ({ job: "figure", ...watchedSearch({ step: state.settings.watch.step?.replace(/^0$/, "end"), tree: true }) }),
@@ -47,7 +46,7 @@ async function download(kind) {
       .slice(0, 40) ?? "sudoku";
   const name = `${title}-${kind}.${EXTENSIONS[kind] ?? format}`;
   closeDialogs();
-  if (kind === "picture" && pictureSource) return save(name, pictureSource);
+  if (kind === "picture" && board.offsetParent) return save(name, boardView.toSvg(byId("heading").textContent ?? ""));
   const input = ["compare", "runs"].includes(kind) ? comparedCollection()?.input : undefined;
   save(name, (await waitFor(runners.errand, DOWNLOADS[kind](format), input)).document);
 }
