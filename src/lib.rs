@@ -37,7 +37,8 @@
 //! | Save, load or shorten a log | [`trace`] |
 //! | Check a log | [`verify`] |
 //! | Explain a log | [`render`] |
-//! | Rate, diagnose, compare or generate puzzles | [`analyze`] |
+//! | Rate a puzzle | [`analyze`] |
+//! | Do what any command does: hint, diagnose, compare, generate, … | [`commands`] |
 //!
 //! The default `cli` feature adds the `whydoku` command. Without it, nothing here touches a file,
 //! a thread or the terminal.

@@ -1,5 +1,7 @@
 //! Ratings, diagnosis, hints, comparison, pruning and generation.
 //!
+//! Ratings can be had here, and the rest through [`commands`](crate::commands).
+//!
 //! ```
 //! use whydoku::analyze::{UniquePuzzle, se_rating};
 //!
@@ -26,12 +28,14 @@ mod why;
 // Pages know an algorithm by its traits alone, and never reach the solvers.
 pub(crate) use crate::solve::{CellOrder, DigitOrder, Pick, Traits};
 pub(crate) use audit::{Audit, Corrected, Corrections, is_ladder_stuck};
-pub use compare::Comparison;
-pub(crate) use compare::{Branch, Distribution, Experiment, Run};
-pub use hint::{Hint, Standing};
+pub(crate) use compare::{Branch, Comparison, Distribution, Experiment, Run};
+pub(crate) use hint::{Hint, Standing};
 pub use prune::Pruned;
-pub use rating::{HardestStep, UniquePuzzle};
-pub use se::{NestedProgress, SeRating, nested_se_rating, nesting_depth, se_rating};
+pub(crate) use rating::HardestStep;
+pub use rating::UniquePuzzle;
+pub use se::se_rating;
+pub(crate) use se::{NestedProgress, SeRating, nesting_depth};
 pub(crate) use turning_points::{Turn, TurningPoints};
-pub use why::Diagnosis;
-pub(crate) use why::{Argument, CellReason, Conflict, Finding, Hardness, Mistakes, Several};
+pub(crate) use why::{
+    Argument, CellReason, Conflict, Diagnosis, Finding, Hardness, Mistakes, Several,
+};

@@ -1,7 +1,6 @@
 //! `rate`: a row of ratings for each puzzle.
 
 use std::cell::LazyCell;
-use std::ops::ControlFlow;
 
 use serde::Deserialize;
 use serde_json::Value;
@@ -13,7 +12,7 @@ use crate::analyze::UniquePuzzle;
 use crate::analyze::se::{rate_board, rate_board_nested};
 use crate::grid::Puzzle;
 use crate::render::Format;
-use crate::solve::Solutions;
+use crate::solve::{Ladder, Solutions};
 
 /// An easy puzzle is rated too quickly to be worth a task of its own.
 const CHUNK: usize = 8;
@@ -29,6 +28,11 @@ pub struct Options {
     /// The columns to compute, separated by commas [default: all]
     #[cfg_attr(feature = "cli", arg(long, value_name = "LIST", value_delimiter = ','))]
     columns: Vec<Column>,
+
+    /// The techniques to find the level and the hardest technique on, as for explain. A rarer
+    /// technique such as remote-pair is named only with extended or all [default: default]
+    #[cfg_attr(feature = "cli", arg(long, value_name = "LIST", allow_hyphen_values = true))]
+    techniques: Option<Ladder>,
 
     /// Carry se past 9.5 with nested chains, which takes about a second for such a puzzle
     #[cfg_attr(feature = "cli", arg(long))]
@@ -82,7 +86,8 @@ impl Command for Options {
         shell: &impl Shell,
     ) -> Result<Status, Error> {
         let (mut table, chunk) = (Table::default(), if self.nested { 1 } else { CHUNK });
-        let rate = |puzzle: &Puzzle| self.rate(puzzle, shell);
+        let ladder = self.techniques.clone().unwrap_or_default();
+        let rate = |puzzle: &Puzzle| self.rate(puzzle, &ladder, shell);
         let worst = puzzles.in_batch(shell, chunk, rate, |rated| {
             let unreadable = || (self.unrated(None, UNREADABLE, UNREADABLE), Status::Bad);
             let (row, status) = rated.unwrap_or_else(unreadable);
@@ -107,9 +112,9 @@ impl Options {
         firsts.map(|(_, &column)| (COLUMNS[column as usize].1, field(column))).collect()
     }
 
-    fn rate(&self, puzzle: &Puzzle, shell: &impl Shell) -> (Row, Status) {
+    fn rate(&self, puzzle: &Puzzle, ladder: &Ladder, shell: &impl Shell) -> (Row, Status) {
         let (solutions, instead, status) = match UniquePuzzle::of(puzzle) {
-            Ok(unique) => return (self.rated(puzzle, &unique, shell), Status::Done),
+            Ok(unique) => return (self.rated(puzzle, &unique, ladder, shell), Status::Done),
             Err(Solutions::None) => ("0", "no-solution", Status::No),
             Err(Solutions::Many(_)) => ("many", "many-solutions", Status::Done),
             Err(_) => ("undecided", "undecided", Status::Undecided),
@@ -117,13 +122,16 @@ impl Options {
         (self.unrated(Some(puzzle), solutions, instead), status)
     }
 
-    fn rated(&self, puzzle: &Puzzle, unique: &UniquePuzzle, shell: &impl Shell) -> Row {
-        let hardest = LazyCell::new(|| unique.hardest_step());
+    fn rated(
+        &self,
+        puzzle: &Puzzle,
+        unique: &UniquePuzzle,
+        ladder: &Ladder,
+        shell: &impl Shell,
+    ) -> Row {
+        let hardest = LazyCell::new(|| unique.hardest_step_on(ladder));
         let se = || match self.nested {
-            true => rate_board_nested(&unique.board(), &mut |so_far| {
-                shell.progress(Progress::Rating(so_far));
-                ControlFlow::Continue(())
-            }),
+            true => rate_board_nested(&unique.board(), &|it| shell.progress(Progress::Rating(it))),
             false => rate_board(&unique.board()),
         };
         self.row(|column| match column {
@@ -131,7 +139,7 @@ impl Options {
             Column::Title => puzzle.title().into(),
             Column::Solutions => "1".into(),
             Column::Level if self.has(Column::Technique) => hardest.level().name().into(),
-            Column::Level => unique.level().name().into(),
+            Column::Level => unique.level_on(ladder).name().into(),
             Column::Technique => hardest.name().into(),
             Column::Se => se().map(|rating| rating.to_string()).into(),
             Column::Effort => unique.effort().into(),

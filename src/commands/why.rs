@@ -1,7 +1,6 @@
 //! `why`: what makes a puzzle hard, or what is wrong with it.
 
 use std::io::Write;
-use std::ops::ControlFlow;
 use std::str::FromStr;
 
 use serde::Deserialize;
@@ -61,7 +60,6 @@ impl Options {
                 .ok_or_else(|| Error::bad(format!("a {} grid has no cell {cell}", puzzle.size()))),
             None if self.nested => Ok(Diagnosis::with_nested_rating(puzzle, |so_far| {
                 shell.progress(Progress::Rating(so_far));
-                ControlFlow::Continue(())
             })),
             None => Ok(Diagnosis::of(puzzle)),
         }

@@ -15,6 +15,6 @@ pub(super) fn search(board: Board, log: &mut Recorder<'_>) -> Search {
 }
 
 /// A tie goes to the first in reading order.
-pub(crate) fn cell_with_fewest_candidates(board: &Board) -> Option<Cell> {
+pub(super) fn cell_with_fewest_candidates(board: &Board) -> Option<Cell> {
     board.empty_cells().iter().min_by_key(|&cell| board.candidates(cell).len())
 }

@@ -8,7 +8,6 @@ use crate::grid::{Candidate, Cell, Constraint, Digit, House, Literal};
 /// A pattern was found. Its `eliminate` and `place` events follow.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Deduction {
     /// The technique's name, such as `x-wing`.
     pub technique: String,
@@ -83,7 +82,6 @@ impl Rule {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Figure {
     /// Houses to tint.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -177,7 +175,6 @@ impl FigureLine {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Tone {
     /// The heart of the pattern. In a chain, a candidate that is supposed true.
     Cause,
@@ -190,7 +187,6 @@ pub enum Tone {
 /// A line between two candidates.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Link {
     /// Where it starts.
     pub from: Candidate,

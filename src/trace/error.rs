@@ -36,7 +36,6 @@ impl Error {
 
 /// What is wrong with a line of a log.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Problem {
     /// It is not an event.
     #[error("{0}")]

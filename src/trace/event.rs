@@ -74,7 +74,6 @@ impl Event {
 /// This digit cannot go here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Elimination {
     /// Where.
     pub cell: Cell,
@@ -91,7 +90,6 @@ pub struct Elimination {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum EliminationCause {
     /// The digit was tried, and this peer already holds it.
     Clash(Cell),
@@ -108,7 +106,6 @@ pub enum EliminationCause {
 /// This digit must go here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Placement {
     /// Where.
     pub cell: Cell,
@@ -125,7 +122,6 @@ pub struct Placement {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum PlacementCause {
     /// It is the only way left to meet this constraint.
     Single(Constraint),
@@ -136,7 +132,6 @@ pub enum PlacementCause {
 /// This digit goes here on trial. No `place` follows for it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Guess {
     /// Where.
     pub cell: Cell,
@@ -152,7 +147,6 @@ pub struct Guess {
 /// The board cannot be completed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Contradiction {
     /// A cell without candidates, or a digit without a place in a house.
     pub broken: Constraint,
@@ -164,7 +158,6 @@ pub struct Contradiction {
 /// The latest open guess is taken back, with all that followed it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Backtrack {
     /// The guess's cell.
     pub cell: Cell,
@@ -186,7 +179,6 @@ pub struct Backtrack {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Failure {
     /// It met the contradiction that was just logged.
     Contradiction,
@@ -199,7 +191,6 @@ pub enum Failure {
 /// The solver turns to a house.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Visit {
     /// Which.
     pub house: House,
@@ -211,7 +202,6 @@ pub struct Visit {
 /// Stands for one failed guess, from its `guess` to its `backtrack`, both included.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Fold {
     /// The guess's cell.
     pub cell: Cell,
@@ -234,7 +224,6 @@ pub struct Fold {
 /// A log ends. One without an `end` was cut short.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct End {
     /// How the search ended.
     pub outcome: Outcome,

@@ -1,8 +1,9 @@
 //! The event log: the only way from a solver to a page.
 //!
 //! A [`Source`] plays [`Event`]s into a [`Sink`]. A solver is a source, and so is a saved log.
-//! [`Writer`] and [`Reader`] turn events into JSON Lines and back, and [`fold`] shortens a long
-//! search by leaving out failed guesses.
+//! [`Writer`] and [`SavedLog`] turn events into JSON Lines and back, and [`fold`] shortens a long
+//! search by leaving out failed guesses. An event has the fields of its JSON form, which
+//! `docs/reference/log.md` lists.
 //!
 //! ```
 //! use whydoku::solve::{Algorithm, Solver};
@@ -35,23 +36,24 @@ mod writer;
 mod wrong_guesses;
 
 pub(crate) use causes::Traceback;
-pub(crate) use deduction::FigureLine;
-pub use deduction::{Deduction, Figure, Link, Rule, Tone};
-pub use error::{Error, Problem};
-pub use event::{
-    Backtrack, Contradiction, Elimination, EliminationCause, End, Event, Failure, Fold, Guess,
-    Outcome, Placement, PlacementCause, Visit,
+pub(crate) use deduction::{Deduction, Figure, FigureLine, Link, Rule, Tone};
+pub use error::Error;
+pub(crate) use error::Problem;
+pub(crate) use event::{
+    Backtrack, Contradiction, Elimination, EliminationCause, End, Failure, Fold, Guess, Placement,
+    PlacementCause, Visit,
 };
-pub(crate) use fold::Plan;
-pub use fold::{Focus, Folding, fold};
-pub use label::Label;
-pub use reader::{Reader, SavedLog};
+pub use event::{Event, Outcome};
+pub(crate) use fold::{Focus, Plan};
+pub use fold::{Folding, fold};
+pub(crate) use label::Label;
+pub(crate) use reader::Reader;
+pub use reader::SavedLog;
 pub(crate) use replay::{Action, Replay, Step};
 pub use sink::{Sink, Source};
-pub(crate) use start::FORMAT_WITH_JUMPS;
-pub use start::{FORMAT, Start};
+pub(crate) use start::{FORMAT, FORMAT_WITH_JUMPS, Start};
 pub use tally::Tally;
-pub use totals::Totals;
+pub(crate) use totals::Totals;
 pub use writer::Writer;
 pub(crate) use wrong_guesses::{WrongGuess, WrongGuesses};
 

@@ -21,7 +21,7 @@ const MOST_EVENTS: u64 = 1 << 53;
 /// It checks that each log runs from a `start` to an `end`, and skips kinds of event that it does
 /// not know. Whether the events are true is a question for [`verify`](crate::verify).
 #[derive(Debug)]
-pub struct Reader<R> {
+pub(crate) struct Reader<R> {
     input: R,
     buffer: Vec<u8>,
     line: u64,

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::grid::{Alphabet, Grid, Marks, Puzzle};
 
 /// The version of the log format that this crate writes, for any search that never jumps back.
-pub const FORMAT: u32 = 1;
+pub(crate) const FORMAT: u32 = 1;
 
 /// The newest version. A reader of the first would take a jump for a backtrack that is not forced.
 pub(crate) const FORMAT_WITH_JUMPS: u32 = 2;
@@ -13,7 +13,6 @@ pub(crate) const FORMAT_WITH_JUMPS: u32 = 2;
 /// Everything needed to run the solver again.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Start {
     /// The version of the log format.
     pub format: u32,

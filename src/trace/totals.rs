@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 /// How much work a search, or a part of one, took.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-#[non_exhaustive]
 pub struct Totals {
     /// `eliminate` events.
     pub eliminations: u64,

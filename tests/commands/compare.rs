@@ -27,7 +27,7 @@ fn the_figures_are_those_of_each_algorithms_log() {
     let report = whydoku(&["compare", "--format", "json", HARD], "").ok();
     let report: Value = serde_json::from_str(&report).unwrap();
     let runs = report["runs"].as_array().unwrap();
-    assert_eq!((runs.len(), &report["puzzle"]), (7, &Value::from(HARD)));
+    assert_eq!((runs.len(), &report["puzzle"]), (9, &Value::from(HARD)));
     for run in runs {
         let algorithm = run["algorithm"].as_str().unwrap();
         let log = whydoku(&["trace", "-a", algorithm, "--max-events", "0", HARD], "").ok();

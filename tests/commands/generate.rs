@@ -65,6 +65,29 @@ fn only_one_technique_is_needed_beyond_singles() {
 }
 
 #[test]
+fn a_technique_off_the_default_ladder_comes_with_the_flag_that_shows_it() {
+    for (technique, ladder) in [("remote-pair", "extended"), ("direct-hidden-pair", "se")] {
+        let made = whydoku(&["generate", "--technique", technique, "--seed", "3"], "");
+        let flag = format!("--techniques {ladder}");
+        assert!(made.errors.contains(&flag), "{}", made.errors);
+        let rated = run(&format!("rate --columns technique {flag}"), &made.out);
+        assert_eq!(rated.lines().last(), Some(technique));
+        assert!(run(&format!("trace {flag}"), &made.out).contains(technique));
+    }
+    assert_eq!(whydoku(&["generate", "--technique", "pointing", "--seed", "3"], "").errors, "");
+}
+
+/// The course says which seed made each of its puzzles. The first is dug, and the second climbed to.
+#[test]
+fn seeds_give_the_puzzles_of_the_course() {
+    let lessons = include_str!("../../examples/course/11-subsets.md").to_owned()
+        + include_str!("../../examples/course/02-backtracking.md");
+    for flags in ["--level easy", "--technique naked-quad"] {
+        assert!(lessons.contains(generate(flags).trim()), "{flags}");
+    }
+}
+
+#[test]
 fn backtracks_are_those_of_the_chosen_search() {
     for (flags, algorithm) in [("--size 6", "backtrack"), ("-a mrv", "mrv")] {
         for puzzle in generate(&format!("--backtracks 4-6 --count 2 {flags}")).lines() {

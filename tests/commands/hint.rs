@@ -81,6 +81,20 @@ fn a_position_with_no_step_says_why() {
 }
 
 #[test]
+fn where_the_default_ladder_runs_out_a_hint_goes_on_to_rarer_techniques() {
+    let easter_monster =
+        "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
+    for flags in ["", "--best", "--techniques all"] {
+        let json = hint(easter_monster, &format!("{flags} --format json")).0;
+        assert!(json.contains(r#""technique":"sk-loop""#), "{flags}: {json}");
+    }
+    assert!(hint(easter_monster, "--all --level 2").0.contains("SK Loop"));
+    // A ladder of the player's own is kept to.
+    let words = hint(easter_monster, "--techniques basics").0;
+    assert!(words.contains("None of the chosen") && words.contains("SK Loop"), "{words}");
+}
+
+#[test]
 fn all_has_a_deduction_for_each_distinct_conclusion_and_no_more() {
     let json = hint(PROPER, "--all --techniques hidden-single --format json").0;
     let expected = ["r1c3=3", "r1c4=4", "r2c2=4", "r2c3=1", "r3c1=2", "r3c3=4", "r4c2=3", "r4c3=2"];

@@ -1,7 +1,6 @@
 //! `--path shortest`, `hint --best`, and the short way in `why`.
 
 use serde_json::Value;
-use whydoku::solve::{Ladder, Level};
 
 use crate::common::{rows, shared, whydoku};
 
@@ -13,18 +12,26 @@ fn json_lines(text: &str) -> impl Iterator<Item = Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap())
 }
 
+/// How far above the basics the manual puts `technique`, if it does.
+fn hard_level(technique: &str) -> Option<usize> {
+    let (manual, name) =
+        (include_str!("../../docs/reference/techniques.md"), format!("`{technique}`"));
+    let rows = manual.lines().map(|line| Vec::from_iter(line.split(" | ")));
+    let row =
+        rows.into_iter().find(|row| row[0].starts_with("| ") && row[0].contains(&name)).unwrap();
+    ["hard", "expert", "extreme"].iter().position(|&level| row[1] == level)
+}
+
 /// For each puzzle, the levels of its steps beyond the basics. Every log must verify.
-fn hard_steps(puzzles: &str, path: &str) -> Vec<Vec<Level>> {
+fn hard_steps(puzzles: &str, path: &str) -> Vec<Vec<usize>> {
     let log = whydoku(&["trace", "--path", path], puzzles).ok();
     assert!(whydoku(&["verify"], &log).ok().lines().all(|verdict| verdict == "verified"));
-    let (ladder, mut solves) = (Ladder::default(), Vec::<Vec<Level>>::new());
+    let mut solves = Vec::<Vec<usize>>::new();
     for event in json_lines(&log) {
         if event["event"] == "start" {
             solves.push(Vec::new());
         }
-        let technique = ladder.rungs().iter().find(|it| event["technique"] == it.name());
-        let level = technique.map(|it| it.level()).filter(|&level| level > Level::Medium);
-        solves.last_mut().unwrap().extend(level);
+        solves.last_mut().unwrap().extend(event["technique"].as_str().and_then(hard_level));
     }
     solves
 }

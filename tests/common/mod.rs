@@ -4,7 +4,11 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{self, Stdio};
+
+use whydoku::commands::{Command, Output, Puzzles, Settings, Shell};
+use whydoku::grid::Puzzle;
+use whydoku::render::{Format, Renderer};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -44,7 +48,7 @@ pub fn whydoku(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
 
 #[cfg(feature = "cli")]
 pub fn whydoku_in(folder: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_whydoku"))
+    let mut child = process::Command::new(env!("CARGO_BIN_EXE_whydoku"))
         .args(arguments)
         .current_dir(folder)
         .env("NO_COLOR", "1")
@@ -82,4 +86,26 @@ pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
 pub fn files_under(folder: &Path) -> Vec<PathBuf> {
     let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
+/// What a command writes of `puzzle` when a program runs it, with these options and this shell.
+pub fn written<C: for<'a> Command<Input<'a> = Puzzles<'a>>>(
+    options: &[(&str, &str)],
+    renderer: &Renderer,
+    puzzle: &Puzzle,
+    shell: &impl Shell,
+) -> String {
+    let (command, mut bytes) = (Settings::from_iter(options.to_vec()).read::<C>().unwrap(), vec![]);
+    let mut out = Output::new(&mut bytes, renderer);
+    command.run(Puzzles::from(vec![puzzle.clone()]), &mut out, shell).unwrap();
+    out.finish().unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+/// The same, as JSON.
+pub fn json_of<C: for<'a> Command<Input<'a> = Puzzles<'a>>>(
+    options: &[(&str, &str)],
+    puzzle: &Puzzle,
+) -> serde_json::Value {
+    written::<C>(options, &Renderer::new(Format::Json), puzzle, &()).parse().unwrap()
 }

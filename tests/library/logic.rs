@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use whydoku::grid::{Board, Grid, Puzzle, Size};
 use whydoku::solve::{Solutions, Solver, solutions};
-use whydoku::trace::{End, Event, Outcome, Sink, Writer};
+use whydoku::trace::{Event, Outcome, Sink, Writer};
 use whydoku::verify::{Verdict, verify};
 
 /// The first column of a shared file.
@@ -12,6 +12,13 @@ fn shared(file: &str) -> Vec<Puzzle> {
     let text = crate::common::shared(file);
     let rows = text.lines().skip(usize::from(file.ends_with(".tsv")));
     rows.filter_map(|row| whydoku::input::parse(row.split('\t').next()?).ok()).collect()
+}
+
+/// How a solve ended.
+struct End {
+    outcome: Outcome,
+    guesses: u64,
+    has_another_solution: bool,
 }
 
 /// Solves, checks the log, and returns its end.
@@ -26,7 +33,8 @@ fn explain(solver: &Solver<'_>) -> End {
     if let Solutions::One(solution) = solutions(&Board::new(&start.puzzle)) {
         assert_sound(&events, &solution);
     }
-    (**end).clone()
+    let (outcome, guesses) = (end.outcome, end.totals.guesses);
+    End { outcome, guesses, has_another_solution: end.another_solution.is_some() }
 }
 
 /// Checks every event against the solution, except inside a wrong guess.
@@ -55,7 +63,7 @@ fn explain_all(file: &str) -> Vec<End> {
 fn an_empty_grid_of_any_size_is_filled() {
     for &size in Size::ALL {
         let end = explain(&Solver::new(&Puzzle::new(Grid::empty(size))).unwrap());
-        assert!(end.outcome == Outcome::Solved && end.another_solution.is_some(), "{size}");
+        assert!(end.outcome == Outcome::Solved && end.has_another_solution, "{size}");
     }
 }
 
@@ -73,7 +81,7 @@ fn it_guesses_only_where_the_ladder_fails() {
     let guesses = |ladder: &str| {
         let end = explain(&Solver::new(&puzzle).unwrap().techniques(ladder.parse().unwrap()));
         assert_eq!(end.outcome, Outcome::Solved);
-        end.totals.guesses
+        end.guesses
     };
     assert_eq!([guesses("default"), guesses("se")], [0, 0]);
     assert!(guesses("patterns") > 0);
@@ -83,7 +91,7 @@ fn it_guesses_only_where_the_ladder_fails() {
 #[ignore = "needs ../shared/data"]
 fn nearly_all_of_top1465_is_solved_without_a_guess() {
     let ends = explain_all("top1465.txt");
-    let unguessed = ends.iter().filter(|end| end.totals.guesses == 0).count();
+    let unguessed = ends.iter().filter(|end| end.guesses == 0).count();
     println!("{unguessed} of {} need no guess", ends.len());
     assert!(unguessed * 1000 >= ends.len() * 995);
 }
@@ -98,8 +106,8 @@ fn every_log_of_the_rated_and_17_clue_puzzles_verifies() {
 #[ignore = "needs ../shared/data"]
 fn the_hardest_puzzles_get_complete_explanations() {
     let ends = explain_all("hardest.tsv");
-    let guesses = ends.iter().map(|end| end.totals.guesses).max().unwrap();
-    let steps = ends.iter().map(|end| end.totals.steps).max().unwrap();
+    let guesses = ends.iter().map(|end| end.guesses).max().unwrap();
+    let steps = ends.iter().map(|end| end.steps).max().unwrap();
     println!("{} puzzles, each in at most {guesses} guesses and {steps} steps", ends.len());
 }
 
@@ -109,7 +117,7 @@ fn awkward_puzzles_are_decided() {
     for puzzle in shared("awkward.tsv") {
         let Ok(solver) = Solver::new(&puzzle) else { continue };
         let end = explain(&solver);
-        println!("{:?} after {} guesses", end.outcome, end.totals.guesses);
+        println!("{:?} after {} guesses", end.outcome, end.guesses);
         let has_none = solutions(&puzzle.board()) == Solutions::None;
         assert_eq!(end.outcome, if has_none { Outcome::Unsolvable } else { Outcome::Solved });
     }

@@ -1,9 +1,11 @@
-//! The `se` rating and the nesting depth. The ignored tests measure them against `../shared/data`.
+//! The `se` rating, and effort over shuffled copies. The ignored tests need `../shared/data`.
 
-use std::ops::ControlFlow::{Break, Continue};
+use std::sync::Mutex;
 
-use whydoku::analyze::{nested_se_rating, nesting_depth, se_rating};
+use whydoku::analyze::{UniquePuzzle, se_rating};
+use whydoku::commands::{Progress, Shell, rate};
 use whydoku::grid::{Cell, Digit, Grid, Puzzle};
+use whydoku::render::{Format, Renderer};
 
 const NEEDS_NETS: &str =
     "...29...8.7..86...9..3..6.2..6..3....3.8..2....4952......7..5...5...8..376......4";
@@ -39,16 +41,20 @@ fn percent(part: usize, whole: usize) -> f64 {
     100.0 * part as f64 / whole as f64
 }
 
+/// The rating with nested chains, in tenths.
+fn nested(puzzle: &Puzzle, shell: &impl Shell) -> u8 {
+    let (options, csv) = ([("columns", "se"), ("nested", "true")], Renderer::new(Format::Csv));
+    let table = crate::common::written::<rate::Options>(&options, &csv, puzzle, shell);
+    table.lines().last().unwrap().replace('.', "").parse().unwrap()
+}
+
 #[test]
-fn each_kind_of_puzzle_gets_its_rating_and_depth() {
-    let judge = |text| {
-        let puzzle = puzzle(text);
-        (se_rating(&puzzle).map(|rating| rating.to_string()), nesting_depth(&puzzle))
-    };
-    assert_eq!(judge(crate::common::CLASSIC), (Some("1.2".into()), Some(0)));
-    assert_eq!(judge(NEEDS_NETS), (Some("8.9".into()), Some(1)));
-    assert_eq!(judge("1..............."), (None, None));
-    assert_eq!(judge("12....3........."), (None, None));
+fn each_kind_of_puzzle_gets_its_rating() {
+    let rating = |text| se_rating(&puzzle(text)).map(|rating| rating.to_string());
+    assert_eq!(rating(crate::common::CLASSIC).unwrap(), "1.2");
+    assert_eq!(rating(NEEDS_NETS).unwrap(), "8.9");
+    assert_eq!(rating("1..............."), None);
+    assert_eq!(rating("12....3........."), None);
 }
 
 #[test]
@@ -65,31 +71,31 @@ fn a_step_that_sudoku_explainer_overlooks_does_not_lower_the_rating() {
 }
 
 #[test]
-fn a_nested_rating_reports_its_progress_and_can_be_cancelled() {
-    let (inkala, mut reports) = (puzzle(INKALA), Vec::new());
-    let rating = nested_se_rating(&inkala, |progress| {
-        reports.push(progress);
-        Continue(())
-    });
-    assert!((105..=108).contains(&rating.unwrap().tenths().unwrap()), "{rating:?}");
-    assert!(reports.len() > 2 && reports.is_sorted_by_key(|report| report.at_least));
-    assert!(reports.iter().rev().is_sorted_by_key(|report| report.candidates_left));
-    assert_eq!(nested_se_rating(&inkala, |_| Break(())), se_rating(&inkala));
+fn a_nested_rating_reports_its_progress() {
+    struct Watcher(Mutex<Vec<(Option<u8>, usize)>>);
+    impl Shell for Watcher {
+        fn progress(&self, progress: Progress) {
+            if let Progress::Rating(it) = progress {
+                self.0.lock().unwrap().push((it.at_least.tenths(), it.candidates_left));
+            }
+        }
+    }
+    let watcher = Watcher(Mutex::default());
+    assert!((105..=108).contains(&nested(&puzzle(INKALA), &watcher)));
+    let reports = watcher.0.into_inner().unwrap();
+    assert!(reports.len() > 2 && reports.is_sorted_by_key(|&(at_least, _)| at_least));
+    assert!(reports.iter().rev().is_sorted_by_key(|&(_, candidates_left)| candidates_left));
 }
 
 #[test]
 fn a_puzzle_that_needs_no_nested_chains_keeps_its_rating() {
-    let puzzle = puzzle(NEEDS_NETS);
-    assert_eq!(nested_se_rating(&puzzle, |_| Continue(())), se_rating(&puzzle));
+    assert_eq!(nested(&puzzle(NEEDS_NETS), &()), 89);
 }
 
 #[test]
 #[ignore = "needs ../shared/data"]
 fn nested_ratings_agree_with_the_published_ones() {
-    let gap = |(puzzle, published): &(Puzzle, u8)| {
-        let rating = nested_se_rating(puzzle, |_| Continue(())).unwrap();
-        rating.tenths().expect("it is within the limit on work").abs_diff(*published)
-    };
+    let gap = |(puzzle, published): &(Puzzle, u8)| nested(puzzle, &()).abs_diff(*published);
     let gaps: Vec<u8> = rated("hardest.tsv").iter().map(gap).collect();
     let within = |most| gaps.iter().filter(|&&gap| gap <= most).count();
     println!("of {}: {} within 0.1, {} within 0.3", gaps.len(), within(1), within(3));
@@ -97,12 +103,11 @@ fn nested_ratings_agree_with_the_published_ones() {
 }
 
 #[test]
-fn inkalas_puzzle_is_past_the_ladder_and_needs_two_levels() {
+fn inkalas_puzzle_is_past_the_ladder() {
     let inkala = puzzle(INKALA);
     let rating = se_rating(&inkala).unwrap();
     assert_eq!((rating.to_string(), rating.tenths()), ("9.5+".into(), None));
     assert!(rating > se_rating(&puzzle(NEEDS_NETS)).unwrap());
-    assert_eq!(nesting_depth(&inkala), Some(2));
 }
 
 #[test]
@@ -131,20 +136,18 @@ fn ratings_agree_with_sudoku_explainer() {
 #[test]
 #[ignore = "needs ../shared/data"]
 fn copies_of_rated_puzzles_are_rated_alike() {
+    let effort = |puzzle: &Puzzle| UniquePuzzle::new(puzzle.givens().clone()).unwrap().effort();
     for (puzzle, _) in rated("rated.tsv") {
         assert_eq!(se_rating(&shuffled(&puzzle)), se_rating(&puzzle));
+        assert_eq!(effort(&shuffled(&puzzle)), effort(&puzzle));
     }
 }
 
 #[test]
 #[ignore = "needs ../shared/data"]
-fn the_hardest_puzzles_are_rated_above_9_5_and_need_at_most_two_levels() {
-    let mut by_depth = [0; 4];
+fn the_hardest_puzzles_are_rated_above_9_5() {
     for (puzzle, published) in rated("hardest.tsv") {
         let rating = se_rating(&puzzle).unwrap();
         assert!(rating.tenths().is_none_or(|tenths| tenths >= 95), "{rating} for {published}");
-        by_depth[usize::from(nesting_depth(&puzzle).unwrap())] += 1;
     }
-    println!("puzzles by nesting depth: {by_depth:?}");
-    assert!(by_depth[0] == 0 && by_depth[3] == 0);
 }

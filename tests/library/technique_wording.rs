@@ -1,15 +1,14 @@
 //! How each technique reads, in every example of its fixture file.
 
-use whydoku::analyze::Hint;
-use whydoku::render::{Format, Renderer, Reveal};
-use whydoku::solve::Ladder;
+use whydoku::commands::hint;
+use whydoku::render::{Format, Renderer};
 
 /// Where to look, then the step, without the board.
-fn wording(renderer: &Renderer, hint: &Hint) -> String {
-    let [look, step] = [Reveal::Place, Reveal::Step].map(|reveal| {
-        let mut text = Vec::new();
-        renderer.hint(hint, reveal, &mut text).unwrap();
-        String::from_utf8(text).unwrap()
+fn wording(renderer: &Renderer, technique: &str, position: &str) -> String {
+    let puzzle = whydoku::input::parse(position).unwrap();
+    let [look, step] = ["1", "3"].map(|level| {
+        let options = [("techniques", technique), ("level", level)];
+        crate::common::written::<hint::Options>(&options, renderer, &puzzle, &())
     });
     let (look, _) = look.split_once("\n\n").unwrap();
     let (_, step) = step.split_once("\n\n").unwrap();
@@ -21,13 +20,11 @@ fn every_example_reads_as_it_did() {
     let renderer = Renderer::new(Format::Text);
     insta::glob!("../fixtures/techniques", "*.txt", |path| {
         let name = path.file_stem().unwrap().to_string_lossy();
-        let ladder: Ladder = name.parse().unwrap();
         let text = std::fs::read_to_string(path).unwrap();
         let examples = text.lines().filter_map(|line| line.split_once(" => "));
         let told: Vec<String> = examples
             .filter(|&(_, conclusions)| conclusions != "nothing")
-            .map(|(position, _)| Hint::next(&whydoku::input::parse(position).unwrap(), &ladder))
-            .map(|hint| wording(&renderer, &hint))
+            .map(|(position, _)| wording(&renderer, &name, position))
             .collect();
         let told = told.join("\n────\n\n");
         assert!(!told.contains("There is no wording"), "{name} has no template");

@@ -8,10 +8,11 @@ pub(crate) use moves::OpenMoves;
 
 use super::UniquePuzzle;
 use super::rating::Walk;
+use super::se::untried;
 use super::standard::form_of;
 use crate::grid::{Board, Candidate, Cell, Grid};
 use crate::solve::random::Random;
-use crate::solve::{Ladder, Level, Solutions, cell_with_fewest_candidates, solutions};
+use crate::solve::{Ladder, Level, Solutions, solutions};
 
 /// How many random solving orders are averaged.
 const ORDERS: usize = 24;
@@ -19,10 +20,9 @@ const ORDERS: usize = 24;
 /// Seconds for starting at all, for each unit of scanning, and for each unit of harder steps.
 const SECONDS: [f64; 3] = [137.0, 1.02, 18.7];
 
-/// Only a step's level counts, so one general technique stands for each of the two slowest levels.
-const STAND_INS: [&str; 2] = ["aic", "forcing-net"];
-
-/// A guess stands for the many failed tries that find it. No data on players reaches this far.
+/// What it counts for to suppose a candidate and see singles refute it, and to guess, which stands
+/// for the many failed tries that find the digit. No data on players reaches this far.
+const TRIAL_WEIGHT: f64 = 16.0;
 const GUESS_WEIGHT: f64 = 64.0;
 
 impl UniquePuzzle {
@@ -45,24 +45,26 @@ impl Effort {
     fn of(puzzle: &UniquePuzzle) -> Self {
         // Which step is found first depends on how the puzzle lies, and decides all that follow.
         let form = form_of(&puzzle.board());
-        let (mut walk, solution) = match solutions(&form) {
-            Solutions::One(solution) => (Walk::on(form), *solution),
+        let (board, solution) = match solutions(&form) {
+            Solutions::One(solution) => (form, *solution),
             // Counting may reach its limit on one copy of a large puzzle, and not on another.
-            _ => (Walk::on(puzzle.board()), puzzle.solution().clone()),
+            _ => (puzzle.board(), puzzle.solution().clone()),
         };
-        let ladder = Ladder::default()
-            .only(|it| it.level() <= Level::Hard || STAND_INS.contains(&it.name()));
-        let (mut effort, mut random) = (Self::default(), Random::new(0));
-        effort.play_singles(&mut walk.board, &solution, &mut random);
-        while let Some(tightest) = cell_with_fewest_candidates(&walk.board) {
-            let step = walk.step(&ladder);
-            if step.is_none() {
-                fill(&mut walk.board, tightest, &solution);
-            }
-            effort.harder_steps += step.map_or(GUESS_WEIGHT, |step| weight(step.level()));
+        // Only a step's level counts, so one general chain stands for the slow expert techniques.
+        let ladder = Ladder::default().only(|it| it.level() <= Level::Hard || it.name() == "aic");
+        let (mut walk, mut effort) = (Walk::new(board, &ladder), Self::default());
+        let mut random = Random::new(0);
+        loop {
             effort.play_singles(&mut walk.board, &solution, &mut random);
+            if walk.board.is_full() {
+                return effort;
+            }
+            effort.harder_steps += match walk.next() {
+                // A step counts for twice as much with each level.
+                Some(step) => f64::from(1 << step.level() as u8) / 2.0,
+                None => try_or_guess(&mut walk.board, &solution),
+            };
         }
-        effort
     }
 
     fn features(&self) -> [f64; 3] {
@@ -96,9 +98,15 @@ fn fill(board: &mut Board, cell: Cell, solution: &Grid) {
     board.place(Candidate::new(cell, solution.get(cell).expect("a solution has no blank")));
 }
 
-/// A step counts for twice as much with each level.
-fn weight(level: Level) -> f64 {
-    f64::from(1 << level as u8) / 2.0
+/// Gets past a point where the ladder has no step, and gives the weight of that.
+fn try_or_guess(board: &mut Board, solution: &Grid) -> f64 {
+    let wrong = untried(board, Some(solution));
+    if let Some(&refuted) = wrong.iter().rfind(|&&it| board.after_singles(it).is_none()) {
+        board.eliminate(refuted);
+        return TRIAL_WEIGHT;
+    }
+    fill(board, wrong.last().expect("singles have run dry").cell, solution);
+    GUESS_WEIGHT
 }
 
 #[cfg(test)]
@@ -116,7 +124,7 @@ mod tests {
     #[test]
     fn shuffled_copies_take_the_same_effort() {
         let mut random = Random::new(1);
-        for level in [Level::Easy, Level::Medium, Level::Expert] {
+        for level in [Level::Easy, Level::Medium, Level::Expert, Level::Extreme] {
             let puzzle = sample(Size::Nine, Some(level), 1);
             assert_eq!(Effort::of(&puzzle).harder_steps > 0.0, level > Level::Easy);
             for _ in 0..4 {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::judge::Judge;
+use super::judge::{Fit, Judge};
 use crate::analyze::UniquePuzzle;
 use crate::analyze::rating::Walk;
 use crate::analyze::se::rate_up_to;
@@ -25,16 +25,6 @@ pub(crate) enum Condition {
     /// In tenths.
     Se(RangeInclusive<u64>),
     Backtracks(Algorithm, RangeInclusive<u64>),
-}
-
-/// How a puzzle that is being dug stands to a condition. Later is better.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Fit {
-    /// It has too few givens, so taking more out will not help.
-    Overshot,
-    Within,
-    /// It needs a wanted technique, which is too rare to let go of.
-    Reached,
 }
 
 impl Condition {
@@ -66,13 +56,10 @@ impl Condition {
 
     /// Slow work is added to `tries`.
     pub(super) fn fit(&self, puzzle: &UniquePuzzle, tries: &mut u64) -> Fit {
-        let needs_only_singles = || left_by(&Ladder::up_to(Level::Easy), puzzle) == 0;
+        let needs_only_singles =
+            || Walk::new(puzzle.board(), &Ladder::up_to(Level::Easy)).cells_left() == 0;
         match self {
-            Self::HardestStep(judge) => match judge.solve(puzzle) {
-                None => Fit::Overshot,
-                Some(false) => Fit::Within,
-                Some(true) => Fit::Reached,
-            },
+            Self::HardestStep(judge) => judge.fit(puzzle),
             // Singles alone are rated 2.3 at most.
             Self::Se(range) if *range.end() >= 23 && needs_only_singles() => Fit::Within,
             _ if self.measure(puzzle, 0, tries).1 => Fit::Overshot,
@@ -98,7 +85,9 @@ impl Condition {
                 (within(range, clues).0, clues < *range.start())
             }
             Self::HardestStep(judge) => (judge.distance(puzzle, worst), false),
-            Self::SolvedBy(ladder) => within(&(0..=0), left_by(ladder, puzzle)),
+            Self::SolvedBy(ladder) => {
+                within(&(0..=0), Walk::new(puzzle.board(), ladder).cells_left() as u64)
+            }
             Self::Se(range) => {
                 let most = range.end().saturating_add(worst).min(NESTED_SE);
                 let rating = rate_up_to(&puzzle.board(), most as u8).and_then(|it| it.tenths());
@@ -119,13 +108,6 @@ impl Condition {
             }
         }
     }
-}
-
-/// How many cells are still empty when `ladder` runs out.
-fn left_by(ladder: &Ladder, puzzle: &UniquePuzzle) -> u64 {
-    let mut walk = Walk::new(puzzle.givens());
-    while walk.step(ladder).is_some() {}
-    walk.board.empty_cells().len() as u64
 }
 
 /// How often `algorithm` takes a guess back, or `most + 1` if that is more than `most`.

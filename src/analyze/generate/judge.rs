@@ -1,32 +1,43 @@
 //! How near a puzzle comes to needing a technique.
 
-use crate::analyze::UniquePuzzle;
-use crate::analyze::rating::Walk;
+use crate::analyze::rating::{HardestStep, UniquePuzzle, Walk};
+use crate::solve::techniques::Position;
 use crate::solve::{Ladder, Level};
 
 /// A rung outweighs any number of cells.
 const RUNG_DISTANCE: u64 = 1_000;
 
+/// How a puzzle that is being dug stands to a condition. Later is better.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    /// It has too few givens, so taking more out will not help.
+    Overshot,
+    Within,
+    /// It needs a wanted technique, which is too rare to let go of.
+    Reached,
+}
+
 #[derive(Debug, Clone)]
 pub(crate) struct Judge {
     /// The ladder, up to the hardest technique that is wanted.
     allowed: Ladder,
-    /// The easiest technique that is wanted, and its rung.
-    wanted: Ladder,
+    /// That of the easiest technique that is wanted.
     wanted_rung: usize,
 }
 
 impl Judge {
     pub fn new(allowed: Ladder, wanted_rung: usize) -> Self {
-        Self { wanted: Ladder::of([allowed.rungs()[wanted_rung]]), allowed, wanted_rung }
+        Self { allowed, wanted_rung }
     }
 
-    /// Whether the allowed techniques finish `puzzle`, and whether they need a wanted one.
-    pub fn solve(&self, puzzle: &UniquePuzzle) -> Option<bool> {
-        let mut walk = Walk::new(puzzle.givens());
-        let steps = std::iter::from_fn(|| walk.step(&self.allowed));
-        let highest = steps.map(|technique| self.allowed.rung_of(technique)).max();
-        walk.board.is_full().then_some(highest >= Some(self.wanted_rung))
+    pub(super) fn fit(&self, puzzle: &UniquePuzzle) -> Fit {
+        match puzzle.hardest_step_on(&self.allowed) {
+            HardestStep::Guess => Fit::Overshot,
+            HardestStep::Technique(it) if self.allowed.rung_of(it) >= self.wanted_rung => {
+                Fit::Reached
+            }
+            _ => Fit::Within,
+        }
     }
 
     /// Once a wanted technique is needed, this is the number of cells that need something harder.
@@ -35,23 +46,22 @@ impl Judge {
     /// one would also have served. A distance beyond `worst` is not worked out exactly.
     pub fn distance(&self, puzzle: &UniquePuzzle, worst: u64) -> u64 {
         let rungs_to = |rung: usize| (self.wanted_rung - rung) as u64;
-        let (mut walk, mut contests) = (Walk::new(puzzle.givens()), Vec::new());
-        while let Some(technique) = walk.look(&self.allowed) {
+        let (mut walk, mut contests) = (Walk::new(puzzle.board(), &self.allowed), Vec::new());
+        while let (before, Some(technique)) = (walk.board.clone(), walk.next()) {
             let rung = self.allowed.rung_of(technique);
             if rung >= self.wanted_rung {
-                walk.advance();
-                while walk.step(&self.allowed).is_some() {}
-                return walk.board.empty_cells().len() as u64;
+                return walk.cells_left() as u64;
             }
             if rungs_to(rung) <= worst / RUNG_DISTANCE && technique.level() > Level::Easy {
-                contests.push((rung, walk.clone()));
+                contests.push((rung, before));
             }
-            walk.advance();
         }
         // The wanted finder may be slow, so it is asked only until the best contest is known.
         contests.sort_by_key(|(rung, _)| std::cmp::Reverse(*rung));
-        let mut contests = contests.into_iter();
-        let rival = contests.find_map(|(rung, mut walk)| walk.look(&self.wanted).map(|_| rung));
+        let rival = contests.iter().find_map(|(rung, board)| {
+            let position = Position::new(board, puzzle.givens().filled(), true);
+            self.allowed.rungs()[self.wanted_rung].first(&position, &mut |_, _| *rung)
+        });
         rungs_to(rival.unwrap_or(0)) * RUNG_DISTANCE + puzzle.givens().size().cell_count() as u64
     }
 

@@ -19,8 +19,8 @@ use std::cmp::{Ordering, Reverse};
 use super::UniquePuzzle;
 use crate::grid::{Cell, Size};
 use crate::solve::random::Random;
-use condition::Fit;
 pub(crate) use condition::{Condition, NESTED_SE};
+use judge::Fit;
 pub use symmetry::Symmetry;
 #[cfg(test)]
 pub(crate) use tests::sample;

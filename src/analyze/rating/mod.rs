@@ -74,7 +74,7 @@ impl UniquePuzzle {
         self.hardest_step_on(&Ladder::default())
     }
 
-    /// The level of its [hardest step](Self::hardest_step).
+    /// The level of its hardest step.
     pub fn level(&self) -> Level {
         self.level_on(&Ladder::default())
     }
@@ -86,9 +86,8 @@ impl UniquePuzzle {
     }
 
     pub(crate) fn hardest_step_on(&self, ladder: &Ladder) -> HardestStep {
-        let mut walk = Walk::on(self.board());
-        let steps = std::iter::from_fn(|| walk.step(ladder));
-        match steps.max_by_key(|&technique| ladder.rung_of(technique)) {
+        let mut walk = Walk::new(self.board(), ladder);
+        match walk.by_ref().max_by_key(|&technique| ladder.rung_of(technique)) {
             _ if !walk.board.is_full() => HardestStep::Guess,
             Some(technique) => HardestStep::Technique(technique),
             None => HardestStep::Nothing,

@@ -1,50 +1,41 @@
 //! Climbing a ladder through a puzzle, with no log and no proofs.
 
-use crate::grid::{Board, CellSet, Grid, Literal};
-use crate::solve::techniques::Position;
+use crate::grid::{Board, CellSet};
+use crate::solve::techniques::{Memory, Position};
 use crate::solve::{Ladder, Technique};
 
-/// A puzzle with one solution, part of the way through being solved.
-#[derive(Debug, Clone)]
-pub(crate) struct Walk {
+/// Takes the easiest step each time, until the grid is full or the ladder has none.
+pub(crate) struct Walk<'a> {
     pub board: Board,
     givens: CellSet,
-    conclusions: Vec<Literal>,
+    ladder: &'a Ladder,
+    memory: Memory,
 }
 
-impl Walk {
-    /// `givens` must have exactly one solution, since uniqueness techniques rely on that.
-    pub fn new(givens: &Grid) -> Self {
-        Self::on(Board::new(givens))
+impl<'a> Walk<'a> {
+    /// The digits of `board` are givens with exactly one solution, which uniqueness techniques rely on.
+    pub fn new(board: Board, ladder: &'a Ladder) -> Self {
+        Self { givens: board.grid().filled(), board, ladder, memory: Memory::default() }
     }
 
-    /// Starts from a board whose digits are all givens.
-    pub fn on(board: Board) -> Self {
-        Self { givens: board.grid().filled(), board, conclusions: Vec::new() }
+    /// Walks to the end, and says how many cells are still empty.
+    pub fn cells_left(mut self) -> usize {
+        self.by_ref().for_each(drop);
+        self.board.empty_cells().len()
     }
+}
 
-    /// Takes the easiest step, unless the grid is full or the ladder has none.
-    pub fn step(&mut self, ladder: &Ladder) -> Option<Technique> {
-        let technique = self.look(ladder)?;
-        self.advance();
-        Some(technique)
-    }
-
-    /// Finds the easiest step, and keeps it for [`advance`](Self::advance).
-    pub fn look(&mut self, ladder: &Ladder) -> Option<Technique> {
-        self.conclusions.clear();
+impl Iterator for Walk<'_> {
+    type Item = Technique;
+    fn next(&mut self) -> Option<Technique> {
         if self.board.is_full() {
             return None;
         }
         let position = Position::new(&self.board, self.givens, true);
-        ladder.easiest(&position, |technique, finding| {
-            self.conclusions.extend_from_slice(finding.conclusions);
-            technique
-        })
-    }
-
-    /// Takes the step that was last found.
-    pub fn advance(&mut self) {
-        self.conclusions.drain(..).for_each(|literal| self.board.apply(literal));
+        let (technique, conclusions) =
+            self.memory
+                .easiest(self.ladder, &position, |it, found| (it, found.conclusions.to_vec()))?;
+        conclusions.into_iter().for_each(|conclusion| self.board.apply(conclusion));
+        Some(technique)
     }
 }

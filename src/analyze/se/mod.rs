@@ -8,9 +8,9 @@ use std::fmt;
 use std::ops::ControlFlow::{Break, Continue};
 use std::sync::LazyLock;
 
+pub use nested::NestedProgress;
 pub(crate) use nested::rate_board_nested;
-pub use nested::{NestedProgress, nested_se_rating};
-pub use nesting::nesting_depth;
+pub(crate) use nesting::{nesting_depth, untried};
 
 use super::standard;
 use crate::grid::{Board, Literal, Puzzle};
@@ -19,8 +19,8 @@ use crate::solve::{Ladder, Solutions, solutions};
 
 /// A rating on Sudoku Explainer's scale, written `7.2`.
 ///
-/// Only [`nested_se_rating`] tells apart the puzzles that need nested chains. Otherwise they are all
-/// rated `9.5+`, which sorts above every other rating.
+/// Unless nested chains are asked for, every puzzle that needs them is rated `9.5+`, which sorts
+/// above every other rating.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SeRating(Rating);
 
@@ -49,14 +49,6 @@ impl serde::Serialize for SeRating {
 }
 
 /// Rates the puzzle's givens, if they have exactly one solution.
-///
-/// ```
-/// let puzzle = whydoku::input::parse(
-///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
-/// )?;
-/// assert_eq!(whydoku::analyze::se_rating(&puzzle).unwrap().to_string(), "1.2");
-/// # Ok::<(), whydoku::input::Error>(())
-/// ```
 pub fn se_rating(puzzle: &Puzzle) -> Option<SeRating> {
     rate_board(&Board::new(puzzle.givens()))
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{Climb, SeRating};
-use crate::grid::{Board, Puzzle};
+use crate::grid::Board;
 use crate::solve::techniques::Rating;
 
 /// The lowest rating of any step, and of a nested chain.
@@ -16,9 +16,8 @@ const MOST_WORK: u64 = 2_000_000_000;
 /// The work between two reports of progress: some hundredths of a second.
 const WORK_PER_REPORT: u64 = 1_000_000;
 
-/// How far a [nested rating](nested_se_rating) has got.
+/// How far a rating with nested chains has got.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct NestedProgress {
     /// The rating of the hardest step so far. The puzzle's own is at least this.
     pub at_least: SeRating,
@@ -26,35 +25,14 @@ pub struct NestedProgress {
     pub candidates_left: usize,
 }
 
-/// Like [`se_rating`](super::se_rating), but goes on where that says `9.5+`. That takes about a second.
+/// Rates the candidates of `board` if they leave exactly one solution, and goes on past `9.5+`. That
+/// takes about a second, in which `progress` is called many times.
 ///
-/// `progress` is called many times a second, and can break to cancel. The rating is then `9.5+`,
-/// as it is if the limit on work is reached, or nested chains are needed among over 384 candidates.
-///
-/// ```no_run
-/// use std::ops::ControlFlow;
-///
-/// let puzzle = whydoku::input::parse(
-///     "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1",
-/// )?;
-/// let rating = whydoku::analyze::nested_se_rating(&puzzle, |progress| {
-///     eprintln!("at least {}", progress.at_least);
-///     ControlFlow::Continue(())
-/// });
-/// assert!(rating.unwrap().tenths() > Some(110));
-/// # Ok::<(), whydoku::input::Error>(())
-/// ```
-pub fn nested_se_rating(
-    puzzle: &Puzzle,
-    mut progress: impl FnMut(NestedProgress) -> ControlFlow<()>,
-) -> Option<SeRating> {
-    rate_board_nested(&Board::new(puzzle.givens()), &mut progress)
-}
-
-/// Rates the candidates of `board`, if they leave exactly one solution.
+/// The rating stays `9.5+` at the limit on work, or if nested chains are needed among over 384
+/// candidates.
 pub(crate) fn rate_board_nested(
     board: &Board,
-    progress: &mut dyn FnMut(NestedProgress) -> ControlFlow<()>,
+    progress: &dyn Fn(NestedProgress),
 ) -> Option<SeRating> {
     let climb = Climb::of(board)?;
     Some(finish(climb, MOST_WORK, progress).continue_value().unwrap_or(SeRating::NESTED))
@@ -63,7 +41,7 @@ pub(crate) fn rate_board_nested(
 fn finish(
     mut climb: Climb,
     most_work: u64,
-    progress: &mut dyn FnMut(NestedProgress) -> ControlFlow<()>,
+    progress: &dyn Fn(NestedProgress),
 ) -> ControlFlow<(), SeRating> {
     let (mut work, mut next_report) = (0, 0);
     while !climb.board.is_full() {
@@ -73,7 +51,7 @@ fn finish(
             work += more;
             if work >= next_report {
                 next_report = work + WORK_PER_REPORT;
-                progress(NestedProgress { at_least: SeRating(at_least), candidates_left })?;
+                progress(NestedProgress { at_least: SeRating(at_least), candidates_left });
             }
             if work > most_work { Break(()) } else { Continue(()) }
         };
@@ -99,7 +77,7 @@ mod tests {
     #[test]
     fn the_rating_is_given_up_at_the_limit_on_work() {
         let board = Board::new(&"...1...24...2...".parse().unwrap());
-        let within = |work| finish(Climb::of(&board).unwrap(), work, &mut |_| Continue(()));
+        let within = |work| finish(Climb::of(&board).unwrap(), work, &|_| {});
         assert_eq!(within(10), Break(()));
         assert_eq!(within(10_000).continue_value(), super::super::rate_board(&board));
     }

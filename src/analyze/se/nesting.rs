@@ -14,7 +14,7 @@ const MOST_TRIALS: u32 = 2_000_000;
 ///
 /// There is no answer unless the givens have exactly one solution, nor where a large grid would
 /// take too much work.
-pub fn nesting_depth(puzzle: &Puzzle) -> Option<u8> {
+pub(crate) fn nesting_depth(puzzle: &Puzzle) -> Option<u8> {
     let mut board = Board::new(puzzle.givens());
     let Solutions::One(solution) = solutions(&board) else { return None };
     let mut trials = Trials { left: MOST_TRIALS };
@@ -61,12 +61,27 @@ impl Trials {
     }
 }
 
-/// Open candidates, with those of the tightest cells last, since they are taken from the end.
-fn untried(board: &Board, solution: Option<&Grid>) -> Vec<Candidate> {
+/// The open candidates outside `solution`, with those of the tightest cells last.
+pub(crate) fn untried(board: &Board, solution: Option<&Grid>) -> Vec<Candidate> {
     let of_cell =
         |cell| board.candidates(cell).iter().map(move |digit| Candidate::new(cell, digit));
     let mut open: Vec<_> = board.empty_cells().iter().flat_map(of_cell).collect();
     open.retain(|&candidate| !solution.is_some_and(|solution| solution.holds(candidate)));
     open.sort_by_key(|candidate| std::cmp::Reverse(board.candidates(candidate.cell).len()));
     open
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn depth_grows_from_singles_to_nets_to_inkalas_puzzle() {
+        let depths = [
+            "1...............",
+            "4......3..3.32..",
+            "...29...8.7..86...9..3..6.2..6..3....3.8..2....4952......7..5...5...8..376......4",
+            "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+        ]
+        .map(|text| super::nesting_depth(&crate::input::parse(text).unwrap()));
+        assert_eq!(depths, [None, Some(0), Some(1), Some(2)]);
+    }
 }

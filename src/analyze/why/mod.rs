@@ -9,8 +9,6 @@ mod cell;
 mod hard;
 mod walkthrough;
 
-use std::ops::ControlFlow;
-
 use serde::Serialize;
 
 pub(crate) use argument::Argument;
@@ -24,15 +22,7 @@ use crate::grid::{Board, Cell, Grid, Puzzle};
 use crate::solve::{Solutions, solutions};
 use crate::trace::Outcome;
 
-/// What is hard about a puzzle, or wrong with it. Serialise it, or give it to
-/// [`Renderer::why`](crate::render::Renderer::why).
-///
-/// ```
-/// let puzzle = whydoku::input::parse("12......3.......")?;
-/// let report = serde_json::to_value(whydoku::analyze::Diagnosis::of(&puzzle)).unwrap();
-/// assert_eq!(report["kind"], "several-solutions");
-/// # Ok::<(), whydoku::input::Error>(())
-/// ```
+/// What is hard about a puzzle, or wrong with it.
 #[derive(Debug, Serialize)]
 pub struct Diagnosis {
     #[serde(skip)]
@@ -63,12 +53,9 @@ impl Diagnosis {
         Self::new(puzzle, None, Finding::of(puzzle, &mut rate_board))
     }
 
-    /// The same, with the [nested rating](super::nested_se_rating) in place of `9.5+`.
-    pub fn with_nested_rating(
-        puzzle: &Puzzle,
-        mut progress: impl FnMut(NestedProgress) -> ControlFlow<()>,
-    ) -> Self {
-        let mut rate = |board: &Board| rate_board_nested(board, &mut progress);
+    /// The same, with the nested rating in place of `9.5+`.
+    pub fn with_nested_rating(puzzle: &Puzzle, progress: impl Fn(NestedProgress)) -> Self {
+        let mut rate = |board: &Board| rate_board_nested(board, &progress);
         Self::new(puzzle, None, Finding::of(puzzle, &mut rate))
     }
 

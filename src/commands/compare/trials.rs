@@ -68,14 +68,11 @@ impl TrialOptions {
     /// The runs to make on each puzzle. An ordering that does not fit an algorithm is refused if
     /// that algorithm was named, and otherwise leaves it out.
     pub fn trials(&self) -> Result<Trials, Error> {
-        let unnamed = |list: &[Algorithm]| Vec::from_iter(list.iter().map(|&a| (a.into(), false)));
-        let mut bases = if self.algorithms.is_empty() { unnamed(Algorithm::ALL) } else { vec![] };
-        for listed in &self.algorithms {
-            match *listed {
-                Listed::All => bases.extend(unnamed(Algorithm::ALL)),
-                Listed::One(variant) => bases.push((variant, true)),
-            }
-        }
+        let listed = if self.algorithms.is_empty() { &[Listed::All][..] } else { &self.algorithms };
+        let bases = listed.iter().flat_map(|listed| match *listed {
+            Listed::All => Algorithm::ALL.iter().map(|&it| (it.into(), false)).collect(),
+            Listed::One(variant) => vec![(variant, true)],
+        });
         let (mut variants, mut misfit) = (Vec::new(), None);
         for (base, is_named) in bases {
             for variant in self.variants_of(base) {

@@ -56,17 +56,14 @@ impl PuzzleMaker {
         })
     }
 
-    /// The ladder on which the puzzles need their technique, unless that is the default one.
-    pub fn ladder(&self) -> Option<Ladder> {
-        self.technique.map(Ladder::holding).filter(|ladder| *ladder != Ladder::default())
-    }
-
     /// Why other commands will name another technique, if they will.
     pub fn remark(&self) -> Option<String> {
-        let (name, ladder) = (self.technique?.name(), self.ladder()?);
+        let ladder =
+            Some(Ladder::holding(self.technique?)).filter(|it| *it != Ladder::default())?;
+        let name = self.technique?.name();
         Some(format!(
-            "{name} is not on the default ladder, which gets past that point by other techniques. \
-             To meet it, rate or explain with --techniques={ladder}"
+            "{name} is not on the default ladder, so rate, hint and explain will use other \
+             techniques in its place, unless you give them --techniques={ladder}"
         ))
     }
 

@@ -16,8 +16,8 @@ pub(crate) struct PuzzleRequest {
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     size: Option<Side>,
 
-    /// Make this technique the hardest one that is needed. A rarer one is so on the ladder that has
-    /// it: extended or se
+    /// Make this technique the hardest one that is needed. For one that the default ladder lacks,
+    /// that holds with --techniques extended, or se
     #[cfg_attr(feature = "cli", arg(long, value_name = "NAME"))]
     pub technique: Option<Technique>,
 

@@ -13,11 +13,7 @@ pub(super) fn best_split(board: &Board) -> Option<Constraint> {
         return tightest.next();
     }
     let open = candidate_count(board);
-    let gain = |option| {
-        let mut trial = board.clone();
-        trial.place(option);
-        if trial.fill_singles() { open - candidate_count(&trial) } else { open }
-    };
+    let gain = |option| open - board.after_singles(option).map_or(0, |it| candidate_count(&it));
     // A product favours a split that gains on both sides over one that gains much on one.
     let promise = |constraint: &Constraint| board.options(*constraint).map(gain).product::<usize>();
     tightest.min_by_key(|constraint| std::cmp::Reverse(promise(constraint)))
@@ -28,6 +24,13 @@ pub(super) fn candidate_count(board: &Board) -> usize {
 }
 
 impl Board {
+    /// The board with `candidate` and all the singles that follow, unless they are a contradiction.
+    pub(crate) fn after_singles(&self, candidate: Candidate) -> Option<Self> {
+        let mut board = self.clone();
+        board.place(candidate);
+        board.fill_singles().then_some(board)
+    }
+
     /// Places naked and hidden singles until there are none. Returns false at a contradiction.
     pub(crate) fn fill_singles(&mut self) -> bool {
         loop {

@@ -82,7 +82,7 @@ impl Technique {
     }
 
     /// Hands `take` its first finding in `position`, if it has one.
-    pub(super) fn first<T>(
+    pub(crate) fn first<T>(
         self,
         position: &Position<'_>,
         take: &mut impl FnMut(Self, Finding<'_>) -> T,

@@ -8,7 +8,6 @@ use crate::grid::{Candidate, Cell, Literal, ParseError, parse_digit};
 /// The guess to open: its step number (`120`), or the guesses that lead to it, itself last
 /// (`r1c3=1,r1c4=2`).
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Focus {
     /// The guess at this step.
     Step(u64),

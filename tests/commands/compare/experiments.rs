@@ -60,14 +60,11 @@ fn a_collection_ends_with_its_summary_and_as_a_page_is_plotted() {
 fn orderings_multiply_the_algorithms_that_they_fit() {
     let variants =
         |options| column(&compare(&format!("{options}--format csv"), CLASSIC), "variant").join(" ");
-    assert_eq!(variants(""), "backtrack blocks forward mrv propagate dlx logic");
-    assert_eq!(
-        variants("-a all "),
-        "backtrack backjump blocks forward mrv ac3 propagate dlx logic"
-    );
+    assert_eq!(variants(""), "backtrack backjump blocks forward mrv ac3 propagate dlx logic");
+    assert_eq!(variants("-a all "), variants(""));
     assert_eq!(
         variants("--cells degree "),
-        "blocks:degree forward:degree mrv:degree propagate:degree"
+        "blocks:degree forward:degree mrv:degree ac3:degree propagate:degree"
     );
     assert_eq!(variants("-a ac3,mrv:digits=high --digits low,high "), "ac3:low ac3:high mrv:high");
 }

@@ -1,7 +1,7 @@
 //! The claims about broken puzzles and positions, and about one cell.
 
 use serde_json::json;
-use whydoku::grid::{Board, Cell, CellSet, Marks, Size};
+use whydoku::grid::{Board, Cell, Size};
 
 use super::*;
 
@@ -28,7 +28,7 @@ fn a_hopeless_replacement_costs_no_mend_its_place() {
         }
     }
     let puzzle = whydoku::input::parse(&String::from_iter(cells)).unwrap();
-    let report = serde_json::to_value(whydoku::analyze::Diagnosis::of(&puzzle)).unwrap();
+    let report = report(&puzzle);
     assert_eq!(items(&report["mends"]).len(), 20);
 }
 
@@ -99,8 +99,7 @@ fn the_steps_to_a_cell_are_forced_and_all_needed() {
     let givens: Grid = crate::common::CLASSIC.parse().unwrap();
     let (solution, at_once) = (solution(&givens), plain::singles(&givens));
     for cell in Board::new(&givens).empty_cells() {
-        let diagnosis = Diagnosis::of_cell(&Puzzle::new(givens.clone()), cell);
-        let report = serde_json::to_value(diagnosis).unwrap();
+        let report = report_on_cell(&Puzzle::new(givens.clone()), &cell.to_string());
         assert!(solution.holds(candidate(&report)));
         let reaches = |skip| follow(&report, skip).is_some_and(|g| g.holds(candidate(&report)));
         let steps = items(&report["steps"]).len();
@@ -134,7 +133,7 @@ fn several_solutions_are_counted_and_the_clues_leave_one() {
             assert_eq!(plain::solutions(solution, 2), std::slice::from_ref(solution));
         }
         let differing = one.iter().filter(|&digit| !other.holds(digit)).map(|digit| digit.cell);
-        assert_eq!(report["differing"], json!(differing.collect::<CellSet>()));
+        assert_eq!(report["differing"], json!(differing.collect::<Vec<_>>()));
 
         let mut singles = candidates(&report["single_clues"]);
         singles.sort();
@@ -158,7 +157,7 @@ fn a_players_wrong_digit_and_erased_candidate_are_both_named() {
     let erased = *open.iter().rfind(|&&digit| solution.holds(digit)).unwrap();
     let mut board = Board::new(&with(&givens, &[wrong]));
     board.eliminate(erased);
-    let marks: Marks = board.marks();
+    let marks = board.marks();
     let report = report(&Puzzle::new(givens).with_entries(board.grid()).with_marks(marks));
 
     let correct = solution.get(wrong.cell);

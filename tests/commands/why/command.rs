@@ -4,7 +4,7 @@ use whydoku::analyze::UniquePuzzle;
 use whydoku::render::{Format, Renderer};
 
 use super::*;
-use crate::common::{CLASSIC, Run, rows, shared, whydoku};
+use crate::common::{CLASSIC, Run, rows, shared, whydoku, written};
 
 /// The text of a report, with its lines joined.
 #[track_caller]
@@ -82,19 +82,18 @@ fn every_kind_of_report_is_written_in_every_format_and_size() {
             plain::open(&givens).into_iter().partition(|&digit| solution.holds(digit));
         // From the start, backtracking on a large grid would only run into its limit, slowly.
         let played = &right[..right.len().saturating_sub(55)];
-        let diagnoses = [
-            Diagnosis::of(&puzzle.clone().with_entries(&with(&givens, &wrong[..1]))),
-            Diagnosis::of(&Puzzle::new(with(&givens, &wrong[..1])).with_title("<b>")),
-            Diagnosis::of(&Puzzle::new(Grid::empty(givens.size())).with_title("<b>")),
-            Diagnosis::of_cell(&puzzle, right[0].cell).unwrap(),
-            Diagnosis::of(&puzzle.clone().with_entries(&with(&givens, played))),
+        let cell = right[0].cell.to_string();
+        let questions: [(Puzzle, &[_]); 5] = [
+            (puzzle.clone().with_entries(&with(&givens, &wrong[..1])), &[]),
+            (Puzzle::new(with(&givens, &wrong[..1])).with_title("<b>"), &[]),
+            (Puzzle::new(Grid::empty(givens.size())).with_title("<b>"), &[]),
+            (puzzle.clone(), &[("cell", &*cell)]),
+            (puzzle.clone().with_entries(&with(&givens, played)), &[]),
         ];
-        for (diagnosis, (index, renderer)) in
-            diagnoses.iter().flat_map(|d| renderers.iter().enumerate().map(move |r| (d, r)))
+        for ((puzzle, options), (index, renderer)) in
+            questions.iter().flat_map(|it| renderers.iter().enumerate().map(move |r| (it, r)))
         {
-            let mut document = Vec::new();
-            renderer.why(diagnosis, &mut document).unwrap();
-            let document = String::from_utf8(document).unwrap();
+            let document = written::<why::Options>(options, renderer, puzzle, &());
             assert!(document.contains(["<b>", "&lt;b&gt;", "&lt;b&gt;"][index]), "{document}");
         }
     }

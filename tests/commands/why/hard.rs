@@ -1,10 +1,11 @@
 //! The claims about a puzzle with one solution.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use serde_json::json;
 use whydoku::analyze::UniquePuzzle;
-use whydoku::grid::{Cell, CellSet};
+use whydoku::grid::Cell;
 use whydoku::solve::{Algorithm, Solver};
 use whydoku::trace::{Event, Tally};
 
@@ -101,7 +102,7 @@ fn the_steps_and_bottlenecks_are_those_of_a_real_trace() {
             trace(givens, Algorithm::Logic).into_iter().filter_map(technique).collect();
         let steps = items(&report["solve"]["steps"]);
         assert!(steps.iter().map(|step| &step["technique"]).eq(&traced));
-        let open: CellSet = plain::singles(givens).iter().map(|single| single.cell).collect();
+        let open: BTreeSet<_> = plain::singles(givens).iter().map(|single| single.cell).collect();
         assert_eq!(steps[0]["open_moves"], open.len());
 
         let bottlenecks = items(&report["solve"]["bottlenecks"]);
@@ -170,8 +171,8 @@ fn each_of_the_hardest_puzzles_gets_a_full_diagnosis() {
     for puzzle in &puzzles {
         let givens = puzzle.parse().unwrap();
         let report = report_on(&givens);
-        let rating = &report["rating"];
-        assert!(rating["se"] != "9.5+" || rating["nesting_depth"].as_u64() >= Some(1), "{puzzle}");
+        let (rating, depth) = (&report["rating"], report["rating"]["nesting_depth"].as_u64());
+        assert!(rating["se"] != "9.5+" || matches!(depth, Some(1 | 2)), "{puzzle}");
         assert!(!items(&report["solve"]["bottlenecks"]).is_empty(), "{puzzle}");
         assert_eq!(report["solve"]["is_complete"], true, "{puzzle}");
         assert_eq!(report["setter"]["has_tried_all_clues"], true, "{puzzle}");

@@ -46,7 +46,7 @@ fn the_reasoning_for_a_cell_keeps_the_players_right_digits() {
     let givens: Grid = CLASSIC.parse().unwrap();
     let [right, wrong]: [Candidate; 2] = ["5@r5c5", "1@r1c3"].map(|text| text.parse().unwrap());
     let puzzle = Puzzle::new(givens.clone()).with_entries(&with(&givens, &[right, wrong]));
-    let report = serde_json::to_value(Diagnosis::of_cell(&puzzle, Cell::new(4, 1))).unwrap();
+    let report = report_on_cell(&puzzle, "r5c2");
     assert_eq!(parsed::<Grid>(&report["start"]), with(&givens, &[right]));
     assert_eq!(candidates(&report["set_aside"]), [wrong]);
 }

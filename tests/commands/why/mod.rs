@@ -9,8 +9,10 @@ mod plain;
 use std::str::FromStr;
 
 use serde_json::Value;
-use whydoku::analyze::Diagnosis;
+use whydoku::commands::why;
 use whydoku::grid::{Candidate, Grid, Puzzle};
+
+use crate::common::json_of;
 
 /// Generated puzzles of up to 9×9, from easy to extreme.
 const PROPER: &str = include_str!("../../fixtures/why/proper.txt");
@@ -25,7 +27,11 @@ fn grids(lines: &str) -> impl Iterator<Item = Grid> {
 }
 
 fn report(puzzle: &Puzzle) -> Value {
-    serde_json::to_value(Diagnosis::of(puzzle)).unwrap()
+    json_of::<why::Options>(&[], puzzle)
+}
+
+fn report_on_cell(puzzle: &Puzzle, cell: &str) -> Value {
+    json_of::<why::Options>(&[("cell", cell)], puzzle)
 }
 
 fn report_on(givens: &Grid) -> Value {

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 use std::ops::ControlFlow;
 
-use whydoku::trace::{Focus, Outcome, SavedLog, Sink};
+use whydoku::trace::{Outcome, SavedLog, Sink};
 
 use super::*;
 
@@ -27,7 +27,7 @@ fn a_folded_log_fits_and_keeps_its_opening_its_path_and_its_totals() {
         assert!((limit * 9 / 10..=limit).contains(&(short.len() as u64)), "{}", short.len());
         assert_eq!(short[..100], whole[..100]);
         assert_eq!(guesses_left_open(&short), guesses_left_open(&whole));
-        assert_eq!(end_of(&short), end_of(&whole));
+        assert_eq!(end_of!(short), end_of!(whole));
         let folds = short.iter().filter(|event| matches!(event, Event::Fold(_))).count();
         assert_eq!(verdict_on(&text_of(&mut short)), Verdict::VerifiedExceptFolds(folds as u64));
     }
@@ -92,9 +92,10 @@ fn focus_opens_a_fold_by_its_path_or_its_step() {
     let mut before = trace::Tally::default();
     short[..at].to_vec().play(&mut before).unwrap();
 
-    let mut open = |focus: Focus| folded(&mut whole, &Folding::NONE.focused_on(focus));
-    let opened = open(path.join(",").parse().unwrap());
-    assert_eq!(opened, open(Focus::Step(before.totals().steps + 1)));
+    let mut open =
+        |focus: String| folded(&mut whole, &Folding::NONE.focused_on(focus.parse().unwrap()));
+    let opened = open(path.join(","));
+    assert_eq!(opened, open((before.totals().steps + 1).to_string()));
     let start = (0..opened.len()).find(|&n| guesses_left_open(&opened[..=n]) == path).unwrap();
     let inside = &opened[start..start + fold.totals.events as usize];
     assert!(inside.iter().all(|event| size(event) == 0));
@@ -120,7 +121,7 @@ fn a_search_stops_exactly_at_its_limit_on_guesses() {
     {
         let mut solver = solver(&puzzle, Algorithm::Backtrack).max_guesses(limit);
         let mut events = folded(&mut solver, &Folding::to_events(1_000));
-        assert_eq!((end_of(&events).outcome, end_of(&events).totals.guesses), (outcome, limit));
+        assert_eq!((end_of!(events).outcome, end_of!(events).totals.guesses), (outcome, limit));
         assert!(!matches!(verdict_on(&text_of(&mut events)), Verdict::Invalid { .. }));
     }
 }

@@ -1,5 +1,15 @@
 //! The log, from the solvers that write it to the checker that reads it.
 
+/// The `end` of some events. It is a macro, since that type has no public name.
+macro_rules! end_of {
+    ($events:expr) => {
+        match $events.last() {
+            Some(Event::End(end)) => end,
+            _ => panic!("the log has no end"),
+        }
+    };
+}
+
 mod counts;
 mod folding;
 mod forged_proofs;
@@ -11,7 +21,7 @@ mod tampering;
 use serde_json::Value;
 use whydoku::grid::Puzzle;
 use whydoku::solve::{Algorithm, Solver};
-use whydoku::trace::{self, End, Event, Folding, Source, Writer};
+use whydoku::trace::{self, Event, Folding, Source, Writer};
 use whydoku::verify::{Verdict, verify};
 
 /// A generated puzzle on which every algorithm but `logic` has to backtrack.
@@ -41,11 +51,6 @@ fn folded(source: &mut impl Source, folding: &Folding) -> Vec<Event> {
 
 fn events_of(line: &str, algorithm: Algorithm) -> Vec<Event> {
     folded(&mut solver(&puzzle(line), algorithm), &Folding::NONE)
-}
-
-fn end_of(events: &[Event]) -> &End {
-    let Some(Event::End(end)) = events.last() else { panic!("the log has no end") };
-    end
 }
 
 fn text_of(source: &mut impl Source) -> String {

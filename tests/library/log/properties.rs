@@ -1,12 +1,13 @@
 //! What holds of every algorithm's log, on random puzzles of every size.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::io::Cursor;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 use whydoku::grid::{Cell, Grid, Size};
 use whydoku::solve::{Solutions, solutions};
-use whydoku::trace::{Outcome, Reader};
+use whydoku::trace::{Outcome, SavedLog};
 
 use super::*;
 
@@ -18,7 +19,7 @@ fn puzzles(size: Size) -> impl Strategy<Value = Puzzle> {
     (any::<u64>(), blanks, prop::bool::weighted(0.3)).prop_map(move |(seed, blanks, is_spoilt)| {
         let empty = Puzzle::new(Grid::empty(size));
         let events = folded(&mut solver(&empty, Algorithm::Dlx).shuffle(seed), &Folding::NONE);
-        let full = end_of(&events).solution.clone().unwrap();
+        let full = end_of!(events).solution.clone().unwrap();
         let mut grid = full.clone();
         size.cells()
             .iter()
@@ -77,9 +78,9 @@ fn check(puzzle: &Puzzle, algorithm: Algorithm, shuffle: Option<u64>) {
     let text = text_of(&mut events);
     let verdict = verdict_on(&text);
     assert!(!matches!(verdict, Verdict::Invalid { .. }), "{algorithm}: {verdict}");
-    assert_eq!(Reader::new(text.as_bytes()).collect::<Result<Vec<_>, _>>().unwrap(), events);
+    assert_eq!(folded(&mut SavedLog::new(Cursor::new(&text)), &Folding::NONE), events);
 
-    let end = end_of(&events).clone();
+    let end = end_of!(events).clone();
     match solutions(&puzzle.board()) {
         Solutions::None => return assert_eq!(end.outcome, Outcome::Unsolvable),
         Solutions::One(only) => {
@@ -117,7 +118,7 @@ fn a_shuffled_search_of_an_empty_grid_depends_on_its_seed_alone() {
     let fill = |seed| {
         let events =
             folded(&mut solver(&empty, Algorithm::Backtrack).shuffle(seed), &Folding::NONE);
-        end_of(&events).solution.clone().unwrap().to_string()
+        end_of!(events).solution.clone().unwrap().to_string()
     };
     assert_ne!(fill(1), fill(2));
     // Pinned, because a seed has to give the same grid in every version.
@@ -135,6 +136,6 @@ fn every_algorithm_keeps_to_the_players_marks() {
     for algorithm in every_algorithm() {
         let mut events = folded(&mut solver(&puzzle, algorithm), &Folding::NONE);
         assert_eq!(verdict_on(&text_of(&mut events)), Verdict::Verified);
-        assert!(end_of(&events).solution.as_ref().unwrap().to_string().starts_with(['3', '4']));
+        assert!(end_of!(events).solution.as_ref().unwrap().to_string().starts_with(['3', '4']));
     }
 }

@@ -53,6 +53,25 @@ fn unknown_kinds_and_fields_blank_lines_and_windows_habits_are_passed_over() {
 }
 
 #[test]
+fn the_lines_of_a_log_may_stand_in_a_json_array() {
+    let array = format!("[\n{}\n]\n", small_log().trim_end().replace('\n', ",\n"));
+    assert_eq!(Vec::from_iter(verify(array.as_bytes()).map(Result::unwrap)), [Verdict::Verified]);
+}
+
+#[test]
+fn endless_lines_that_are_no_events_are_refused() {
+    let start = small_log().lines().next().unwrap().to_owned() + "\n";
+    let unknown = "{\"event\":\"sigh\"}\n";
+    for (opening, line, at) in [("", "\n", 1001), ("", unknown, 1), (&start, unknown, 1002)] {
+        let text = opening.to_owned() + &line.repeat(5_000);
+        let errors = Vec::from_iter(verify(text.as_bytes()).map(|it| it.unwrap_err().to_string()));
+        assert!(
+            matches!(&errors[..], [only] if only.starts_with(&format!("line {at}: this is no")))
+        );
+    }
+}
+
+#[test]
 fn each_log_of_a_file_gets_its_own_verdict() {
     let good = small_log();
     let file = [&*good, &good.replace(r#""depth":"#, r#""depth":9"#), &good].concat();

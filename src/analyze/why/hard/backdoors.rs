@@ -27,7 +27,8 @@ impl Backdoors {
     pub fn of(mut board: Board, solution: &Grid) -> Option<Self> {
         board.fill_singles();
         let unknown: Vec<_> = solution.iter().filter(|&digit| board.is_open(digit)).collect();
-        let finishes = |&digit: &Candidate| told(&board, digit).is_full();
+        let finishes =
+            |&digit: &Candidate| board.after_singles(digit).is_some_and(|it| it.is_full());
         let cells: Vec<_> = unknown.iter().copied().filter(finishes).collect();
         let (mut least_size, mut together) = (1, Vec::new());
         let mut boards = WORK / board.size().cell_count();
@@ -48,14 +49,6 @@ impl Backdoors {
     }
 }
 
-/// The board once `digit` is known, and singles have run dry again.
-fn told(board: &Board, digit: Candidate) -> Board {
-    let mut board = board.clone();
-    board.place(digit);
-    board.fill_singles();
-    board
-}
-
 /// Up to `size` of `unknown` that finish the board.
 fn find(
     board: &Board,
@@ -68,7 +61,8 @@ fn find(
     }
     for (index, &digit) in unknown.iter().enumerate().filter(|&(_, &digit)| board.is_open(digit)) {
         *boards = boards.checked_sub(1)?;
-        if let Some(mut rest) = find(&told(board, digit), &unknown[index + 1..], size - 1, boards) {
+        let told = board.after_singles(digit)?;
+        if let Some(mut rest) = find(&told, &unknown[index + 1..], size - 1, boards) {
             rest.push(digit);
             return Some(rest);
         }

@@ -112,11 +112,11 @@ struct Demand {
 
 impl Demand {
     fn of(givens: &Grid, ladder: &Ladder, work: &mut usize) -> Self {
-        let (mut walk, mut demand) = (Walk::new(givens), Self::default());
+        let (mut walk, mut demand) = (Walk::new(Board::new(givens), ladder), Self::default());
         while *work > 0 {
             let empty = walk.board.empty_cells().len();
             let open = OpenMoves::on(&walk.board).cells.len();
-            let technique = walk.step(ladder);
+            let technique = walk.next();
             let climbed = technique.or(ladder.rungs().last().copied());
             if climbed.is_some_and(|technique| technique.level() > Level::Medium) {
                 *work = work.saturating_sub(empty.pow(3));
