@@ -27,6 +27,8 @@ pub struct Hint {
     pub(crate) is_survey: bool,
     /// Where none of the chosen techniques applies, the easiest other one that does.
     pub(crate) beyond: Option<Technique>,
+    /// Whether the steps come from past the default ladder, where `explain` would guess.
+    pub(crate) is_rare: bool,
 }
 
 /// Where a player's position stands.
@@ -108,7 +110,7 @@ impl Hint {
             _ => Standing::Open,
         };
         let mistakes = (standing == Standing::Mistaken).then(|| Mistakes::of(puzzle)).flatten();
-        let (mut steps, mut beyond) = (Vec::new(), None);
+        let (mut steps, mut beyond, mut is_rare) = (Vec::new(), None, false);
         if matches!(standing, Standing::Open | Standing::Ambiguous) {
             let is_unique = matches!(of_givens, Solutions::One(_));
             let position = Position::new(&board, puzzle.givens().filled(), is_unique);
@@ -118,7 +120,7 @@ impl Hint {
             };
             steps = steps_of(ladder);
             if steps.is_empty() && *ladder == Ladder::default() {
-                steps = steps_of(&others(ladder));
+                (steps, is_rare) = (steps_of(&others(ladder)), true);
             } else if steps.is_empty() {
                 beyond = others(ladder).easiest(&position, |technique, _| technique);
             }
@@ -131,6 +133,7 @@ impl Hint {
             payoffs: Vec::new(),
             is_survey,
             beyond,
+            is_rare,
         }
     }
 }

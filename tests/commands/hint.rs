@@ -84,7 +84,7 @@ fn a_position_with_no_step_says_why() {
 fn where_the_default_ladder_runs_out_a_hint_goes_on_to_rarer_techniques() {
     let easter_monster =
         "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
-    for flags in ["", "--best", "--techniques all"] {
+    for flags in ["", "--all --best", "--techniques all"] {
         let json = hint(easter_monster, &format!("{flags} --format json")).0;
         assert!(json.contains(r#""technique":"sk-loop""#), "{flags}: {json}");
     }

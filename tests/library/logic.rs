@@ -18,6 +18,7 @@ fn shared(file: &str) -> Vec<Puzzle> {
 struct End {
     outcome: Outcome,
     guesses: u64,
+    steps: u64,
     has_another_solution: bool,
 }
 
@@ -33,8 +34,8 @@ fn explain(solver: &Solver<'_>) -> End {
     if let Solutions::One(solution) = solutions(&Board::new(&start.puzzle)) {
         assert_sound(&events, &solution);
     }
-    let (outcome, guesses) = (end.outcome, end.totals.guesses);
-    End { outcome, guesses, has_another_solution: end.another_solution.is_some() }
+    let (outcome, guesses, steps) = (end.outcome, end.totals.guesses, end.totals.steps);
+    End { outcome, guesses, steps, has_another_solution: end.another_solution.is_some() }
 }
 
 /// Checks every event against the solution, except inside a wrong guess.
