@@ -15,26 +15,26 @@ use crate::trace::{Event, Label, Rule};
 /// Where the default ladder has no step, it goes on to every other technique. A ladder of the
 /// player's own choosing is kept to.
 #[derive(Debug)]
-pub struct Hint {
-    pub(crate) puzzle: Puzzle,
-    pub(crate) standing: Standing,
-    pub(crate) mistakes: Option<Mistakes>,
+pub(crate) struct Hint {
+    pub puzzle: Puzzle,
+    pub standing: Standing,
+    pub mistakes: Option<Mistakes>,
     /// Each is a `deduction` event and its conclusions. All start from the player's position.
-    pub(crate) steps: Vec<Vec<Event>>,
+    pub steps: Vec<Vec<Event>>,
     /// What each step leads to, if they are ranked by that. Otherwise it is empty.
-    pub(crate) payoffs: Vec<Payoff>,
+    pub payoffs: Vec<Payoff>,
     /// Whether the steps are all that the techniques can do, not just the easiest.
-    pub(crate) is_survey: bool,
+    pub is_survey: bool,
     /// Where none of the chosen techniques applies, the easiest other one that does.
-    pub(crate) beyond: Option<Technique>,
+    pub beyond: Option<Technique>,
     /// Whether the steps come from past the default ladder, where `explain` would guess.
-    pub(crate) is_rare: bool,
+    pub is_rare: bool,
 }
 
 /// Where a player's position stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Standing {
+pub(crate) enum Standing {
     /// It is unfinished, and not known to be wrong or to have several solutions.
     Open,
     /// It can be finished in several ways, so logic alone will not finish it.
@@ -61,7 +61,7 @@ impl Hint {
 
     /// As [`all`](Self::all), with the step that gets furthest first. Of those that get equally
     /// far, the easier and the smaller come first.
-    pub(crate) fn ranked(puzzle: &Puzzle, ladder: &Ladder) -> Self {
+    pub fn ranked(puzzle: &Puzzle, ladder: &Ladder) -> Self {
         let hint = Self::all(puzzle, ladder);
         let (board, basics) = (puzzle.board(), Basics::of(ladder));
         let all = Ladder::of(Technique::all());
@@ -83,7 +83,7 @@ impl Hint {
     }
 
     /// The first of [`ranked`](Self::ranked).
-    pub(crate) fn best(puzzle: &Puzzle, ladder: &Ladder) -> Self {
+    pub fn best(puzzle: &Puzzle, ladder: &Ladder) -> Self {
         let mut hint = Self { is_survey: false, ..Self::ranked(puzzle, ladder) };
         hint.steps.truncate(1);
         hint.payoffs.truncate(1);

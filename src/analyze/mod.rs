@@ -30,7 +30,7 @@ pub(crate) use crate::solve::{CellOrder, DigitOrder, Pick, Traits};
 pub(crate) use audit::{Audit, Corrected, Corrections, is_ladder_stuck};
 pub(crate) use compare::{Branch, Comparison, Distribution, Experiment, Run};
 pub(crate) use hint::{Hint, Standing};
-pub use prune::Pruned;
+pub(crate) use prune::Pruned;
 pub(crate) use rating::HardestStep;
 pub use rating::UniquePuzzle;
 pub use se::se_rating;

@@ -12,27 +12,7 @@ use crate::trace::{
 ///
 /// Taking the easiest step each time finds many eliminations that turn out not to matter. Those
 /// before a guess all stay, because the guess rests on nothing else being left to find.
-///
-/// ```
-/// use whydoku::analyze::Pruned;
-/// use whydoku::solve::Solver;
-/// use whydoku::trace::{Source, Tally};
-///
-/// let puzzle = whydoku::input::parse("4......3..3.32..")?;
-/// let mut tally = Tally::default();
-/// Pruned::new(&mut Solver::new(&puzzle)?).play(&mut tally)?;
-/// assert_eq!(tally.totals().placements, 11);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Debug)]
-pub struct Pruned<'a, S>(&'a mut S);
-
-impl<'a, S: Source> Pruned<'a, S> {
-    /// Prunes `source` each time that it is played.
-    pub fn new(source: &'a mut S) -> Self {
-        Self(source)
-    }
-}
+pub(crate) struct Pruned<'a, S>(pub &'a mut S);
 
 impl<S: Source> Source for Pruned<'_, S> {
     fn play<K: Sink + ?Sized>(&mut self, sink: &mut K) -> Result<(), Error> {
@@ -149,5 +129,53 @@ fn collect_figure(deduction: &Deduction, grid: &Grid, constraints: &mut Vec<Cons
     for link in figure.links.iter().filter(|link| link.strong || link.implies == Some(true)) {
         let far = size.constraints_of(link.to);
         constraints.extend(size.constraints_of(link.from).into_iter().filter(|c| far.contains(c)));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analyze::generate::sample;
+    use crate::grid::{Puzzle, Size};
+    use crate::solve::Solver;
+    use crate::trace::Writer;
+    use crate::verify::{Verdict, verify};
+
+    fn events(source: &mut impl Source) -> Vec<Event> {
+        let mut events = Vec::new();
+        source.play(&mut events).unwrap();
+        events
+    }
+
+    /// Checks the pruned log, and returns how many events it lacks.
+    fn check_pruning(mut solver: Solver<'_>) -> usize {
+        let mut whole = events(&mut solver);
+        let mut pruned = events(&mut Pruned(&mut whole));
+        let mut writer = Writer::new(Vec::new());
+        pruned.play(&mut writer).unwrap();
+        let verdict = verify(writer.finish().unwrap().as_slice()).next().unwrap().unwrap();
+        assert_eq!(verdict, Verdict::Verified, "{:?}", whole[0]);
+
+        let (mut rest, kept) = (whole.iter(), &pruned[..pruned.len() - 1]);
+        assert!(kept.iter().all(|event| rest.any(|other| other == event)), "an event was made up");
+        let up_to_last_guess = whole.iter().rposition(|event| matches!(event, Event::Guess(_)));
+        assert!(pruned.starts_with(&whole[..up_to_last_guess.unwrap_or(0)]));
+        assert_eq!(events(&mut Pruned(&mut pruned.clone())), pruned, "something idle is left");
+        whole.len() - pruned.len()
+    }
+
+    #[test]
+    fn a_pruned_log_still_verifies() {
+        let mut dropped = 0;
+        for (size, seeds) in [(Size::Four, 3), (Size::Six, 10), (Size::Nine, 30)] {
+            for seed in 0..seeds {
+                let puzzle = Puzzle::new(sample(size, None, seed).givens().clone());
+                for ladder in ["default", "basics", "naked-single,pointing,x-wing,aic"] {
+                    let solver = Solver::new(&puzzle).unwrap().techniques(ladder.parse().unwrap());
+                    dropped += check_pruning(solver);
+                }
+            }
+        }
+        assert!(dropped > 40, "only {dropped} events were pruned");
     }
 }

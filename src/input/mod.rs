@@ -27,7 +27,7 @@ mod shape;
 mod text;
 
 pub(crate) use boards::Boards;
-pub use error::{Error, ErrorKind};
-pub use reader::{Puzzles, parse, read};
+pub use error::Error;
+pub(crate) use error::ErrorKind;
+pub use reader::{parse, read};
 pub(crate) use text::NO_MARKS;
-pub use text::span::Place;

@@ -74,7 +74,7 @@ impl<'a> Editor<'a> {
         if is_article && self.abridges() && self.plan.start().techniques.is_some() {
             let (mut log, mut pruned) = (Vec::new(), Vec::new());
             self.plan.play(source, &mut log)?;
-            Pruned::new(&mut log).play(&mut pruned)?;
+            Pruned(&mut log).play(&mut pruned)?;
             let removals = pruned.iter().filter(|event| matches!(event, Event::Eliminate(_)));
             self.needed = Some(removals.filter_map(Event::candidate).collect());
         }

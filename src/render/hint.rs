@@ -33,7 +33,12 @@ pub enum Reveal {
 
 impl Renderer {
     /// Writes `hint`, giving away no more than `reveal`.
-    pub fn hint(&self, hint: &Hint, reveal: Reveal, out: &mut dyn Write) -> Result<(), Error> {
+    pub(crate) fn hint(
+        &self,
+        hint: &Hint,
+        reveal: Reveal,
+        out: &mut dyn Write,
+    ) -> Result<(), Error> {
         let (puzzle, is_whole) = (&hint.puzzle, reveal == Reveal::Step);
         let engine = self.engine_for(puzzle)?;
         let beyond = hint.beyond.map(|technique| engine.about_technique(technique.name(), "name"));
@@ -47,6 +52,7 @@ impl Renderer {
             is_ranked => !hint.payoffs.is_empty(),
             step_count => hint.steps.len(),
             places_digit => hint.events().any(|event| matches!(event, Event::Place(_))),
+            is_rare => hint.is_rare,
             marked => puzzle.marks().is_some(),
         };
 

@@ -34,13 +34,13 @@ impl Renderer {
 
     /// Sets how cells are named.
     #[must_use]
-    pub fn notation(self, notation: Notation) -> Self {
+    pub(crate) fn notation(self, notation: Notation) -> Self {
         Self { notation, ..self }
     }
 
     /// Sets the templates.
     #[must_use]
-    pub fn templates(self, templates: Templates) -> Self {
+    pub(crate) fn templates(self, templates: Templates) -> Self {
         Self { templates, engines: Arc::default(), ..self }
     }
 

@@ -1,81 +1,14 @@
-//! Articles and worksheets, and the pruning behind articles.
+//! Articles and worksheets.
 
 use std::collections::BTreeSet;
 use std::fs;
 
-use crate::common::{CLASSIC, rows, shared, whydoku, whydoku_in};
-use whydoku::analyze::Pruned;
-use whydoku::grid::{Puzzle, Size};
-use whydoku::solve::{Algorithm, Solver};
-use whydoku::trace::{Event, Source, Writer};
-use whydoku::verify::{Verdict, verify};
+use crate::common::{CLASSIC, whydoku, whydoku_in};
+use whydoku::solve::Algorithm;
 
 /// It needs chains, and the ladder finds much on the way that leads nowhere.
 const EXPERT: &str =
     ".75826...4...3....6..4....8.......4..4...36.....9....7....7135.5........9.6.5..2.";
-
-fn generated(size: Size, seed: u64) -> Puzzle {
-    let (side, seed) = (size.side().to_string(), seed.to_string());
-    whydoku::input::parse(&whydoku(&["generate", "--size", &side, "--seed", &seed], "").ok())
-        .unwrap()
-}
-
-fn events(source: &mut impl Source) -> Vec<Event> {
-    let mut events = Vec::new();
-    source.play(&mut events).unwrap();
-    events
-}
-
-/// Checks the pruned log, and returns how many eliminating deductions there were and are.
-fn check_pruning(mut solver: Solver<'_>) -> (usize, usize) {
-    let mut whole = events(&mut solver);
-    let mut pruned = events(&mut Pruned::new(&mut whole));
-    let mut writer = Writer::new(Vec::new());
-    pruned.play(&mut writer).unwrap();
-    let verdict = verify(writer.finish().unwrap().as_slice()).next().unwrap().unwrap();
-    assert_eq!(verdict, Verdict::Verified, "{:?}", whole[0]);
-
-    let mut rest = whole.iter();
-    let (_, kept) = pruned.split_last().unwrap();
-    assert!(kept.iter().all(|event| rest.any(|other| other == event)), "an event was made up");
-    let up_to_last_guess = whole.iter().rposition(|event| matches!(event, Event::Guess(_)));
-    assert!(pruned.starts_with(&whole[..up_to_last_guess.unwrap_or(0)]));
-    assert_eq!(events(&mut Pruned::new(&mut pruned.clone())), pruned, "something idle is left");
-    let count = |log: &[Event]| {
-        let eliminates =
-            |pair: &&[Event]| matches!(pair, [Event::Deduction(_), Event::Eliminate(_)]);
-        log.windows(2).filter(eliminates).count()
-    };
-    (count(&whole), count(&pruned))
-}
-
-#[test]
-fn a_pruned_log_still_verifies() {
-    let mut dropped = 0;
-    for (size, seeds) in [(Size::Four, 3), (Size::Six, 10), (Size::Nine, 30)] {
-        for puzzle in (0..seeds).map(|seed| generated(size, seed)) {
-            for ladder in ["default", "basics", "naked-single,pointing,x-wing,aic"] {
-                let solver = Solver::new(&puzzle).unwrap().techniques(ladder.parse().unwrap());
-                let (before, after) = check_pruning(solver);
-                dropped += before - after;
-            }
-        }
-    }
-    assert!(dropped > 20, "only {dropped} deductions were pruned");
-}
-
-#[test]
-#[ignore = "needs ../shared/data"]
-fn pruned_logs_of_rated_puzzles_verify() {
-    let (table, mut totals) = (shared("rated.tsv"), (0, 0));
-    for row in rows(&table).step_by(4) {
-        let puzzle = whydoku::input::parse(row[0]).unwrap();
-        let (before, after) = check_pruning(Solver::new(&puzzle).unwrap());
-        totals = (totals.0 + before, totals.1 + after);
-    }
-    println!("pruning keeps {} of {} eliminating deductions", totals.1, totals.0);
-    assert!(totals.1 < totals.0);
-}
 
 fn explain(layout: &str, flags: &[&str], puzzle: &str) -> String {
     whydoku(&[&["explain", "--layout", layout], flags].concat(), puzzle).ok()

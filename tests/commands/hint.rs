@@ -88,7 +88,8 @@ fn where_the_default_ladder_runs_out_a_hint_goes_on_to_rarer_techniques() {
         let json = hint(easter_monster, &format!("{flags} --format json")).0;
         assert!(json.contains(r#""technique":"sk-loop""#), "{flags}: {json}");
     }
-    assert!(hint(easter_monster, "--all --level 2").0.contains("SK Loop"));
+    let words = hint(easter_monster, "").0;
+    assert!(words.starts_with("None of the usual") && !words.contains("explain"), "{words}");
     // A ladder of the player's own is kept to.
     let words = hint(easter_monster, "--techniques basics").0;
     assert!(words.contains("None of the chosen") && words.contains("SK Loop"), "{words}");

@@ -52,7 +52,7 @@ fn the_shortest_path_is_never_longer_or_harder_than_the_easiest() {
 #[test]
 fn only_logic_has_a_shortest_path_and_its_page_claims_no_proof() {
     let refusal = whydoku(&["explain", "-a", "mrv", "--path", "shortest", ROUNDABOUT], "").fails(2);
-    assert!(refusal.contains("is for -a logic"), "{refusal}");
+    assert!(refusal.contains("is for logic"), "{refusal}");
     let page = whydoku(&["explain", "--path", "shortest", "--format", "html", ROUNDABOUT], "").ok();
     assert!(page.contains("the shortest path found") && !page.contains("takes the easiest"));
 }

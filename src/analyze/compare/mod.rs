@@ -14,9 +14,9 @@ pub(crate) use run::{Branch, Run};
 /// How much work each of several algorithms takes on one puzzle. As JSON, it is what
 /// `whydoku compare --format json` writes.
 #[derive(Debug, Clone, Serialize)]
-pub struct Comparison {
+pub(crate) struct Comparison {
     #[serde(skip)]
-    pub(crate) puzzle: Puzzle,
+    pub puzzle: Puzzle,
     #[serde(rename = "puzzle")]
     position: Grid,
     title: Option<String>,
@@ -24,14 +24,14 @@ pub struct Comparison {
 }
 
 impl Comparison {
-    pub(crate) fn of_runs(puzzle: &Puzzle, runs: Vec<Run>) -> Self {
+    pub fn of_runs(puzzle: &Puzzle, runs: Vec<Run>) -> Self {
         let (position, title) = (puzzle.position().clone(), puzzle.title().map(str::to_owned));
         Self { puzzle: puzzle.clone(), position, title, runs }
     }
 
     /// The run that the one at `index` is best set against: its algorithm without orderings, or an
     /// earlier variant of it, or else the nearest algorithm that it builds on.
-    pub(crate) fn base_of(&self, index: usize) -> Option<&Run> {
+    pub fn base_of(&self, index: usize) -> Option<&Run> {
         let Run { algorithm, variant, .. } = self.runs[index];
         let plain =
             |algorithm: Algorithm| self.runs.iter().find(|run| run.variant == algorithm.into());
@@ -42,7 +42,7 @@ impl Comparison {
     }
 
     /// The runs, in the order that was asked for.
-    pub(crate) fn runs(&self) -> &[Run] {
+    pub fn runs(&self) -> &[Run] {
         &self.runs
     }
 

@@ -24,16 +24,16 @@ use crate::trace::Outcome;
 
 /// What is hard about a puzzle, or wrong with it.
 #[derive(Debug, Serialize)]
-pub struct Diagnosis {
+pub(crate) struct Diagnosis {
     #[serde(skip)]
-    pub(crate) subject: Puzzle,
+    pub subject: Puzzle,
     puzzle: Grid,
     position: Grid,
     title: Option<String>,
     /// The cell that was asked about.
     cell: Option<Cell>,
     #[serde(flatten)]
-    pub(crate) finding: Finding,
+    pub finding: Finding,
 }
 
 #[derive(Debug, Serialize)]

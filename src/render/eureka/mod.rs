@@ -31,7 +31,7 @@ impl Renderer {
         let (board, mut log) = (starting_point(source, is_basic)?, Vec::new());
         match self.detail {
             Detail::Full => fold(source, folding, &mut log)?,
-            _ => fold(&mut Pruned::new(source), folding, &mut log)?,
+            _ => fold(&mut Pruned(source), folding, &mut log)?,
         }
         let plan = Plan::new(&mut log, &Folding::NONE)?;
         let (start, end, is_brief) = (plan.start(), plan.end(), self.detail == Detail::Brief);

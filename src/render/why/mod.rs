@@ -15,7 +15,7 @@ use exhibits::Exhibits;
 
 impl Renderer {
     /// Writes a report on why a puzzle is hard, or broken.
-    pub fn why(&self, diagnosis: &Diagnosis, out: &mut dyn Write) -> Result<(), Error> {
+    pub(crate) fn why(&self, diagnosis: &Diagnosis, out: &mut dyn Write) -> Result<(), Error> {
         let puzzle = &diagnosis.subject;
         let engine = self.engine_for(puzzle)?;
         let facts = context! {

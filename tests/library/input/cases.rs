@@ -2,8 +2,7 @@
 
 use std::io::{self, Read};
 
-use whydoku::grid::Alphabet;
-use whydoku::input::{self, ErrorKind};
+use whydoku::input;
 
 use super::*;
 
@@ -16,6 +15,10 @@ impl Read for Endless {
         self.1 = (self.1 + count) % self.0.len();
         Ok(count)
     }
+}
+
+fn kind(error: &input::Error) -> String {
+    format!("{:?}", error.kind())
 }
 
 #[test]
@@ -87,7 +90,7 @@ fn a_players_digits_stay_apart_from_the_givens() {
         );
     }
     let error = input::parse(&clashing).unwrap_err();
-    assert_eq!(error.kind(), ErrorKind::RepeatedGiven);
+    assert_eq!(kind(&error), "RepeatedGiven");
     assert_eq!(error.broken_puzzle().unwrap().givens().to_string(), clashing);
     check(&format!("[Puzzle]\n{}[State]\n{}", grid(Q), grid(P)), &[Q, "lacks some digits"]);
     check(&format!("{}My second\n{}", grid(Q), grid(P)), &[Q, P]);
@@ -171,12 +174,12 @@ fn titles_and_alphabets_are_kept() {
         assert_eq!(input::parse(&text).unwrap().title(), title, "{text}");
     }
     for (text, alphabet) in [
-        (include_str!("../../formats/ok/size16-1-G.txt"), Alphabet::Standard),
-        (include_str!("../../formats/ok/size16-0-F.txt"), Alphabet::Hexadecimal),
-        (include_str!("../../formats/ok/size16-A-P.txt"), Alphabet::Letters),
-        (include_str!("../../formats/ok/size16-decimal.txt"), Alphabet::Decimal),
+        (include_str!("../../formats/ok/size16-1-G.txt"), "Standard"),
+        (include_str!("../../formats/ok/size16-0-F.txt"), "Hexadecimal"),
+        (include_str!("../../formats/ok/size16-A-P.txt"), "Letters"),
+        (include_str!("../../formats/ok/size16-decimal.txt"), "Decimal"),
     ] {
-        assert_eq!(input::parse(text).unwrap().alphabet(), alphabet);
+        assert_eq!(format!("{:?}", input::parse(text).unwrap().alphabet()), alphabet);
     }
 }
 
@@ -248,8 +251,8 @@ fn what_can_be_read_in_two_ways_is_refused() {
         format!("{P}\n{Q}"),
     ] {
         assert_eq!(
-            input::parse(&text).map_err(|error| error.kind()),
-            Err(ErrorKind::Ambiguous),
+            input::parse(&text).map_err(|error| kind(&error)),
+            Err("Ambiguous".into()),
             "{text}"
         );
     }
@@ -289,11 +292,11 @@ fn endless_collections_stream() {
 #[test]
 fn what_is_past_a_limit_is_refused() {
     let kinds = |reader: &mut dyn Read| -> Vec<_> {
-        input::read(reader).map(|entry| entry.map_err(|error| error.kind()).err()).collect()
+        input::read(reader).map(|entry| entry.map_err(|error| kind(&error)).err()).collect()
     };
-    assert_eq!(kinds(&mut io::repeat(b'1')), [Some(ErrorKind::TooLarge)]);
-    assert_eq!(kinds(&mut io::repeat(0)), [Some(ErrorKind::NotText)]);
+    assert_eq!(kinds(&mut io::repeat(b'1')), [Some("TooLarge".into())]);
+    assert_eq!(kinds(&mut io::repeat(0)), [Some("NotText".into())]);
     for text in ["1,".repeat(40_000), "[".repeat(100)] {
-        assert_eq!(kinds(&mut text.as_bytes()), [Some(ErrorKind::TooLarge)]);
+        assert_eq!(kinds(&mut text.as_bytes()), [Some("TooLarge".into())]);
     }
 }
