@@ -71,6 +71,14 @@ impl Grid {
         CellSet::where_true(&self.digits.map(|digit| digit.is_some()))
     }
 
+    /// The cells whose digit stands again in their box, as notes of a digit's places there do.
+    pub(crate) fn repeated_in_boxes(&self) -> CellSet {
+        let is_repeated = |it: &Candidate| {
+            self.size.box_peers(it.cell).iter().any(|peer| self.get(peer) == Some(it.digit))
+        };
+        self.iter().filter(is_repeated).map(|it| it.cell).collect()
+    }
+
     /// The first digit that breaks the rules, if any does.
     pub fn find_repeat(&self) -> Option<Repeat> {
         let mut seen = [[None; 16]; House::COUNT];

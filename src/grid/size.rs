@@ -102,6 +102,12 @@ impl Size {
         self.tables().peers[cell.index()]
     }
 
+    /// The other cells of the box that `cell` is in.
+    pub(crate) fn box_peers(self, cell: Cell) -> CellSet {
+        let [_, _, its_box] = self.houses_of(cell);
+        self.cells_in(its_box) - cell.into()
+    }
+
     /// The cells that are peers of every one of `cells`.
     #[inline]
     pub(crate) fn common_peers(self, cells: CellSet) -> CellSet {

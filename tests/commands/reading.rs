@@ -20,12 +20,16 @@ fn notes_of_two_places_in_a_box_change_no_answer() {
         if text.is_empty() { ".".into() } else { text }
     });
     let givens = whydoku(&["convert", CLASSIC, "--to", "grid"], "").ok();
+    // A board may show the notes, with a key under it.
+    let words = |text: String| {
+        Vec::from_iter(text.lines().filter(|it| !it.starts_with("  ")).map(String::from))
+    };
     for command in ["hint", "solve", "why", "explain", "rate"] {
-        let plain = whydoku(&[command], &givens).ok();
+        let plain = words(whydoku(&[command], &givens).ok());
         for above in [String::new(), givens.clone(), format!("[Puzzle]\n{givens}[Marks]\n")] {
             let noted = whydoku(&[command], format!("{above}{marks}"));
             assert_eq!(noted.errors, "");
-            assert_eq!(noted.ok(), plain, "{command}");
+            assert_eq!(words(noted.ok()), plain, "{command}");
         }
     }
     assert_eq!(whydoku(&["solve", "--marks", "complete"], &marks).out, "none\n");

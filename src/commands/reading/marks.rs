@@ -1,6 +1,6 @@
 //! Lone digits among pencil marks, which may be placed digits or marks.
 
-use crate::grid::{Board, Candidate, Cell, CellSet, Digit, DigitSet, Marks, Puzzle};
+use crate::grid::{Board, Cell, CellSet, Digit, DigitSet, Marks, Puzzle};
 
 /// The puzzle with its marks as notes. Givens that stand twice in a box are notes too: a grid in
 /// which no cell has two digits gives no other sign of them.
@@ -9,12 +9,8 @@ pub(super) fn as_notes(puzzle: &Puzzle) -> Puzzle {
     if *puzzle != puzzle.restarted() {
         return puzzle.clone().with_marks_as_notes();
     }
-    let is_note = |&Candidate { cell, digit }: &Candidate| {
-        let [_, _, its_box] = size.houses_of(cell);
-        (size.cells_in(its_box) - cell.into()).iter().any(|other| givens.get(other) == Some(digit))
-    };
     let mut kept = givens.clone();
-    givens.iter().filter(is_note).for_each(|note| kept.set(note.cell, None));
+    givens.repeated_in_boxes().iter().for_each(|cell| kept.set(cell, None));
     let notes = Marks::from_fn(size, |cell| DigitSet::from_iter(givens.get(cell)));
     let noted = Puzzle::new(kept).with_alphabet(puzzle.alphabet()).with_notes(&notes);
     puzzle.title().into_iter().fold(noted, Puzzle::with_title)

@@ -70,7 +70,12 @@ impl Entries {
         let is_second = is_next_grid && !self.has_state && self.perhaps_state.is_none();
         let is_state =
             is_second && !has_marks(puzzle) && found.title().is_some_and(speaks_of_progress);
-        if found.role == Role::State || is_state {
+        // A grid that only adds digits in pairs, within a box, is a grid of notes.
+        let added = puzzle.position().filled() - earlier.position().filled();
+        let is_noted = !added.is_empty() && added == puzzle.position().repeated_in_boxes();
+        if is_next_grid && is_noted && !has_marks(puzzle) {
+            self.add_marks(puzzle, Role::Notes);
+        } else if found.role == Role::State || is_state {
             self.add_state(puzzle);
         } else if is_labelled || is_next_grid && has_marks(puzzle) && !has_marks(earlier) {
             self.add_marks(puzzle, found.role);

@@ -1,7 +1,7 @@
 //! What the text of each cell means: which alphabet, which blanks, and whether pencil marks.
 
 use super::draft::{Content, Draft};
-use crate::grid::{Alphabet, Cell, Digit, DigitSet, Size};
+use crate::grid::{Alphabet, Cell, Digit, DigitSet, Grid, Size};
 use crate::input::error::{Entry, Error, doubt, fault};
 use crate::input::text::{
     NO_MARKS, NOTES, Span, is_blank_sign, is_digit, is_letter, is_null, number,
@@ -58,9 +58,17 @@ pub(crate) fn read(size: Size, spans: Vec<Span>, said: Said) -> Entry {
     let lists = forms.iter().zip(&spans).filter(|it| *it.0 == Form::Other && !it.1.begins(NOTES));
     let lengths = lists.map(|(_, span)| span.count(|c| is_digit(c) || is_letter(c)));
     let listed: usize = lengths.filter(|&length| length > 1).sum();
-    // Among blanks, a single cell with two digits is a slip of the finger.
+    // Among blanks, a single cell with two digits is a slip of the finger, unless other digits
+    // stand twice in a box as notes do.
+    let is_noted = || {
+        let mut grid = Grid::empty(size);
+        let plain = Style { size, alphabet, has_marks: false, has_bold_givens: false };
+        size.cells().iter().zip(&forms).for_each(|(cell, &form)| grid.set(cell, plain.digit(form)));
+        !grid.repeated_in_boxes().is_empty()
+    };
     let has_blanks = forms.iter().any(|form| matches!(form, Form::Blank | Form::Number(0)));
-    let has_marks = !is_decimal && (said.has_marks || listed > 2 || listed > 0 && !has_blanks);
+    let has_marks =
+        !is_decimal && (said.has_marks || listed > 2 || listed > 0 && (!has_blanks || is_noted()));
     // Fewer bold digits than a puzzle has givens only draw the eye.
     let has_bold_givens = spans.iter().filter(|it| it.is_bold()).count() * 5 > spans.len();
     let style = Style { size, alphabet, has_marks, has_bold_givens };

@@ -29,10 +29,16 @@ impl Draft {
 
     /// Where a cell lists every digit and none lists just some, that is how blanks are written.
     pub fn clear_full_marks(mut self) -> Self {
-        let full = Content::Marks(self.size.digits());
-        let lists_some = |it| it != full && matches!(it, Content::Marks(marks) if marks.len() != 1);
-        if !self.cells.iter().any(|cell| lists_some(cell.0)) {
-            self.cells.iter_mut().filter(|it| it.0 == full).for_each(|it| it.0 = Content::Blank);
+        let full = self.size.digits();
+        let lists = || {
+            self.cells.iter().filter(|it| matches!(it.0, Content::Marks(marks) if marks.len() != 1))
+        };
+        if lists().next().is_some() && lists().all(|it| it.0 == Content::Marks(full)) {
+            for (content, _) in &mut self.cells {
+                if let Content::Marks(marks) = *content {
+                    *content = marks.only().map_or(Content::Blank, Content::Given);
+                }
+            }
         }
         self
     }
@@ -41,14 +47,12 @@ impl Draft {
     /// may also be one of the digit's places in its box.
     pub fn place_lone_marks(mut self, placed: fn(Digit) -> Content) -> Self {
         let (size, marks) = (self.size, self.marks());
-        let has_lists = size.cells().iter().any(|cell| marks.get(cell).len() > 1);
-        let are_notes = has_lists && self.has_blanks();
+        let are_notes = self.has_blanks();
         for (cell, (content, _)) in size.cells().iter().zip(&mut self.cells) {
             let Content::Marks(lone) = *content else { continue };
             let Some(digit) = lone.only() else { continue };
-            let [_, _, its_box] = size.houses_of(cell);
             let lists_it = |peer| match marks.get(peer) {
-                listed if listed == lone => are_notes && size.cells_in(its_box).contains(peer),
+                listed if listed == lone => are_notes && size.box_peers(cell).contains(peer),
                 listed => listed.contains(digit),
             };
             if !size.peers(cell).iter().any(lists_it) {
@@ -97,9 +101,13 @@ impl Draft {
         let (digit, kind, number) = (self.alphabet.symbol(digit), house.kind(), house.number() + 1);
         let message =
             format!("digit {digit} is given twice in {kind} {number}: {first} and {second}");
-        Error::new(ErrorKind::RepeatedGiven, message)
-            .at(&self.get(second).1)
-            .suggest("check both cells against the original: one is mistyped or out of place")
+        let help = match self.size.box_peers(first).contains(second) {
+            true => {
+                "check both against the original; if they are notes, put [Marks] above the grid"
+            }
+            false => "check both cells against the original: one is mistyped or out of place",
+        };
+        Error::new(ErrorKind::RepeatedGiven, message).at(&self.get(second).1).suggest(help)
     }
 
     fn get(&self, cell: Cell) -> &(Content, Span) {

@@ -33,6 +33,11 @@ fn marks_in_only_some_cells_are_notes() {
         }
     }
     check_notes(&format!("[Marks]\n{}", noted(&["37"], Q)), "37");
+    check_notes(&noted(&["7", "39", "7"], Q), "7 39 7");
+    for above in ["[Marks]", &grid(Q)] {
+        check_notes(&format!("{above}\n{}", noted(&["7", "7"], Q)), "7 7");
+    }
+    check(&noted(&["7", "7"], Q), &["digit 7 is given twice"]);
 }
 
 #[test]
