@@ -104,7 +104,7 @@ impl Narrator {
             Action::Deduction(_) => self.deduction(step, first)?,
             Action::DeadEnd(_) => self.dead_end(replay, step)?,
             Action::Guess { candidate, among } => context! {
-                is_stuck => is_stuck(replay, &step.before, among, self.traits, first),
+                is_stuck => !is_second_try && is_stuck(replay, &step.before, among, self.traits, first),
                 ordering => data(Ordering::of(replay, &step.before, candidate, self.traits)),
                 clashes => data(clashes(step, candidate.cell)),
                 ..data(Choice::new(replay, step, candidate, among))

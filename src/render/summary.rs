@@ -141,7 +141,7 @@ impl Summary {
         let summary = || engine.say("words/summary.j2", facts.clone());
         Ok(context! {
             summary => interruption.map_or_else(summary, |it| Ok(it.words.clone()))?,
-            folding => engine.say("words/folding.j2", facts.clone())?,
+            folding => (self.folds > 0).then(|| engine.say("words/folding.j2", facts.clone())).transpose()?,
             command => focus_command(verbatim, &facts)?,
             ..facts
         })

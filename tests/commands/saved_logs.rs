@@ -123,7 +123,7 @@ fn a_guess_is_not_given_the_reasons_of_an_algorithm_that_did_not_make_it() {
         let text = Vec::from_iter(text.split_whitespace()).join(" ");
         let (_, steps) = text.split_once("r1c3 is the cell in").unwrap();
         let (first_guess, _) = steps.split_once("Guess 1").unwrap();
-        for claim in ["fewe", "two or more options", "is forced", "forces anything", "No technique"]
+        for claim in ["fewe", "two or more options", "is forced", "forces anything", "None of the"]
         {
             assert!(!first_guess.contains(claim), "{algorithm}: {first_guess}");
         }

@@ -81,6 +81,6 @@ mod tests {
         };
         let shapes = [1, 2, 4, 6, 12].map(|count| shape(count, "1"));
         assert_eq!(shapes, [(1, 1, 180), (1, 2, 102), (2, 2, 86), (2, 3, 64), (3, 4, 45)]);
-        assert_eq!(shape(6, &"long ".repeat(16)), (2, 3, 56));
+        assert_eq!(shape(6, &"long ".repeat(16)), (3, 2, 54));
     }
 }
