@@ -56,7 +56,8 @@ impl Markup {
     /// Makes a user's text show as itself, on one line.
     pub fn escape(self, text: &str) -> Cow<'_, str> {
         let is_plain = matches!(self, Self::Plain | Self::Terminal);
-        let is_harmless = |it: char| it.is_alphanumeric() || it == ' ' || is_plain && !it.is_control();
+        let is_harmless =
+            |it: char| it.is_alphanumeric() || it == ' ' || is_plain && !it.is_control();
         if text.chars().all(is_harmless) {
             return Cow::Borrowed(text);
         }

@@ -18,6 +18,7 @@ impl Renderer {
         facts: Value,
         out: &mut dyn Write,
     ) -> Result<(), Error> {
+        let facts = context! { is_part, ..facts };
         let layout = if self.format == Format::Html { "page.html" } else { "report.j2" };
         let text = engine
             .render(&format!("{name}/{}", if is_part { "body.j2" } else { layout }), facts)?;
