@@ -13,6 +13,9 @@ use super::{Problems, sources};
 use crate::site::page::File;
 use crate::site::{Builder, html, path};
 
+/// The same letters may be in a link's text, or be the end of a longer address.
+const BEFORE_AN_ADDRESS: [char; 6] = ['(', '<', '"', '\'', '=', ','];
+
 pub(super) struct Linker<'a> {
     course: &'a Course<'a>,
     lesson: &'a Lesson,
@@ -81,7 +84,8 @@ impl<'a> Linker<'a> {
                 let url = address::encode(&relative) + address.suffix;
                 let body = self.lesson.body();
                 let starts = body[span.clone()].match_indices(written).map(|it| span.start + it.0);
-                let starts = starts.filter(|&at| body[..at].ends_with(['(', '<', '"', '\'', '=']));
+                let starts =
+                    starts.filter(|&at| body[..at].trim_end().ends_with(BEFORE_AN_ADDRESS));
                 self.edits.extend(starts.map(|at| Edit::inline(at..at + written.len(), &url)));
                 return url;
             }

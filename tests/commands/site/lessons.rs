@@ -259,3 +259,11 @@ fn what_cannot_be_built_gets_its_cause() {
         assert!(said.contains(cause), "{said}");
     }
 }
+
+#[test]
+fn a_link_to_the_app_does_not_end_in_a_dot() {
+    let app = "{% macro address() %}app.html{% endmacro %}";
+    let workspace = Workspace::with(&[("in/a.md", &lesson(SMALL, &[""])), ("t/site/app.j2", app)]);
+    workspace.site("in -o out --templates t").ok();
+    assert!(workspace.read("out")["a.html"].contains("\"app.html#p=4......3..3.32.%2E\""));
+}
