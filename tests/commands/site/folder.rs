@@ -139,7 +139,8 @@ fn feed_until_drafting(workspace: &Workspace, build: &mut std::process::Child) {
     let has_pages =
         |entry: std::io::Result<fs::DirEntry>| entry.unwrap().path().join("new").exists();
     while !fs::read_dir(workspace.path("out")).into_iter().flatten().any(has_pages) {
-        writeln!(build.stdin.as_ref().unwrap(), ".234341221434321").unwrap();
+        // Without a title, the line could be a row of a 16×16, and the reader would wait for more.
+        writeln!(build.stdin.as_ref().unwrap(), ".234341221434321 Title").unwrap();
         std::thread::sleep(std::time::Duration::from_millis(25));
     }
 }
