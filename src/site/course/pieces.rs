@@ -79,10 +79,12 @@ pub(super) fn read<'a>(
                 });
                 (piece.event, piece.origin) = (Event::InlineHtml(shown.into()), Origin::Formula);
             }
-            Event::Text(text) if lesson.has_maths && &**text == "$" => {
-                if maths::is_unbalanced_at(lesson.body(), piece.span.start) {
-                    problems.faults.push((line, "this formula's braces do not match".to_owned()));
-                }
+            Event::Text(text)
+                if lesson.has_maths
+                    && &**text == "$"
+                    && maths::is_unbalanced_at(lesson.body(), piece.span.start) =>
+            {
+                problems.faults.push((line, "this formula's braces do not match".to_owned()));
             }
             _ => {}
         }
