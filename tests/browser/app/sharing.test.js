@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { whydoku } from "../harness.js";
 import { CLASSIC, HARD } from "../puzzles.js";
-import { address, addressHas, cell, digits, home, paste, player, press, saved, shows, visit, withApp } from "./harness.js";
+import { address, addressHas, cell, digits, home, paste, player, press, saved, settled, shows, visit, withApp } from "./harness.js";
 
 test("each download has the command line's bytes", () =>
   withApp({ p: HARD, a: "mrv", shuffle: "7" }, async (page) => {
@@ -30,6 +30,19 @@ test("the picture in view is saved", () =>
     await visit(page, "Why");
     await page.locator(".pictured #board").waitFor();
     assert.match(await saved(page, () => page.click("#save-board")), /^<svg[^>]*xmlns=/);
+  }));
+
+test("in Play, the saved picture has the digits and notes in view, and no others", () =>
+  withApp({ p: "4......3..3.32..", e: ".3".padEnd(16, "."), m: `. 1 123${" .".repeat(13)}`, view: "play" }, async (page) => {
+    await settled(page);
+    await press(page, "Download");
+    const picture = await saved(page, () => page.click("[data-download=picture]"));
+    const written = await page.evaluate((file) => {
+      const drawing = new DOMParser().parseFromString(file, "image/svg+xml");
+      const inCell = (index) => [...drawing.querySelectorAll(`[data-square="${index}"] text`)].map((text) => text.textContent);
+      return [0, 1, 2, 3].map((index) => inCell(index).join("").trim());
+    }, picture);
+    assert.deepEqual(written, ["4", "3", "12", ""]);
   }));
 
 test("a link opens at its step, the address follows the player, and reload and Back work", () =>
