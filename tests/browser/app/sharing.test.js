@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { whydoku } from "../harness.js";
 import { CLASSIC, HARD } from "../puzzles.js";
-import { address, addressHas, cell, digits, home, paste, player, press, saved, settled, shows, visit, withApp } from "./harness.js";
+import {
+  address, addressHas, cell, digits, home, paste, player, press, saved, settled, shows, visit, withApp,
+} from "./harness.js";
 
 test("each download has the command line's bytes", () =>
   withApp({ p: HARD, a: "mrv", shuffle: "7" }, async (page) => {

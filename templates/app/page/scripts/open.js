@@ -163,7 +163,8 @@ function setUpOpening() {
 
   document.addEventListener("paste", (event) => {
     const pasted = event.clipboardData?.getData("text") || event.clipboardData?.files[0];
-    const field = /** @type {HTMLInputElement | undefined} */ (around(event, "input, textarea"));
+    const boxes = "input:not([type=checkbox], [type=radio]), textarea";
+    const field = /** @type {HTMLInputElement | undefined} */ (around(event, boxes));
     // A box takes a paste as usual, unless it is empty and there is nothing more to wait for.
     if (!pasted || (field && (field.tagName === "INPUT" || field.value !== ""))) return;
     event.preventDefault();
