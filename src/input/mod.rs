@@ -26,7 +26,7 @@ mod reader;
 mod shape;
 mod text;
 
-pub(crate) use boards::Boards;
+pub(crate) use boards::{Boards, Printed, PrintedBoard, Remark};
 pub use error::Error;
 pub(crate) use error::ErrorKind;
 pub use reader::{parse, read};

@@ -6,8 +6,8 @@ use minijinja::{Value, context};
 
 use super::player::ladder;
 use super::{Composer, Engine, Error, Interruption, Mark, Renderer, Scene, data};
-use crate::analyze::check::{Checkup, Fault, Kind, Verdict};
-use crate::grid::{Board, Candidate, CellSet, Constraint, Grid, HouseKind, Puzzle};
+use crate::analyze::check::{Checkup, Kind};
+use crate::grid::{Board, Candidate, CellSet, Constraint, Puzzle};
 use crate::trace::{Folding, Source, Tone};
 
 const WORDS: &str = "words/check.j2";
@@ -57,15 +57,16 @@ impl Composer<'_> {
 }
 
 fn drawn(checkup: &Checkup) -> (&Puzzle, Board) {
-    let grid = checkup.fault.as_ref().map_or(&checkup.last_board, |fault| &fault.grid);
+    let at_fault = checkup.fault().map(|fault| &fault.grid);
+    let grid = at_fault.or(checkup.solution.as_ref()).unwrap_or(&checkup.last_board);
     (&checkup.puzzle, Board::new(grid))
 }
 
 fn scene<'a>(checkup: &Checkup, puzzle: &'a Puzzle, board: &'a Board) -> Scene<'a> {
     let scene = Scene::new(puzzle, board);
     let guessed: CellSet = checkup.open_guesses.iter().map(|guess| guess.cell).collect();
-    let Some(fault) = &checkup.fault else {
-        let is_solved = checkup.first_solution.is_some();
+    let Some(fault) = checkup.fault() else {
+        let is_solved = checkup.solution.is_some();
         return scene.with_guessed(if is_solved { CellSet::EMPTY } else { guessed });
     };
     let at_fault = Mark::Broken(Constraint::Cell(fault.cell));
@@ -75,8 +76,10 @@ fn scene<'a>(checkup: &Checkup, puzzle: &'a Puzzle, board: &'a Board) -> Scene<'
             vec![Mark::InView(house), Mark::Culprit(Candidate::new(peer, fault.digit)), at_fault]
         }
         Kind::NotUndone { changed, .. } => vec![Mark::Cell(changed.cell, Tone::Cause), at_fault],
-        Kind::GivenChanged { .. } | Kind::Repeated { .. } => vec![at_fault],
+        Kind::PassedOver { next: Some(next), .. } => vec![Mark::Cell(*next, Tone::Cause), at_fault],
+        Kind::SolutionLost { .. } => Vec::new(),
         Kind::Skipped { .. } => vec![Mark::Cell(fault.cell, Tone::Extra)],
+        _ => vec![at_fault],
     };
     let written = board.grid().filled() - puzzle.givens().filled();
     scene.with_guessed((guessed | fault.cell.into()) & written).with(marks)
@@ -85,22 +88,28 @@ fn scene<'a>(checkup: &Checkup, puzzle: &'a Puzzle, board: &'a Board) -> Scene<'
 fn sentences(engine: &Engine, checkup: &Checkup) -> Result<Value, Error> {
     let first_solution = checkup
         .first_solution
-        .map(|([guesses, backtracks], board)| context! { guesses, backtracks, board });
+        .map(|(board, [guesses, backtracks])| context! { guesses, backtracks, board });
     let name_of =
         |algorithm| Ok::<_, Error>(ladder(engine, algorithm)?.get_attr("name").unwrap_or_default());
     let reference_name = checkup.reference.as_ref().map(|it| name_of(it.algorithm.name()));
     let facts = context! {
         first_solution,
         verdict => data(checkup.verdict),
-        fault => data(&checkup.fault),
-        suspect => suspect(checkup),
+        found => data(&checkup.finding),
+        fault => data(checkup.fault()),
+        causes => data(&checkup.causes),
+        first_board => checkup.first_board,
+        other_puzzles => data(checkup.other_puzzles),
+        damage => data(&checkup.damage),
         boards => checkup.boards,
         guesses => checkup.guesses,
         backtracks => checkup.backtracks,
         solutions => checkup.solutions,
         is_count_capped => checkup.is_count_capped(),
         has_solution => checkup.has_solution,
-        is_stuck => checkup.is_stuck,
+        is_solved => checkup.solution.is_some(),
+        is_logged_whole => checkup.is_logged_whole,
+        is_counted_to_fault => checkup.is_counted_to_fault,
         open_guesses => data(&checkup.open_guesses),
         untried => data(&checkup.untried),
         shown_untried => SHOWN_UNTRIED,
@@ -117,54 +126,4 @@ fn sentences(engine: &Engine, checkup: &Checkup) -> Result<Value, Error> {
         comparison => words.part("comparison")?,
         caption => words.part("caption")?,
     })
-}
-
-/// The likely mistake in the code, by the name that the words know it by.
-fn suspect(checkup: &Checkup) -> Option<&'static str> {
-    let blanks = |grid: &Grid| (grid.size().cells() - grid.filled()).len();
-    Some(match (&checkup.fault, checkup.verdict) {
-        (Some(fault), _) => suspect_of(fault),
-        (_, Verdict::Correct) if checkup.changes == 1 && blanks(checkup.puzzle.givens()) > 1 => {
-            "two-boards"
-        }
-        (_, Verdict::Correct) => return None,
-        _ if checkup.is_stuck => "stuck",
-        _ if checkup.changes == 0 => "one-board",
-        _ if blanks(&checkup.last_board) == 1 => "last-print",
-        _ if lacks_only_highest(checkup) => "loop-end",
-        _ => "gave-up",
-    })
-}
-
-/// Whether the highest digit is all that a run which gave up had left to try.
-fn lacks_only_highest(checkup: &Checkup) -> bool {
-    let highest = checkup.puzzle.size().digits().iter().last();
-    highest.is_some_and(|digit| !checkup.written_digits.contains(digit))
-        && !checkup.untried.is_empty()
-        && checkup.untried.iter().all(|left| left.digits.only() == highest)
-}
-
-fn suspect_of(fault: &Fault) -> &'static str {
-    match &fault.kind {
-        Kind::Clash { peers, .. } => match peers[..] {
-            [(house, _)] => match house.kind() {
-                HouseKind::Row => "row-test",
-                HouseKind::Column => "column-test",
-                HouseKind::Box => "box-test",
-            },
-            _ => "every-test",
-        },
-        Kind::NotUndone { came_with_it: false, .. } => "erase",
-        Kind::NotUndone { .. } => "erase-singles",
-        Kind::GivenChanged { .. } => "cell-choice",
-        Kind::Skipped { is_ever_tried: false, .. } if fault.digit.get() == 1 => "loop-start",
-        Kind::Skipped { is_ever_tried: false, .. }
-            if usize::from(fault.digit.get()) == fault.grid.size().side() =>
-        {
-            "loop-end"
-        }
-        Kind::Skipped { tried, .. } if tried.is_empty() => "strict-test",
-        Kind::Skipped { .. } => "early-return",
-        Kind::Repeated { .. } => "loop-restart",
-    }
 }

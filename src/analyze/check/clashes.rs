@@ -1,57 +1,52 @@
 //! Watches the digits that a peer holds too. Writing one is no fault if it is taken back at once.
 
 use super::fault::{Fault, Kind};
-use crate::grid::{Candidate, Cell, CellSet, Grid, House, HouseKind};
+use super::step::digits_in;
+use crate::grid::{Candidate, Cell, CellSet, Grid, House};
 
 #[derive(Default)]
 pub(super) struct Clashes {
-    /// The clash on the latest board: the board's number, the digit, and the write's depth.
-    standing: Option<(u64, Candidate, usize)>,
-    count: u64,
-    /// The one kind of house that every clash so far was in.
-    only_kind: Option<HouseKind>,
+    /// The clash on the latest board.
+    pub standing: Option<Box<Fault>>,
+    /// Whether the run has taken one back, and so may test a digit after it writes it.
+    pub were_taken_back: bool,
 }
 
 impl Clashes {
-    /// Notes the clash, if any, among the `cells` that a board adds at this `depth`.
-    pub fn look(&mut self, number: u64, grid: &Grid, cells: CellSet, depth: usize) {
-        let mut written =
-            cells.iter().filter_map(|cell| Some(Candidate::new(cell, grid.get(cell)?)));
-        let clashes = |&Candidate { cell, digit }: &Candidate| {
-            grid.size().peers(cell).iter().any(|peer| grid.get(peer) == Some(digit))
-        };
-        let Some(clash) = written.find(clashes) else { return };
-        self.standing = Some((number, clash, depth));
-        self.count += 1;
-        if self.count == 1 || self.only_kind.is_some() {
-            let kind = match peers(grid, clash)[..] {
-                [(house, _)] => Some(house.kind()),
-                _ => None,
-            };
-            self.only_kind = kind.filter(|_| self.count == 1 || kind == self.only_kind);
+    /// Takes the next board, and returns the standing clash if that board builds on it.
+    pub fn follow(&mut self, number: u64, grid: &Grid, written: CellSet) -> Option<Box<Fault>> {
+        if let Some(mut fault) = self.standing.take() {
+            let clash = Candidate::new(fault.cell, fault.digit);
+            if !grid.holds(clash) || peer_holding(grid, clash).is_none() {
+                self.were_taken_back = true;
+            } else if let (Kind::Clash { is_last, .. }, false) =
+                (&mut fault.kind, written.is_empty())
+            {
+                *is_last = false;
+                return Some(fault);
+            } else {
+                self.standing = Some(fault);
+                return None;
+            }
         }
+        self.standing = among(number, grid, written);
+        None
     }
+}
 
-    /// Only the first `depth` writes stay on the board.
-    pub fn keep(&mut self, depth: usize) {
-        self.standing.take_if(|&mut (.., written_at)| written_at > depth);
-    }
+/// The fault of a run that ends on `grid`, if a digit in `cells` clashes.
+pub(super) fn among(number: u64, grid: &Grid, cells: CellSet) -> Option<Box<Fault>> {
+    let clashing = digits_in(grid, cells).filter(|&digit| peer_holding(grid, digit).is_some());
+    // Of two new digits that clash, the one that was written second is the likelier to be later.
+    let is_second = |it: &Candidate| {
+        peer_holding(grid, *it).is_some_and(|peer| peer < it.cell || !cells.contains(peer))
+    };
+    let clash = clashing.min_by_key(|it| !is_second(it))?;
+    Some(Fault::new(Kind::Clash { peers: peers(grid, clash), is_last: true }, number, clash, grid))
+}
 
-    pub fn is_standing(&self) -> bool {
-        self.standing.is_some()
-    }
-
-    /// Whether the run has written a clash and taken it back, and so tests after it writes.
-    pub fn were_taken_back(&self) -> bool {
-        self.count > u64::from(self.is_standing())
-    }
-
-    /// The standing clash as a fault. `grid` is the board that shows it.
-    pub fn fault(&self, grid: &Grid, is_last: bool) -> Option<Box<Fault>> {
-        let (number, clash, _) = self.standing?;
-        let (peers, alike) = (peers(grid, clash), self.only_kind.map(|_| self.count));
-        Some(Fault::new(Kind::Clash { peers, alike, is_last }, number, clash, grid))
-    }
+pub(super) fn peer_holding(grid: &Grid, Candidate { cell, digit }: Candidate) -> Option<Cell> {
+    grid.size().peers(cell).iter().find(|&peer| grid.get(peer) == Some(digit))
 }
 
 fn peers(grid: &Grid, Candidate { cell, digit }: Candidate) -> Vec<(House, Cell)> {

@@ -1,10 +1,10 @@
-//! The ways in which a run can go wrong.
+//! The ways in which a run can go wrong, and the mistakes in a program that lead to them.
 
 use serde::Serialize;
 
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Grid, House};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Grid, House, HouseKind};
 
-/// The first thing that a run does wrong.
+/// The first thing that a failed run does wrong.
 #[derive(Debug, Clone, Serialize)]
 pub(crate) struct Fault {
     #[serde(flatten)]
@@ -26,8 +26,6 @@ pub(crate) enum Kind {
     Clash {
         /// Each house that has it twice, with the other cell.
         peers: Vec<(House, Cell)>,
-        /// How many clashes the run has shown, if all were in one and the same kind of house.
-        alike: Option<u64>,
         /// Whether the run stops here, rather than building on it.
         is_last: bool,
     },
@@ -40,27 +38,89 @@ pub(crate) enum Kind {
         came_with_it: bool,
     },
     /// The given.
-    GivenChanged {
-        changed_to: Option<Digit>,
-        /// Whether it could be the run's first guess, if the first board was printed too late.
-        may_be_a_guess: bool,
-    },
+    GivenChanged { changed_to: Option<Digit> },
     /// The digit that led on to a solution.
     Skipped {
-        /// The guess that was taken back.
-        left: Candidate,
-        /// The board that last showed the position from which the digit was to be tried.
+        /// The guess that was taken back, unless the run ends with it on the board.
+        left: Option<Candidate>,
+        /// The board from which the digit was to be tried. The puzzle is 0 if it was not printed.
         position: u64,
         /// The digits that were tried in the cell from there.
         tried: DigitSet,
-        /// Whether the run has written the digit anywhere.
-        is_ever_tried: bool,
     },
     /// The guess.
     Repeated {
         /// The board that first showed it.
         first: u64,
     },
+    /// The number that is no digit.
+    TooHigh { number: u8 },
+    /// The cell that stays empty, and the digit that it needs.
+    PassedOver {
+        /// The cell that was filled instead, unless the run stops here.
+        next: Option<Cell>,
+        /// Whether no digit fits in the empty cell.
+        is_dead_end: bool,
+    },
+    /// A digit of the solution that the answer lacks.
+    SolutionLost {
+        /// The board that showed the solution.
+        found: u64,
+        /// Whether the answer is a board, rather than the words that there is none.
+        is_board: bool,
+    },
+}
+
+/// A likely mistake in the program. `words/check.j2` has the advice for each.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(tag = "name", content = "of", rename_all = "kebab-case")]
+pub(crate) enum Cause {
+    /// The test that the solver acts as if it had.
+    Test(Flaw),
+    /// The test of one kind of house lets a clash through, and it is not known how.
+    HouseTest(HouseKind),
+    EveryTest,
+    StrictTest,
+    NoErase,
+    NoEraseOfSingles,
+    SharedCandidates,
+    WritesOnGivens,
+    StopsAtGivens,
+    DigitNeverTried(Digit),
+    ZeroAsDigit,
+    LoopTooLong,
+    LoopRestarts,
+    ReturnInLoop,
+    NoReturnFalse,
+    NoReturnTrue,
+    NextCell,
+    StopsEarly,
+    NeverWrites,
+}
+
+/// A way to get wrong the test of whether a digit fits.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(tag = "name", content = "of", rename_all = "kebab-case")]
+pub(crate) enum Flaw {
+    Missing(HouseKind),
+    /// It takes the row's number for the column's, and the other way round.
+    Mirrored(HouseKind),
+    /// The test of a row reads the column of the same number, or the other way round.
+    Turned(HouseKind),
+    LinesSwapped,
+    /// It means to leave out the cell itself, but compares with the wrong coordinate.
+    WrongCellLeftOut(HouseKind),
+    LastCellLeftOut(HouseKind),
+    FirstCellLeftOut(HouseKind),
+    /// How many rows and columns it reads, from the box's corner.
+    BoxShape(usize, usize),
+    /// The box's number is taken for its corner.
+    CornerNotMultiplied,
+    /// The remainder is taken for the box's number.
+    CornerFromRemainder,
+    CornerAtCell,
+    FirstBoxOnly,
+    BoxDiagonalOnly,
 }
 
 impl Fault {
@@ -82,6 +142,9 @@ impl Kind {
             Self::GivenChanged { .. } => "given-changed",
             Self::Skipped { .. } => "skipped",
             Self::Repeated { .. } => "repeated",
+            Self::TooHigh { .. } => "too-high",
+            Self::PassedOver { .. } => "passed-over",
+            Self::SolutionLost { .. } => "solution-lost",
         }
     }
 }

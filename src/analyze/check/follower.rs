@@ -1,147 +1,223 @@
-//! Reads a run a board at a time: the judge looks at each, and the transcriber logs it.
+//! Follows a run on one puzzle, a board at a time.
 
 use std::io::Read;
-use std::ops::ControlFlow;
 
-use super::fault::Fault;
-use super::judge::Judge;
-use super::transcriber::Transcriber;
-use super::{Checkup, Error, Verdict};
-use crate::grid::{Grid, Puzzle};
-use crate::input::Boards;
-use crate::trace::{Outcome, Sink};
+use super::ending::Ending;
+use super::output::{Error, Output};
+use super::step::{Step, blanks, includes, without};
+use super::watcher::Watcher;
+use crate::grid::{Board, Grid, Puzzle};
+use crate::input::PrintedBoard;
+use crate::trace::Sink;
 
-/// A program that prints this many boards or lines with no change is taken to be stuck.
-const PATIENCE: usize = 100_000;
+/// A program that prints this many boards in a row, none of them new, is taken to be stuck.
+const PATIENCE: u64 = 100_000;
+/// How many boards a run has in which to reach a solution after it has broken a rule.
+const GRACE: u64 = 1_000_000;
+/// How many solutions are told apart.
+pub(super) const MOST_SOLUTIONS: usize = 1_000;
 
-pub(super) struct Follower<R> {
-    input: Boards<R>,
-    puzzle: Puzzle,
-    judge: Judge,
-    log: Transcriber,
-    boards: u64,
-    changes: u64,
-    /// The guesses and backtracks up to the first solution, and the board that shows it.
-    first_solution: Option<([u64; 2], u64)>,
-    fault: Option<Box<Fault>>,
-    is_stuck: bool,
+pub(super) struct Follower<'a, R> {
+    pub output: &'a mut Output<R>,
+    pub puzzle: Puzzle,
+    /// Whether the puzzle was given, rather than taken from the first board.
+    is_puzzle_known: bool,
+    /// Whether the run starts from an empty board, and writes the givens in as it goes.
+    writes_givens: bool,
+    pub first_board: u64,
+    pub is_puzzle_printed: bool,
+    pub latest: Grid,
+    /// How many boards without candidates have been on the way.
+    plain_boards: u64,
+    shows_candidates: bool,
+    pub ending: Ending,
+    pub watcher: Watcher,
+    pub solutions: Vec<Grid>,
+    /// The board that shows the first solution, and the guesses and backtracks up to it.
+    pub first_solution: Option<(u64, [u64; 2])>,
+    boards_since_new: u64,
+    /// If set, boards that are not on the way to this solution are left out.
+    pub only_towards: Option<Grid>,
+    /// What comes next, if this puzzle has ended before the output has.
+    pub sequel: Option<Sequel>,
     is_over: bool,
 }
 
-impl<R: Read> Follower<R> {
-    /// Without a `puzzle`, the first board is the puzzle.
-    pub fn new(reader: R, puzzle: Option<&Puzzle>) -> Result<Self, Error> {
-        let mut input = Boards::new(reader, puzzle.map(Puzzle::size));
-        let (grid, title) = match puzzle {
-            Some(puzzle) => (puzzle.position().clone(), puzzle.title()),
-            None => (input.first()?, None),
-        };
+pub(super) enum Sequel {
+    AnotherPuzzle,
+    /// The first board had a guess in it, and this is the real puzzle.
+    RealPuzzle(Puzzle),
+}
+
+impl<'a, R: Read> Follower<'a, R> {
+    /// Without a `puzzle`, the next board is the puzzle.
+    pub fn new(output: &'a mut Output<R>, puzzle: Option<&Puzzle>) -> Result<Self, Error> {
+        let mut ending = Ending::default();
+        let first = output.next(&mut ending)?.ok_or_else(|| output.no_board_error(&ending))?;
+        let (first_board, mut grid) =
+            (output.boards, puzzle.map_or(&first.grid, Puzzle::position).clone());
+        let is_puzzle_printed = first.grid == grid;
+        output.put_back(first);
         if let Some(repeat) = grid.find_repeat() {
-            return Err(Error::BrokenPuzzle(repeat));
+            // A solver that prints after it writes, and tests after that, may start with a clash.
+            output.next(&mut ending)?;
+            let second = output
+                .next(&mut ending)?
+                .filter(|it| puzzle.is_none() && it.grid.size() == grid.size());
+            let Some(second) = second else {
+                return Err(output.source_error().unwrap_or(Error::BrokenPuzzle(repeat)));
+            };
+            grid = without(&grid, Step::between(&grid, &second.grid).erased);
+            output.put_back(second);
+            grid.find_repeat().map_or(Ok(()), |_| Err(Error::BrokenPuzzle(repeat)))?;
         }
-        let (judge, log) = (Judge::new(&grid, puzzle.is_some()), Transcriber::new(&grid));
-        let alphabet = puzzle.map_or(input.alphabet(), Puzzle::alphabet);
-        let boards = u64::from(puzzle.is_none());
+        let alphabet = puzzle.map_or(output.alphabet(), Puzzle::alphabet);
+        let titled = puzzle.and_then(Puzzle::title).into_iter();
         Ok(Self {
-            input,
-            puzzle: title
-                .into_iter()
-                .fold(Puzzle::new(grid).with_alphabet(alphabet), Puzzle::with_title),
-            first_solution: log.is_solved().then_some(([0, 0], 1)),
-            judge,
-            log,
-            boards,
-            changes: 0,
-            fault: None,
-            is_stuck: false,
+            puzzle: titled
+                .fold(Puzzle::new(grid.clone()).with_alphabet(alphabet), Puzzle::with_title),
+            is_puzzle_known: puzzle.is_some(),
+            writes_givens: false,
+            first_board,
+            is_puzzle_printed,
+            plain_boards: 0,
+            shows_candidates: false,
+            ending,
+            watcher: Watcher::new(&grid, if is_puzzle_printed { first_board } else { 0 }),
+            latest: grid,
+            solutions: Vec::new(),
+            first_solution: None,
+            boards_since_new: 0,
+            only_towards: None,
+            sequel: None,
             is_over: false,
+            output,
         })
     }
 
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
-    }
-
-    pub fn boards(&self) -> u64 {
-        self.boards
-    }
-
-    pub fn is_solved(&self) -> bool {
-        self.log.is_solved()
+    pub fn is_stuck(&self) -> bool {
+        self.boards_since_new >= PATIENCE
     }
 
     /// Follows one more board, and says whether there may be another.
     pub fn advance(&mut self, sink: &mut (impl Sink + ?Sized)) -> Result<bool, Error> {
-        let next = if self.is_over { None } else { self.next_change()? };
+        let next = if self.is_over { None } else { self.output.next(&mut self.ending)? };
         self.is_over = true;
-        let Some(grid) = next else { return Ok(false) };
-        let could_follow = |kept, cells| self.log.could_follow(kept, &grid, cells);
-        match self.judge.follow(self.boards, &grid, could_follow) {
-            Ok(None) => self.is_over = false,
-            Ok(Some(change)) => self.is_over = self.log.record(&change, &grid, sink).is_break(),
-            Err(fault) => self.fault = Some(fault),
+        let Some(mut board) = next else { return Ok(false) };
+        if board.grid.size() == self.latest.size() {
+            self.complete(&mut board);
         }
-        if self.first_solution.is_none() && self.log.is_solved() {
-            self.first_solution = Some((self.log.counts(), self.boards));
+        self.sequel = self.sequel_at(&board.grid);
+        if self.sequel.is_some() {
+            self.output.put_back(board);
+            return Ok(false);
         }
+        let is_aside =
+            |way: &Grid| !includes(way, &board.grid) || !includes(&board.grid, &self.latest);
+        let wants_more =
+            self.only_towards.as_ref().is_some_and(is_aside) || self.follow(&board, sink);
+        let is_beyond_hope =
+            self.watcher.faults.first().is_some_and(|it| self.output.boards > it.board + GRACE)
+                && self.watcher.has_broken_a_rule();
+        self.is_over = !wants_more || self.is_stuck() || is_beyond_hope;
         Ok(!self.is_over)
     }
 
-    fn next_change(&mut self) -> Result<Option<Grid>, Error> {
-        for _ in 0..PATIENCE {
-            let Some(grid) = self.input.next(PATIENCE)? else { return Ok(None) };
-            self.boards += 1;
-            if grid != self.judge.latest {
-                self.changes += 1;
-                return Ok(Some(grid));
-            }
+    /// Makes the move to `solution` that the run did not print.
+    pub fn take_as_made(&mut self, solution: &Grid, sink: &mut (impl Sink + ?Sized)) {
+        if includes(solution, &self.latest) {
+            let board = PrintedBoard {
+                grid: solution.clone(),
+                too_high: None,
+                has_candidates: false,
+                look: 0,
+            };
+            let step = Step::between(&self.latest, solution);
+            self.watcher.follow(self.output.boards, &board, step, sink);
         }
-        self.is_stuck = true;
-        Ok(None)
     }
 
-    /// Judges how the run ends, and logs the last steps back if it has exhausted the puzzle.
-    pub fn finish(mut self, sink: &mut (impl Sink + ?Sized)) -> ControlFlow<(), Checkup> {
-        let (judge, is_solved) = (&mut self.judge, self.log.is_solved());
-        let is_exhausted = !judge.has_solution() && !is_solved && self.log.is_exhausted();
-        // A solver that tests after it writes may well end on a digit that failed the test.
-        let is_last_test = (is_solved || is_exhausted) && judge.clashes.were_taken_back();
-        let fault = self.fault.take().or_else(|| judge.unerased());
-        let fault = fault.or_else(|| judge.standing_clash().filter(|_| !is_last_test));
-        let verdict = match fault {
-            Some(_) => Verdict::Faulty,
-            None if is_solved || is_exhausted => Verdict::Correct,
-            None => Verdict::Unfinished,
-        };
-        let outcome = match verdict {
-            _ if is_solved => Outcome::Solved,
-            Verdict::Correct => Outcome::Unsolvable,
-            _ => Outcome::Undecided,
-        };
-        if outcome == Outcome::Unsolvable {
-            self.log.unwind(sink)?;
+    /// Puts in what the program knows but does not show on this board.
+    fn complete(&mut self, board: &mut PrintedBoard) {
+        let (givens, grid) = (self.puzzle.givens(), &mut board.grid);
+        if self.ending.changes == 0 {
+            self.writes_givens |= grid.filled().len() <= 1 && includes(givens, grid);
         }
-        let is_unfinished = verdict == Verdict::Unfinished;
-        let [guesses, backtracks] = self.log.counts();
-        ControlFlow::Continue(Checkup {
-            verdict,
-            boards: self.boards,
-            changes: self.changes,
-            guesses,
-            backtracks,
-            fault,
-            reference: None,
-            solutions: self.judge.solutions.len(),
-            first_solution: self.first_solution,
-            has_solution: self.judge.has_solution(),
-            is_stuck: self.is_stuck,
-            open_guesses: self.log.open_guesses().collect(),
-            untried: if is_unfinished { self.log.untried() } else { Vec::new() },
-            way_on: self.judge.way_on().filter(|_| is_unfinished),
-            written_digits: self.judge.written_digits,
-            last_board: self.judge.solutions.first().unwrap_or(&self.judge.latest).clone(),
-            end: self.log.end(outcome),
-            puzzle: self.puzzle,
-        })
+        if self.writes_givens {
+            let missing =
+                givens.iter().filter(|given| grid.get(given.cell).is_none()).collect::<Vec<_>>();
+            missing.into_iter().for_each(|given| grid.set(given.cell, Some(given.digit)));
+        }
+        // Where a search is printed as digits, the candidates that follow a board are about it.
+        let is_about_latest =
+            board.has_candidates && !self.shows_candidates && self.plain_boards > 1;
+        self.shows_candidates = board.has_candidates;
+        self.plain_boards +=
+            u64::from(!board.has_candidates && !blanks(grid).is_empty() && *grid != self.latest);
+        if is_about_latest
+            || board.has_candidates && !includes(grid, givens) && self.ending.changes == 0
+        {
+            grid.clone_from(&self.latest);
+        }
+    }
+
+    fn sequel_at(&self, grid: &Grid) -> Option<Sequel> {
+        let givens = self.puzzle.givens();
+        if grid.size() != givens.size() {
+            return Some(Sequel::AnotherPuzzle);
+        } else if includes(grid, givens) {
+            return None;
+        }
+        let (lost, is_solved) = (Step::between(givens, grid).erased, !self.solutions.is_empty());
+        let (at_once, is_full) =
+            (lost & Step::between(&self.latest, grid).erased, blanks(grid).is_empty());
+        let is_unrelated =
+            at_once.len() > 2 && (is_solved || 2 * at_once.len() > givens.filled().len());
+        let may_end = is_solved || !self.is_puzzle_known;
+        if may_end && is_unrelated && (is_solved || !is_full) && grid.find_repeat().is_none() {
+            return Some(Sequel::AnotherPuzzle);
+        }
+        // No solver takes back a given. But it does take back a first guess that was wrong.
+        let is_one_guess = lost.len() == 1 && (grid.filled() - givens.filled()).is_empty();
+        let is_late = !self.is_puzzle_known
+            && self.watcher.trail.is_none()
+            && !self.watcher.has_broken_a_rule();
+        let real = without(givens, lost);
+        let is_real = is_late
+            && (is_one_guess || self.watcher.log.fills_singles())
+            && Board::new(&real).find_broken().is_none();
+        is_real.then(|| Sequel::RealPuzzle(Puzzle::new(real).with_alphabet(self.puzzle.alphabet())))
+    }
+
+    fn follow(&mut self, board: &PrintedBoard, sink: &mut (impl Sink + ?Sized)) -> bool {
+        let (number, grid) = (self.output.boards, &board.grid);
+        let step = Step::between(&self.latest, grid);
+        self.ending.see(
+            step,
+            board.look,
+            grid == self.puzzle.givens(),
+            blanks(&self.latest).is_empty(),
+        );
+        self.boards_since_new =
+            if self.watcher.is_new(grid) { 0 } else { self.boards_since_new + 1 };
+        self.latest.clone_from(grid);
+        let is_solution = blanks(grid).is_empty()
+            && includes(grid, self.puzzle.givens())
+            && grid.find_repeat().is_none();
+        // A program may print its answer again when the search is over.
+        let is_known = is_solution && self.solutions.contains(grid);
+        let is_move = !step.is_nothing() && !is_known || board.too_high.is_some();
+        let wants_more = !is_move || self.watcher.follow(number, board, step, sink);
+        if is_solution && !is_known && self.solutions.len() < MOST_SOLUTIONS {
+            self.first_solution.get_or_insert((number, self.counts()));
+            self.solutions.push(grid.clone());
+        }
+        wants_more
+    }
+
+    /// The guesses and the backtracks so far.
+    pub fn counts(&self) -> [u64; 2] {
+        let (logged, later) = (self.watcher.log.counts(), self.watcher.later_counts);
+        [logged[0] + later[0], logged[1] + later[1]]
     }
 }

@@ -70,7 +70,13 @@ impl Moves {
 
     fn fill_singles(&mut self) {
         let forced = |moves: &Self| {
-            moves.unplaced.iter().find_map(|&it| Some((it, forcing(&moves.board, it)?)))
+            let naked = moves
+                .unplaced
+                .iter()
+                .find(|it| moves.board.candidates(it.cell).only() == Some(it.digit));
+            let hidden =
+                || moves.unplaced.iter().find_map(|&it| Some((it, forcing(&moves.board, it)?)));
+            naked.map(|&it| (it, Constraint::Cell(it.cell))).or_else(hidden)
         };
         while let Some((digit, constraint)) = forced(self) {
             self.write(digit, Move::Single(digit, constraint));
@@ -81,6 +87,18 @@ impl Moves {
         self.board.place(digit);
         self.unplaced.retain(|&other| other != digit);
         self.list.push(how);
+    }
+}
+
+/// Whether naked singles, and hidden ones if they are allowed, fill the board.
+pub(super) fn singles_finish(grid: &Grid, with_hidden: bool) -> bool {
+    let (mut board, houses) = (Board::new(grid), grid.size().houses().filter(|_| with_hidden));
+    loop {
+        let single = board.unmet(houses.clone()).find(|&it| board.option_count(it) == 1);
+        let Some(digit) = single.and_then(|it| board.options(it).next()) else {
+            return board.is_full();
+        };
+        board.place(digit);
     }
 }
 

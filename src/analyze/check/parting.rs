@@ -6,8 +6,8 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::Error;
 use super::follower::Follower;
+use super::output::Error;
 use crate::grid::Candidate;
 use crate::solve::{Algorithm, Solver};
 use crate::trace::{Event, Outcome, Sink, Tally};
@@ -39,7 +39,7 @@ pub(super) fn compare<R: Read>(
     follower: &mut Follower<R>,
     algorithm: Algorithm,
 ) -> Result<Reference, Error> {
-    let puzzle = follower.puzzle().clone();
+    let puzzle = follower.puzzle.clone();
     let solver = Solver::new(&puzzle).map_err(Error::BrokenPuzzle)?.algorithm(algorithm);
     let (theirs, tally) = Default::default();
     let mut both = InStep { follower, theirs, tally, parting: None, is_over: false, error: None };
@@ -53,8 +53,8 @@ pub(super) fn compare<R: Read>(
 }
 
 /// Hears the algorithm, and reads on in the run for each of its guesses.
-struct InStep<'a, R> {
-    follower: &'a mut Follower<R>,
+struct InStep<'a, 'b, R> {
+    follower: &'a mut Follower<'b, R>,
     theirs: Guesses,
     tally: Tally,
     parting: Option<Parting>,
@@ -62,22 +62,23 @@ struct InStep<'a, R> {
     error: Option<Error>,
 }
 
-impl<R: Read> InStep<'_, R> {
+impl<R: Read> InStep<'_, '_, R> {
     #[cold]
     fn compare(&mut self, ours: Option<Candidate>) {
         while self.theirs.0.is_empty() && !self.is_over {
             let advanced = self.follower.advance(&mut self.theirs);
             self.is_over = !advanced.map_err(|error| self.error = Some(error)).unwrap_or(false);
+            self.is_over |= self.follower.watcher.has_left_log;
         }
         if let Some(yours) = self.theirs.0.pop_front().filter(|&yours| Some(yours) != ours) {
-            let (board, shared) = (self.follower.boards(), self.tally.totals().guesses);
+            let (board, shared) = (self.follower.output.boards, self.tally.totals().guesses);
             (self.parting, self.is_over) = (Some(Parting { board, shared, yours, ours }), true);
             self.theirs.0.clear();
         }
     }
 }
 
-impl<R: Read> Sink for InStep<'_, R> {
+impl<R: Read> Sink for InStep<'_, '_, R> {
     fn record(&mut self, event: &Event) -> ControlFlow<()> {
         if matches!(event, Event::Guess(_)) && !(self.is_over && self.theirs.0.is_empty()) {
             self.compare(event.candidate());

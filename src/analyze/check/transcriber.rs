@@ -4,8 +4,9 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::judge::Change;
+use super::clashes::peer_holding;
 use super::moves::{Move, Moves};
+use super::stack::Change;
 use super::unprinted;
 use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, DigitSet, Grid};
 use crate::trace::{
@@ -41,6 +42,7 @@ struct Logged {
 #[derive(Default)]
 struct Habits {
     fills_singles: Option<bool>,
+    fills_hidden_singles: bool,
     /// It has added more between two prints than one guess and its singles.
     reasons_further: bool,
     drops_unprinted: bool,
@@ -73,6 +75,14 @@ impl Transcriber {
         [totals.guesses + self.unlogged[0], totals.backtracks + self.unlogged[1]]
     }
 
+    pub fn fills_singles(&self) -> bool {
+        self.habits.fills_singles == Some(true)
+    }
+
+    pub fn fills_hidden_singles(&self) -> bool {
+        self.habits.fills_hidden_singles
+    }
+
     /// The open guesses, outermost first.
     pub fn open_guesses(&self) -> impl Iterator<Item = Candidate> {
         self.guesses.iter().map(|&(guess, _)| guess)
@@ -95,10 +105,12 @@ impl Transcriber {
         Moves::new(&board, grid, cells, None, false).guesses() <= 1
     }
 
-    /// Logs a change that leads to `grid`. The log ends at the first solution.
+    /// Logs a change that leads to `grid`. The log ends at the first solution. A first mistake
+    /// leaves the last position that had a solution for one that has none.
     pub fn record(
         &mut self,
         change: &Change,
+        is_first_mistake: bool,
         grid: &Grid,
         sink: &mut (impl Sink + ?Sized),
     ) -> Flow {
@@ -115,7 +127,7 @@ impl Transcriber {
             _ if !is_open => {}
             (_, Some((digit, peer))) => self.clash(digit, peer, sink)?,
             (Some(digit), _) => self.write_one(digit, sink)?,
-            (None, _) => self.write_several(change, grid, sink)?,
+            (None, _) => self.write_several(change, is_first_mistake, grid, sink)?,
         }
         let is_held = |cell| self.board.grid().get(cell) == grid.get(cell);
         let is_astray = !is_open || !change.cells.iter().all(is_held);
@@ -133,7 +145,7 @@ impl Transcriber {
     /// Whether nothing is left to try. A run need not print its last steps back.
     pub fn is_exhausted(&self) -> bool {
         let looks_ahead = self.habits.drops_unprinted
-            || self.habits.fills_singles == Some(true)
+            || self.fills_singles()
             || self.tally.totals().backtracks == 0;
         self.positions().all(|(board, retried)| {
             let fails = |cell| looks_ahead && unprinted::fails_at_once(&board, cell);
@@ -211,12 +223,14 @@ impl Transcriber {
     fn write_several(
         &mut self,
         change: &Change,
+        is_first_mistake: bool,
         grid: &Grid,
         sink: &mut (impl Sink + ?Sized),
     ) -> Flow {
-        let moves =
-            Moves::new(&self.board, grid, change.cells, self.retried, change.is_first_mistake);
+        let moves = Moves::new(&self.board, grid, change.cells, self.retried, is_first_mistake);
         self.habits.fills_singles = Some(true);
+        self.habits.fills_hidden_singles |=
+            moves.list.iter().any(|it| matches!(it, Move::Single(_, Constraint::House(..))));
         self.habits.reasons_further |= moves.guesses() > 1;
         moves.list.into_iter().try_for_each(|each| self.make(each, sink))
     }
@@ -323,8 +337,4 @@ impl Transcriber {
 /// The cell that the solver was trying, or else the likeliest.
 fn next_cell(board: &Board, retried: Option<Cell>) -> Option<Cell> {
     retried.or_else(|| board.empty_cells().iter().min_by_key(|&cell| board.candidates(cell).len()))
-}
-
-fn peer_holding(grid: &Grid, Candidate { cell, digit }: Candidate) -> Option<Cell> {
-    grid.size().peers(cell).iter().find(|&peer| grid.get(peer) == Some(digit))
 }

@@ -1,130 +1,49 @@
 //! `whydoku check`, on seeded solvers with a bug and without.
 
 mod partial;
+mod parts;
 mod student;
 
 use serde_json::{Value, json};
-use whydoku::grid::Board;
-use whydoku::solve::{Solutions, solutions};
 use whydoku::verify::{Verdict, verify};
 
-use crate::common::{CLASSIC, whydoku, whydoku_in};
-use student::{Bug, Cells, PLAIN, Prints, Singles, Style};
+use crate::common::{whydoku, whydoku_in};
+use student::{Bug, Cells, PLAIN, Prints, Style};
 
-/// Puzzles that take some tens or hundreds of guesses, each with its solution.
-fn puzzles() -> Vec<(String, String)> {
-    let with_solution = |puzzle: &str| {
-        let Solutions::One(solution) = solutions(&Board::new(&puzzle.parse().unwrap())) else {
-            panic!("{puzzle} has no one solution");
-        };
-        (puzzle.to_owned(), solution.to_string())
-    };
-    PUZZLES.map(with_solution).into()
-}
-
-const PUZZLES: [&str; 4] = [
-    SMALL,
-    ".6......34.......4.41..53........26.",
-    ".9..6....6....948..2..41..6..5.....9.8..9..1.7.....8..4..17..5..576....2....2..7.",
-    "67.8.5.49.2.....7..5.1.4.6...87125..7...3...4.........1...5...8..4...6..5..6.8..1",
-];
 const UNSOLVABLE: &str = "16......34.......4.41..53........26.";
 
-fn check(boards: &[String], more: &[&str]) -> (i32, Value) {
-    let run = whydoku(&[&["check", "--format", "json"], more].concat(), boards.join("\n"));
+fn check(output: &str, more: &[&str]) -> (i32, Value) {
+    let run = whydoku(&[&["check", "--format", "json"], more].concat(), output);
     (run.status, serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{}", run.errors)))
 }
 
+/// The status, and the words on one line, without the board.
+fn told(output: &str) -> (i32, String) {
+    let run = whydoku(&["check"], output);
+    let lines = run
+        .out
+        .lines()
+        .chain(run.errors.lines())
+        .filter(|line| !line.starts_with("    ") && !line.contains('|'));
+    (run.status, lines.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" "))
+}
+
 #[track_caller]
-fn assert_log_verifies(boards: &[String], what: &str) {
-    let log = whydoku(&["check", "--format", "log"], boards.join("\n")).out;
-    assert_eq!(verify(log.as_bytes()).next().unwrap().unwrap(), Verdict::Verified, "{what}");
+fn assert_log_verifies(output: &str, what: &str) {
+    let log = whydoku(&["check", "--format", "log"], output).out;
+    assert_eq!(verify(log.as_bytes()).next().expect(what).unwrap(), Verdict::Verified, "{what}");
 }
 
-fn sound_styles() -> Vec<Style> {
-    let mut styles = Vec::new();
-    for prints in [Prints::OnEntry, Prints::AfterEachChange, Prints::EvenClashes] {
-        for cells in [Cells::First, Cells::Last, Cells::Fewest, Cells::Random] {
-            for singles in [Singles::None, Singles::BeforePrinting, Singles::AfterPrinting] {
-                let nth = styles.len();
-                let (shuffles_digits, looks_ahead, counts_solutions) =
-                    (nth % 2 == 1, nth % 5 == 2, nth % 7 < 2);
-                styles.push(Style {
-                    prints,
-                    cells,
-                    singles,
-                    shuffles_digits,
-                    looks_ahead,
-                    counts_solutions,
-                    bug: None,
-                });
-            }
-        }
-    }
-    styles
-}
-
-#[test]
-fn no_sound_solver_raises_an_alarm_and_each_log_verifies() {
-    let several = "1..............2";
-    let mut finished = 0;
-    for (seed, style) in (0..).zip(sound_styles()) {
-        for puzzle in [PUZZLES[seed as usize % 4], UNSOLVABLE, several] {
-            let run = student::run(puzzle, puzzle, style, seed);
-            let (what, (status, report)) =
-                (format!("{style:?} on {puzzle}"), check(&run.boards, &[]));
-            if !run.is_cut_short {
-                assert_eq!(
-                    (status, &report["verdict"]),
-                    (0, &json!("correct")),
-                    "{what}: {report}"
-                );
-                assert_eq!(report["boards"], run.boards.len(), "{what}");
-                assert_log_verifies(&run.boards, &what);
-                finished += 1;
-            }
-        }
-    }
-    assert!(finished > 90, "{finished}");
-}
-
-#[test]
-fn each_mutation_is_caught_at_the_board_where_it_first_shows() {
-    let mut caught = std::collections::BTreeMap::<&str, u32>::new();
-    for (seed, (puzzle, solution)) in (0..).zip(puzzles()) {
-        let side = puzzle.len().isqrt() as u8;
-        let given = puzzle.rfind(|c| c != '.').unwrap().min(puzzle.rfind('.').unwrap());
-        let given = puzzle[..given].rfind(|c| c != '.').unwrap();
-        let bugs = [
-            (Bug::NoTest(seed as usize % 3), "clash"),
-            (Bug::NoTest(2), "clash"),
-            (Bug::NoErase, "not-undone"),
-            (Bug::Overwrites(given), "given-changed"),
-            (Bug::NeverTries(side), "skipped"),
-            (Bug::NeverTries(1 + seed as u8), "skipped"),
-            (Bug::TriesTwice(1 + seed as u8), "repeated"),
-        ];
-        for (bug, kind) in bugs {
-            for prints in [Prints::OnEntry, Prints::AfterEachChange] {
-                let style = Style { prints, bug: Some(bug), ..PLAIN };
-                let run = student::run(&puzzle, &solution, style, seed);
-                let Some(board) = run.fault else { continue };
-                let (what, (status, report)) =
-                    (format!("{style:?} on {puzzle}"), check(&run.boards, &[]));
-                let found = (status, &report["fault"]["kind"], &report["fault"]["board"]);
-                assert_eq!(found, (1, &json!(kind), &json!(board)), "{what}");
-                assert_log_verifies(&run.boards, &what);
-                *caught.entry(kind).or_default() += 1;
-            }
-        }
-    }
-    assert!(caught.len() == 5 && caught.values().all(|&count| count >= 3), "{caught:?}");
+fn printed(puzzle: &str, style: Style) -> String {
+    student::run(puzzle, style, 0).expect("the search is short").output
 }
 
 const SMALL: &str = "..3...2..1...2..";
+const NINE: &str =
+    ".9..6....6....948..2..41..6..5.....9.8..9..1.7.....8..4..17..5..576....2....2..7.";
 
-fn boards(lines: &str) -> Vec<String> {
-    lines.split_whitespace().map(String::from).collect()
+fn boards(lines: &str) -> String {
+    lines.split_whitespace().collect::<Vec<_>>().join("\n")
 }
 
 #[test]
@@ -143,19 +62,19 @@ fn singles_that_outlive_their_guess_are_not_undone() {
 #[test]
 fn a_plain_solver_has_the_counts_and_the_guesses_of_backtrack() {
     for prints in [Prints::OnEntry, Prints::AfterEachChange, Prints::EvenClashes] {
-        let run = student::run(SMALL, SMALL, Style { prints, ..PLAIN }, 0);
-        let (_, report) = check(&run.boards, &["-a", "backtrack"]);
+        let run = printed(SMALL, Style { prints, ..PLAIN });
+        let (_, report) = check(&run, &["-a", "backtrack"]);
         assert_eq!((&report["guesses"], &report["backtracks"]), (&json!(14), &json!(2)));
         assert_eq!(
             (&report["reference"]["guesses"], &report["reference"]["parting"]),
             (&json!(14), &Value::Null)
         );
     }
-    let run = student::run(SMALL, SMALL, Style { cells: Cells::Last, ..PLAIN }, 0);
-    let (_, report) = check(&run.boards, &["-a", "backtrack"]);
+    let run = printed(SMALL, Style { cells: Cells::Last, ..PLAIN });
+    let (_, report) = check(&run, &["-a", "backtrack"]);
     assert_eq!(
         report["reference"]["parting"],
-        json!({"board": 3, "shared": 0, "yours": "1@r4c4", "ours": "1@r1c1"})
+        json!({"board": 2, "shared": 0, "yours": "1@r4c4", "ours": "1@r1c1"})
     );
 }
 
@@ -175,29 +94,104 @@ fn a_run_that_stops_is_unfinished_unless_it_ends_on_a_clash() {
         json!({"kind": "clash", "board": 3, "cell": "r1c1", "digit": 3})
     );
     // With the puzzle given, the first board may already hold a guess.
-    assert_eq!(check(&stopped[1..], &["--puzzle", SMALL]).1["guesses"], 1);
+    assert_eq!(check(&stopped[17..], &["--puzzle", SMALL]).1["guesses"], 1);
 }
 
 #[test]
 fn each_verdict_reads_as_it_did() {
-    let mut told = String::new();
-    let bugs =
-        [Bug::NoTest(2), Bug::NoErase, Bug::Overwrites(1), Bug::NeverTries(9), Bug::TriesTwice(4)];
-    let solution = whydoku(&["solve", CLASSIC], "").ok();
-    for bug in bugs.map(Some).into_iter().chain([None]) {
-        let run = student::run(CLASSIC, solution.trim(), Style { bug, ..PLAIN }, 0);
-        told += &whydoku(&["check"], run.boards.join("\n")).out;
+    let told_of = |(bug, _)| {
+        student::run(NINE, Style { bug: Some(bug), ..PLAIN }, 0).map(|run| told(&run.output).1)
+    };
+    let mut verdicts: Vec<_> = parts::BUGS.into_iter().filter_map(told_of).collect();
+    let right = printed(NINE, PLAIN);
+    let (puzzle, answer) = (&right[..82], &right[right.len() - 82..]);
+    let crash = format!(
+        "{}Traceback (most recent call last):\nIndexError: list index out of range",
+        &right[..820]
+    );
+    let source =
+        format!("board = '{NINE}'\ndef solve():\n    for d in digits:\n        if fits(d):\n");
+    for output in [
+        puzzle,
+        answer,
+        &right[..820],
+        &right[..860],
+        &crash,
+        &source,
+        &puzzle.repeat(200),
+        "Hello",
+    ] {
+        verdicts.push(told(output).1);
     }
-    told +=
-        &whydoku(&["check", "-a", "mrv"], student::run(SMALL, SMALL, PLAIN, 0).boards.join("\n"))
-            .ok();
-    insta::assert_snapshot!(told);
+    verdicts
+        .push(whydoku(&["check"], printed(NINE, Style { bug: Some(Bug::NoErase), ..PLAIN })).out);
+    verdicts.push(whydoku(&["check", "-a", "mrv"], printed(SMALL, PLAIN)).ok());
+    insta::assert_snapshot!(verdicts.join("\n\n"));
+}
+
+#[test]
+fn a_run_may_start_before_its_puzzle_or_after_its_first_guess() {
+    let right = printed(NINE, PLAIN);
+    let given = |count| NINE[..count].to_owned() + &".".repeat(81 - count) + "\n";
+    let from_empty: String = (0..81).map(given).chain([right.clone()]).collect();
+    for (output, more) in [(&from_empty[..], &[][..]), (&from_empty, &["--puzzle", NINE])] {
+        assert_eq!(check(output, more).0, 0);
+    }
+    for prints in [Prints::OnEntry, Prints::EvenClashes] {
+        for puzzle in [SMALL, ".1..2.......4..3"] {
+            let output = printed(puzzle, Style { prints, ..PLAIN });
+            assert_eq!(told(&output[17..]).0, 0, "{output}");
+            assert_log_verifies(&output[17..], &output);
+        }
+    }
+}
+
+#[test]
+fn of_several_puzzles_the_first_that_fails_is_explained() {
+    let [small, nine] = [SMALL, NINE].map(|puzzle| printed(puzzle, PLAIN));
+    assert!(told(&format!("{small}{nine}")).1.contains("correct on these 2 puzzles"));
+    let output = small + &printed(NINE, Style { bug: Some(Bug::BoxSide(4)), ..PLAIN });
+    let (status, told) = told(&output);
+    assert!(status == 1 && told.contains("It is right on 1 puzzle, and starts another"), "{told}");
+    assert_log_verifies(&output, "the second puzzle");
+}
+
+#[test]
+fn a_damaged_board_is_reported_and_never_the_cause_of_blame() {
+    let damaged = |style| printed(NINE, style).replacen("\n1", "\n", 1);
+    let (status, words) = told(&damaged(PLAIN));
+    assert!(status == 0 && words.contains("at line 2, a board has 80 cells"), "{words}");
+    let (status, words) = told(&damaged(Style { bug: Some(Bug::BoxSide(4)), ..PLAIN }));
+    assert!(status == 2 && words.contains("at line 2, a board has 80 cells"), "{words}");
+}
+
+/// A line of `runs.tsv` has a file, whether its solver is right, and a pattern for fair advice.
+#[test]
+#[ignore = "needs ../shared/data and python3"]
+fn runs_in_the_shapes_of_real_programs_are_judged_as_a_teacher_would() {
+    let data = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data");
+    let table = std::fs::read_to_string(data.join("runs.tsv")).unwrap();
+    let is_misjudged = |line: &&str| {
+        let [file, solver, advice, _] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let (status, told) = told(&std::fs::read_to_string(data.join("runs").join(file)).unwrap());
+        let search = "import re, sys; sys.exit(not re.search(sys.argv[1], sys.argv[2], re.I))";
+        let found =
+            std::process::Command::new("python3").args(["-c", search, advice, &told]).status();
+        !found.unwrap().success()
+            || !matches!((solver, status), ("right", 0) | ("wrong", 1) | ("unusable", 2 | 3))
+    };
+    let (runs, misjudged) =
+        (table.lines().count() - 1, table.lines().skip(1).filter(is_misjudged).collect::<Vec<_>>());
+    println!("{} of {runs} runs are judged fairly", runs - misjudged.len());
+    assert!(runs > 0 && misjudged.is_empty(), "{misjudged:#?}");
 }
 
 #[test]
 fn the_page_plays_the_run_and_opens_at_the_fault() {
-    let run = student::run(CLASSIC, CLASSIC, Style { bug: Some(Bug::NoErase), ..PLAIN }, 0);
-    let page = whydoku(&["check", "--format", "html"], run.boards.join("\n"));
+    let run = printed(NINE, Style { bug: Some(Bug::NoErase), ..PLAIN });
+    let page = whydoku(&["check", "--format", "html"], run);
     assert_eq!(page.status, 1, "{}", page.errors);
     for words in ["Your solver guesses", "is still there", "class=\"end\" data-cue="] {
         assert!(page.out.contains(words), "{words}");
@@ -208,7 +202,7 @@ fn the_page_plays_the_run_and_opens_at_the_fault() {
 #[test]
 fn a_class_gets_a_row_each_and_a_name_stays_text() {
     let folder = tempfile::tempdir().unwrap();
-    let good = student::run(SMALL, SMALL, PLAIN, 0).boards.join("\n");
+    let good = printed(SMALL, PLAIN);
     for (name, text) in
         [("=a", good.as_str()), ("b", "..3...2..1...2..\n3.3...2..1...2.."), ("c", "hello")]
     {
@@ -216,13 +210,13 @@ fn a_class_gets_a_row_each_and_a_name_stays_text() {
     }
     let run = whydoku_in(folder.path(), &["check", "=a", "b", "c", "--format", "csv"], "");
     let rows = "file,verdict,boards,guesses,backtracks,fault,board,cell,digit\n\
-                '=a,correct,17,14,2,,,,\nb,faulty,2,0,0,clash,2,r1c1,3\nc,unreadable,,,,,,,\n";
+                '=a,correct,16,14,2,,,,\nb,faulty,2,0,0,clash,2,r1c1,3\nc,unreadable,,,,,,,\n";
     assert_eq!(run.out, rows);
     assert!(run.fails(2).contains("no board was found"));
 }
 
 #[test]
-fn an_endless_run_ends_at_its_first_fault_or_when_it_is_stuck() {
+fn an_endless_run_ends_when_it_prints_nothing_new() {
     use std::io::Write;
     use std::process::{Command, Stdio};
     for (again, status) in [("1.3...2..1...2..\n..3...2..1...2..\n", 1), ("1.3...2..1...2..\n", 3)]

@@ -1,0 +1,228 @@
+//! Judges a run by its outcome. Only if that is wrong does it matter how the solver searched.
+
+use std::io::Read;
+
+use serde::Serialize;
+
+use super::clashes;
+use super::diagnosis::Evidence;
+use super::fault::{Cause, Fault, Kind};
+use super::follower::Follower;
+use super::moves::singles_finish;
+use super::step::{Step, blanks, digits_in};
+use super::tree::Tree;
+use crate::grid::Grid;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Verdict {
+    Correct,
+    Faulty,
+    Unfinished,
+}
+
+/// What a verdict rests on.
+#[derive(Debug, Clone, Serialize)]
+#[serde(tag = "name", content = "of", rename_all = "kebab-case")]
+pub(crate) enum Finding {
+    Solved,
+    /// The move from this board to the solution was not printed, and is taken as made.
+    LastMoveUnprinted(u64),
+    /// It tried everything, on a puzzle that has no solution.
+    Exhausted,
+    /// It says that there is no solution, and there is none.
+    RightlyGivesUp,
+    Fault(Box<Fault>),
+    /// A valid answer, with nothing to show how it was reached.
+    AnswerOnly,
+    PuzzleOnly,
+    CutOff,
+    Crashed(String),
+    /// It prints nothing new, again and again.
+    Stuck,
+    Stops,
+}
+
+impl Finding {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::Solved | Self::LastMoveUnprinted(_) | Self::Exhausted | Self::RightlyGivesUp => {
+                Verdict::Correct
+            }
+            Self::Fault(_) => Verdict::Faulty,
+            _ => Verdict::Unfinished,
+        }
+    }
+}
+
+/// The finding, and its likely causes. `has_ended` says that the program is known to have ended
+/// by itself, with its last board as its answer.
+pub(super) fn judge<R: Read>(run: &mut Follower<R>, has_ended: bool) -> (Finding, Vec<Cause>) {
+    let is_answer = run.ending.is_last_board_the_answer()
+        || has_ended && (run.ending.changes <= 1 || !run.solutions.is_empty());
+    if let (Some(solution), Some((found, _))) = (run.solutions.first(), run.first_solution) {
+        let is_last = blanks(&run.latest).is_empty() && run.latest.find_repeat().is_none();
+        let is_disowned = if is_answer { !is_last } else { run.ending.says_no_solution() };
+        let lost = digits_in(solution, Step::between(solution, &run.latest).erased)
+            .chain(solution.iter())
+            .next();
+        let needs_no_search = || run.is_puzzle_printed && singles_finish(run.puzzle.givens(), true);
+        return match lost.filter(|_| is_disowned) {
+            Some(lost) => {
+                let kind = Kind::SolutionLost { found, is_board: is_answer };
+                (
+                    Finding::Fault(Fault::new(kind, run.output.boards, lost, &run.latest)),
+                    vec![Cause::NoReturnTrue],
+                )
+            }
+            None if run.ending.changes > 1 || run.ending.changes == 1 && needs_no_search() => {
+                (Finding::Solved, Vec::new())
+            }
+            None => (Finding::AnswerOnly, Vec::new()),
+        };
+    }
+    let has_solution = run.watcher.trail.is_some();
+    if !has_solution && run.ending.says_no_solution() && !has_ended && !is_exhausted(run) {
+        return (Finding::RightlyGivesUp, Vec::new());
+    }
+    let stack = run.watcher.stack.take();
+    run.watcher.faults.extend(
+        stack.and_then(|it| it.unerased()).filter(|_| run.ending.is_orderly()).map(|it| *it),
+    );
+    if !has_solution
+        && run.watcher.faults.is_empty()
+        && !blanks(&run.latest).is_empty()
+        && is_exhausted(run)
+    {
+        return (Finding::Exhausted, Vec::new());
+    }
+    explain(run, is_answer, has_ended)
+}
+
+/// A solver that tests after it writes may well end on a digit that failed the test.
+fn is_exhausted<R>(run: &Follower<R>) -> bool {
+    let watcher = &run.watcher;
+    let is_tested = watcher.clashes.standing.is_none() || watcher.clashes.were_taken_back;
+    !watcher.has_left_log && is_tested && !run.ending.is_cut_off && watcher.log.is_exhausted()
+}
+
+/// For a run that has printed no solution.
+fn explain<R: Read>(run: &Follower<R>, is_answer: bool, has_ended: bool) -> (Finding, Vec<Cause>) {
+    let (watcher, ending, last) = (&run.watcher, &run.ending, run.output.boards);
+    // A run that steps over givens prints a board again once for each at most.
+    let is_stuck = run.is_stuck() || ending.reprints > 2 * run.latest.size().cell_count() as u64;
+    let is_answer = is_answer && !is_stuck;
+    let is_concluded = is_answer || ending.says_no_solution();
+    let detour = watcher.trail.as_ref().and_then(|trail| trail.first_detour);
+    let evidence = Evidence {
+        tree: Tree::new(watcher.recorded.clone()),
+        last_board: &run.latest,
+        last_recorded: watcher.recorded[watcher.recorded.len() - 1].1.clone(),
+        is_exhaustive: watcher.has_recorded_all()
+            && (has_ended
+                || ending.says_no_solution()
+                || is_answer && run.latest == *run.puzzle.givens()),
+        is_depth_first: !watcher.keeps_boards_waiting && detour.is_none(),
+        says_no_solution: ending.says_no_solution(),
+        written_digits: watcher.written_digits,
+    };
+    let solution = watcher.trail.as_ref().map(|trail| &trail.solution);
+    let passed_over = evidence.passed_over(solution).filter(|_| !ending.says_no_solution());
+    if !is_concluded
+        && !is_stuck
+        && ending.is_orderly()
+        && passed_over.is_none()
+        && let Some(number) = unprinted_last_move(run)
+    {
+        return (Finding::LastMoveUnprinted(number), Vec::new());
+    }
+
+    // What breaks only the model of a depth-first search is no fault in a search of another kind.
+    let holds = |fault: &&Fault| match fault.kind {
+        Kind::NotUndone { .. } => detour.is_none_or(|detour| detour >= fault.board),
+        Kind::Repeated { .. } => run.is_stuck() || detour.is_none(),
+        _ => true,
+    };
+    let ends_on_clash = is_answer
+        || blanks(&run.latest).is_empty()
+        || ending.is_orderly() && !watcher.clashes.were_taken_back;
+    let last_clash = || {
+        let anywhere = || {
+            clashes::among(last, &run.latest, blanks(run.puzzle.givens()))
+                .filter(|_| blanks(&run.latest).is_empty())
+        };
+        watcher.clashes.standing.clone().or_else(anywhere).filter(|_| ends_on_clash)
+    };
+    let holes = || {
+        evidence
+            .holes_in_answer(last, solution.filter(|_| is_answer && !ending.says_no_solution())?)
+    };
+    let skipped = watcher
+        .trail
+        .as_ref()
+        .and_then(|trail| trail.skipped(evidence.tree.next_cell_rule()(&trail.best), last));
+    // A run that may still come back to the position is given the benefit of the doubt.
+    let is_left_for_good = |fault: &Fault| {
+        let is_left = matches!(fault.kind, Kind::Skipped { left: Some(_), .. });
+        let is_long = ending.changes > 2 * blanks(run.puzzle.givens()).len() as u64;
+        is_left
+            && evidence.is_depth_first
+            && ending.is_orderly()
+            && (is_long || !evidence.fitting_causes(fault).is_empty())
+    };
+    let fault = (watcher.faults.iter().find(holds).cloned().map(Box::new))
+        .or(passed_over)
+        .or_else(|| last_clash().filter(|_| !ending.says_no_solution()))
+        .or_else(holes)
+        .or_else(|| {
+            skipped.clone().filter(|fault| has_ended || is_concluded || is_left_for_good(fault))
+        });
+    match (fault, &ending.crash) {
+        (Some(fault), _) => {
+            let causes = evidence.causes(&fault);
+            (Finding::Fault(fault), causes)
+        }
+        _ if is_stuck && ending.reprints > 1 => {
+            (Finding::Stuck, vec![Cause::ZeroAsDigit, Cause::NeverWrites])
+        }
+        _ if is_stuck => (Finding::Stuck, vec![Cause::LoopRestarts]),
+        (_, Some(crash)) => (Finding::Crashed(crash.clone()), Vec::new()),
+        _ if ending.is_cut_off => (Finding::CutOff, Vec::new()),
+        _ if ending.changes == 0 && ending.reprints > 1 => {
+            (Finding::PuzzleOnly, vec![Cause::NoReturnTrue, Cause::StrictTest, Cause::NeverWrites])
+        }
+        _ if ending.changes == 0 => (Finding::PuzzleOnly, vec![Cause::StrictTest]),
+        _ => {
+            // What would explain it if the program did end here by itself.
+            let evidence = Evidence { is_exhaustive: watcher.has_recorded_all(), ..evidence };
+            (
+                Finding::Stops,
+                skipped.map(|fault| evidence.fitting_causes(&fault)).unwrap_or_default(),
+            )
+        }
+    }
+}
+
+/// The board from which one move, of a kind that the run has been making, reaches a solution.
+fn unprinted_last_move<R>(run: &Follower<R>) -> Option<u64> {
+    let (watcher, trail) = (&run.watcher, run.watcher.trail.as_ref()?);
+    let finishes = |grid: &Grid| singles_finish(grid, watcher.log.fills_hidden_singles());
+    let is_made = match blanks(&trail.best).only() {
+        // If the run turned back here, it may be one that never tries this digit.
+        Some(cell) => {
+            trail.left.is_none() || watcher.written_digits.contains(trail.solution.get(cell)?)
+        }
+        None if trail.best != run.latest || !watcher.log.fills_singles() => false,
+        None if finishes(&run.latest) => true,
+        // Without a word of farewell, a run that still needs a guess may have been cut short.
+        None => {
+            run.ending.has_closing_words()
+                && digits_in(&trail.solution, blanks(&run.latest)).any(|guess| {
+                    let mut guessed = run.latest.clone();
+                    guessed.set(guess.cell, Some(guess.digit));
+                    finishes(&guessed)
+                })
+        }
+    };
+    (is_made && run.ending.changes > 0).then_some(trail.number)
+}
