@@ -6,7 +6,7 @@ use minijinja::{Value, context};
 
 use super::player::ladder;
 use super::{Composer, Engine, Error, Interruption, Mark, Renderer, Scene, data};
-use crate::analyze::check::{Checkup, Kind};
+use crate::analyze::check::{self, Checkup, Kind, smallest_failure};
 use crate::grid::{Board, Candidate, CellSet, Constraint, Puzzle};
 use crate::trace::{Folding, Source, Tone};
 
@@ -25,6 +25,25 @@ impl Renderer {
             ..sentences(&engine, checkup)?
         };
         self.report(&engine, "check", false, page, out)
+    }
+
+    /// Writes a line for each puzzle that a program was tried on, and explains its smallest failure.
+    pub(crate) fn marks(&self, marks: &[check::Mark], out: &mut dyn Write) -> Result<(), Error> {
+        let failure = smallest_failure(marks);
+        let Some(subject) = failure.or(marks.first()) else { return Ok(()) };
+        let engine = self.engine_for(&subject.puzzle)?;
+        let facts: Vec<_> =
+            (1..).zip(marks).map(|(number, mark)| mark_facts(number, mark)).collect();
+        let place = failure.and_then(|it| marks.iter().position(|mark| std::ptr::eq(mark, it)));
+        let (mut diagnosis, mut drawing) = (None, None);
+        if let Some(checkup) = subject.diagnosis() {
+            let (puzzle, board) = drawn(checkup);
+            diagnosis = Some(sentences(&engine, checkup)?);
+            drawing = Some(scene(checkup, puzzle, &board).draw_for(self)?);
+        }
+        let failure = place.map(|place| facts[place].clone());
+        let page = context! { marks => facts, failure, diagnosis, board => drawing };
+        Ok(out.write_all(tidy(&engine.render("check/marks.j2", page)?).as_bytes())?)
     }
 
     /// Explains the run's `log`, and ends with the verdict.
@@ -53,6 +72,23 @@ impl Composer<'_> {
         let (puzzle, board) = drawn(checkup);
         let figure = self.figure(&scene(checkup, puzzle, &board))?;
         self.engine.say("check/block.j2", context! { figure, ..sentences(&self.engine, checkup)? })
+    }
+}
+
+fn mark_facts(number: u64, mark: &check::Mark) -> Value {
+    // An answer alone does not show how many guesses it took.
+    let search = mark.checkup.as_ref().filter(|checkup| checkup.boards > 2);
+    context! {
+        number,
+        title => mark.puzzle.title(),
+        line => mark.puzzle.position().to_string().replace('.', "0"),
+        grade => data(mark.grade),
+        has_solution => mark.has_solution,
+        is_diagnosed => mark.diagnosis().is_some(),
+        unreadable => data(&mark.unreadable),
+        errors => data(&mark.errors),
+        boards => search.map_or(0, |checkup| checkup.boards),
+        guesses => search.map(|checkup| checkup.guesses),
     }
 }
 

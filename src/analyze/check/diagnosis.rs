@@ -149,13 +149,15 @@ impl Evidence<'_> {
             Kind::Skipped { .. } => {
                 let highest = Digit::from_index(size.side() - 1);
                 let shows_no_search = self.tree.nodes.len() == 1;
-                let lacks_highest = !self.written_digits.contains(highest)
-                    || fault.digit == highest && self.fills_singles();
+                let lacks_highest = match self.written_digits.contains(highest) {
+                    true => fault.digit == highest && self.fills_singles(),
+                    false => fault.digit == highest || !(1..5).contains(&self.written_digits.len()),
+                };
                 those_that_hold([
                     (shows_no_search && !self.says_no_solution, Cause::NoReturnTrue),
                     (true, Cause::StrictTest),
                     (lacks_highest, Cause::DigitNeverTried(highest)),
-                    (has_retried, Cause::SharedCandidates),
+                    (!shows_no_search, Cause::SharedCandidates),
                     (!has_retried, Cause::ReturnInLoop),
                 ])
                 .collect()

@@ -16,6 +16,8 @@ pub(super) struct Ending {
     text: Option<u64>,
     /// The words "no solution", unless a digit has been written since.
     denial: Option<u64>,
+    /// Whether it has said since the latest board that it has solved the puzzle.
+    pub says_solved: bool,
     pub crash: Option<String>,
     pub is_cut_off: bool,
     /// How many boards differed from the one before, and how many of those only erased.
@@ -33,6 +35,7 @@ impl Ending {
         self.text = Some(digest);
         match remark {
             Remark::NoSolution if !self.usual.contains(&digest) => self.denial = Some(digest),
+            Remark::Solved => self.says_solved |= !self.usual.contains(&digest),
             Remark::Crash(line) => self.crash = Some(line),
             _ => {}
         }
@@ -43,7 +46,7 @@ impl Ending {
     pub fn see(&mut self, step: Step, look: u64, is_puzzle: bool, was_full: bool) {
         let text = self.text.take();
         let is_announced = self.remember(text.unwrap_or_default().rotate_left(1) ^ look);
-        (self.crash, self.is_cut_off) = (None, false);
+        (self.crash, self.is_cut_off, self.says_solved) = (None, false, false);
         if step.is_nothing() {
             self.reprints += 1;
             self.is_answer |= self.changes > 0 && (is_announced || !self.has_reprinted);
@@ -74,11 +77,6 @@ impl Ending {
 
     pub fn says_no_solution(&self) -> bool {
         self.denial.is_some()
-    }
-
-    /// Whether it ends with words that it has not used during the search.
-    pub fn has_closing_words(&self) -> bool {
-        self.text.is_some_and(|text| !self.usual.contains(&text))
     }
 
     /// Says whether `digest` is new.

@@ -184,7 +184,7 @@ impl<'a, R: Read> Follower<'a, R> {
             && !self.watcher.has_broken_a_rule();
         let real = without(givens, lost);
         let is_real = is_late
-            && (is_one_guess || self.watcher.log.fills_singles())
+            && (is_one_guess || self.watcher.fills_singles)
             && Board::new(&real).find_broken().is_none();
         is_real.then(|| Sequel::RealPuzzle(Puzzle::new(real).with_alphabet(self.puzzle.alphabet())))
     }

@@ -11,6 +11,7 @@ mod ending;
 mod fault;
 mod flaws;
 mod follower;
+mod marking;
 mod moves;
 mod output;
 mod parting;
@@ -25,6 +26,8 @@ mod watcher;
 
 pub(crate) use checkup::Checkup;
 pub(crate) use fault::Kind;
+pub use marking::{Attempt, Exit};
+pub(crate) use marking::{Grade, Mark, built_in_puzzles, smallest_failure};
 pub(crate) use output::Error;
 pub(crate) use parting::Reference;
 pub(crate) use verdict::Verdict;

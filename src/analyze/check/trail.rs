@@ -9,6 +9,7 @@ use crate::solve::count::{first_solutions, first_solutions_within};
 const EFFORT: u64 = 1_000;
 
 pub(super) struct Trail {
+    puzzle: Grid,
     /// The fullest board so far that can still be solved, its number, and its solution.
     pub best: Grid,
     pub number: u64,
@@ -31,6 +32,7 @@ impl Trail {
     pub fn new(puzzle: &Grid, number: u64) -> Option<Self> {
         let mut solutions = first_solutions(&Board::new(puzzle), 2).grids;
         Some(Self {
+            puzzle: puzzle.clone(),
             best: puzzle.clone(),
             number,
             is_unique: solutions.len() == 1,
@@ -48,7 +50,8 @@ impl Trail {
         if let Some((left_at, _)) = self.left.take_if(|_| erased.is_empty()) {
             self.first_detour.get_or_insert(left_at);
         }
-        if written.len() > erased.len() && self.can_be_solved(grid) {
+        if written.len() > erased.len() && includes(grid, &self.puzzle) && self.can_be_solved(grid)
+        {
             (self.best, self.number, self.added) = (grid.clone(), number, written);
             (self.tried, self.left) = (None, None);
         } else if !erased.is_empty() {

@@ -75,10 +75,6 @@ impl Transcriber {
         [totals.guesses + self.unlogged[0], totals.backtracks + self.unlogged[1]]
     }
 
-    pub fn fills_singles(&self) -> bool {
-        self.habits.fills_singles == Some(true)
-    }
-
     pub fn fills_hidden_singles(&self) -> bool {
         self.habits.fills_hidden_singles
     }
@@ -145,7 +141,7 @@ impl Transcriber {
     /// Whether nothing is left to try. A run need not print its last steps back.
     pub fn is_exhausted(&self) -> bool {
         let looks_ahead = self.habits.drops_unprinted
-            || self.fills_singles()
+            || self.habits.fills_singles == Some(true)
             || self.tally.totals().backtracks == 0;
         self.positions().all(|(board, retried)| {
             let fails = |cell| looks_ahead && unprinted::fails_at_once(&board, cell);

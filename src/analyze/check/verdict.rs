@@ -59,17 +59,18 @@ impl Finding {
 /// by itself, with its last board as its answer.
 pub(super) fn judge<R: Read>(run: &mut Follower<R>, has_ended: bool) -> (Finding, Vec<Cause>) {
     let is_answer = run.ending.is_last_board_the_answer()
-        || has_ended && (run.ending.changes <= 1 || !run.solutions.is_empty());
+        || has_ended && run.ending.changes <= 1 && run.solutions.is_empty();
     if let (Some(solution), Some((found, _))) = (run.solutions.first(), run.first_solution) {
         let is_last = blanks(&run.latest).is_empty() && run.latest.find_repeat().is_none();
-        let is_disowned = if is_answer { !is_last } else { run.ending.says_no_solution() };
+        let is_board = (is_answer || has_ended && !run.ending.says_no_solution()) && !is_last;
+        let is_disowned = is_board || !is_answer && run.ending.says_no_solution();
         let lost = digits_in(solution, Step::between(solution, &run.latest).erased)
             .chain(solution.iter())
             .next();
         let needs_no_search = || run.is_puzzle_printed && singles_finish(run.puzzle.givens(), true);
         return match lost.filter(|_| is_disowned) {
             Some(lost) => {
-                let kind = Kind::SolutionLost { found, is_board: is_answer };
+                let kind = Kind::SolutionLost { found, is_board };
                 (
                     Finding::Fault(Fault::new(kind, run.output.boards, lost, &run.latest)),
                     vec![Cause::NoReturnTrue],
@@ -212,13 +213,13 @@ fn unprinted_last_move<R>(run: &Follower<R>) -> Option<u64> {
         Some(cell) => {
             trail.left.is_none() || watcher.written_digits.contains(trail.solution.get(cell)?)
         }
-        None if trail.best != run.latest || !watcher.log.fills_singles() => false,
-        None if finishes(&run.latest) => true,
-        // Without a word of farewell, a run that still needs a guess may have been cut short.
+        None if !watcher.fills_singles => false,
+        None if trail.best == run.latest && finishes(&trail.best) => true,
+        // A run that still needs a guess may have been cut short, unless it says that it was not.
         None => {
-            run.ending.has_closing_words()
-                && digits_in(&trail.solution, blanks(&run.latest)).any(|guess| {
-                    let mut guessed = run.latest.clone();
+            run.ending.says_solved
+                && digits_in(&trail.solution, blanks(&trail.best)).any(|guess| {
+                    let mut guessed = trail.best.clone();
                     guessed.set(guess.cell, Some(guess.digit));
                     finishes(&guessed)
                 })

@@ -28,6 +28,10 @@ pub(super) struct Watcher {
     pub recorded: Vec<(u64, Grid)>,
     seen: Vec<u64>,
     pub written_digits: DigitSet,
+    /// The most digits that any board has had.
+    most_digits: usize,
+    /// Whether a board has beaten that by more than one guess could.
+    pub fills_singles: bool,
     pub log: Transcriber,
     /// Whether the log has stopped, at a board that a sound depth-first search could not print.
     pub has_left_log: bool,
@@ -49,6 +53,8 @@ impl Watcher {
             recorded: vec![(number, puzzle.clone())],
             seen: vec![0; SEEN_SLOTS],
             written_digits: DigitSet::EMPTY,
+            most_digits: puzzle.filled().len(),
+            fills_singles: false,
             log: Transcriber::new(puzzle),
             has_left_log: false,
             logged_until: number,
@@ -86,6 +92,9 @@ impl Watcher {
             self.recorded.push((number, grid.clone()));
         }
         self.written_digits |= digits_in(grid, step.written).map(|it| it.digit).collect();
+        let digits = grid.filled().len();
+        self.fills_singles |= digits > self.most_digits + 1;
+        self.most_digits = self.most_digits.max(digits);
         if let Some((cell, too_high)) = board.too_high {
             let digit = Digit::from_index(usize::from(too_high.min(16) - 1));
             self.note(*Fault::new(
@@ -104,9 +113,9 @@ impl Watcher {
         let was_on_track = self.trail.as_ref().map(|trail| trail.best.filled());
         self.trail.iter_mut().for_each(|trail| trail.follow(number, grid));
 
-        let (log, has_left_log) = (&self.log, self.has_left_log);
+        let (log, has_left_log, fills_singles) = (&self.log, self.has_left_log, self.fills_singles);
         let could_follow = |kept, cells| {
-            if has_left_log { log.fills_singles() } else { log.could_follow(kept, grid, cells) }
+            if has_left_log { fills_singles } else { log.could_follow(kept, grid, cells) }
         };
         let change = self
             .stack

@@ -2,6 +2,7 @@
 
 mod argument;
 mod logs;
+mod program;
 mod puzzles;
 mod runs;
 mod source;

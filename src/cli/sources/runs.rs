@@ -1,36 +1,49 @@
 //! The arguments of `check`.
 
-use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+use super::program::Program;
 use super::{Argument, PuzzleArgs, Source};
 use crate::cli::shell::CommandLine;
 use crate::cli::terminal;
-use crate::commands::check::{Options, Runs};
+use crate::commands::check::{Options, Programs, Runs};
 use crate::commands::{Command, Error, Output, Selection, Status};
-use crate::render::Format;
+use crate::grid::Puzzle;
+
+const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct RunArgs {
-    /// What a solver printed, or - for standard input. Several files give a row each
-    #[arg(value_name = "RUN")]
-    runs: Vec<PathBuf>,
+    /// What a solver printed, or - for standard input; with --run, a program. Several give a row each
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
 
-    /// The puzzle, as a file or as text [default: the first board]
+    /// The puzzle, as a file or as text; with --run, any number [default: the first board]
     #[arg(long, value_name = "PUZZLE")]
     puzzle: Option<PathBuf>,
-}
 
-impl RunArgs {
-    fn arguments(&self) -> Vec<Argument<'_>> {
-        let named = self.runs.iter().map(|run| Argument::of(Some(run)));
-        named.chain(self.runs.is_empty().then_some(Argument::of(None))).collect()
-    }
+    /// Run this command on each of a few puzzles, and mark its answers. {} stands for a FILE
+    #[arg(long, value_name = "COMMAND", conflicts_with_all = ["algorithm", "max_events", "focus"])]
+    run: Option<String>,
+
+    /// Give the command its puzzle as nine rows, and not as one line of 81 digits
+    #[arg(long, requires = "run")]
+    rows: bool,
+
+    /// How long the command may take on one puzzle [default: 10]
+    #[arg(long, value_name = "SECONDS", requires = "run", value_parser = seconds)]
+    time_limit: Option<Duration>,
 }
 
 impl Source<Options> for RunArgs {
     fn files(&self) -> Vec<PathBuf> {
-        self.arguments().into_iter().map(Argument::path).chain(self.puzzle.clone()).collect()
+        let files = self.matching_files();
+        let named = arguments(&files).into_iter().map(Argument::path);
+        // The program itself is named in the command.
+        let words = self.run.iter().flat_map(|run| shlex::split(run)).flatten().map(PathBuf::from);
+        named.chain(self.puzzle.clone()).chain(words).collect()
     }
 
     fn run(
@@ -39,28 +52,83 @@ impl Source<Options> for RunArgs {
         out: &mut Output<'_>,
         shell: &CommandLine,
     ) -> Result<Status, Error> {
-        if self.runs.is_empty() && io::stdin().is_terminal() {
+        let puzzles = match self.puzzles(shell) {
+            Ok(puzzles) => puzzles,
+            // Status 1 would blame the solver.
+            Err(fault) => return Ok(terminal::report(&fault).max(Status::Bad)),
+        };
+        let files = self.matching_files();
+        if let Some(run) = &self.run {
+            return self.mark(run, &files, puzzles, out);
+        } else if files.is_empty() && io::stdin().is_terminal() {
             return Err(Error::bad(
                 "pipe your solver's output in: python3 solver.py | whydoku check",
             ));
         }
-        let named = PuzzleArgs { puzzle: self.puzzle.clone(), selection: Selection::default() };
-        let puzzle = match self.puzzle.as_ref().map(|_| named.open(shell)?.only()).transpose() {
-            Ok(puzzle) => puzzle,
-            // Status 1 would blame the solver.
-            Err(fault) => return Ok(terminal::report(&fault).max(Status::Bad)),
-        };
-        let arguments = self.arguments();
+        let arguments = arguments(&files);
         let names = arguments.iter().map(|argument| argument.name()).collect();
         let open = |index: usize, is_read_twice| arguments[index].open(is_read_twice);
-        let status = command.run(Runs { puzzle, names, open: &open }, out, shell)?;
-        let is_piped = matches!(arguments[..], [Argument { file: None }]);
-        if is_piped && status == Status::No && out.format() == Format::Text {
-            out.flush()?;
-            terminal::note(
-                "reading stopped at the fault, so your program may report a broken pipe",
-            );
-        }
-        Ok(status)
+        command.run(Runs { puzzle: puzzles.into_iter().next(), names, open: &open }, out, shell)
     }
+}
+
+impl RunArgs {
+    /// Windows leaves wildcards to the program.
+    fn matching_files(&self) -> Vec<PathBuf> {
+        let matching = |file: &PathBuf| {
+            let found = file.to_str().filter(|_| !file.exists()).and_then(|it| glob::glob(it).ok());
+            let found: Vec<_> = found.into_iter().flatten().flatten().collect();
+            if found.is_empty() { vec![file.clone()] } else { found }
+        };
+        self.files.iter().flat_map(matching).collect()
+    }
+
+    fn puzzles(&self, shell: &CommandLine) -> Result<Vec<Puzzle>, Error> {
+        let named = PuzzleArgs { puzzle: self.puzzle.clone(), selection: Selection::default() };
+        match (&self.puzzle, &self.run) {
+            (Some(_), Some(_)) => named.open(shell)?.map(|(_, puzzle)| puzzle).collect(),
+            (Some(_), None) => Ok(vec![named.open(shell)?.only()?]),
+            (None, Some(_)) => Ok(Programs::built_in_puzzles()),
+            (None, None) => Ok(Vec::new()),
+        }
+    }
+
+    fn mark(
+        &self,
+        command: &str,
+        files: &[PathBuf],
+        puzzles: Vec<Puzzle>,
+        out: &mut Output<'_>,
+    ) -> Result<Status, Error> {
+        let program = Program::new(command, self.time_limit.unwrap_or(TIME_LIMIT))?;
+        let refusal = match (command.contains("{}"), files.iter().find(|file| !file.exists())) {
+            _ if command.trim().is_empty() => {
+                Some("--run needs a command, such as \"python3 solver.py\"".into())
+            }
+            (true, _) if files.is_empty() => Some("name the files that {} stands for".into()),
+            (false, _) if !files.is_empty() => {
+                Some("put the whole command in quotes, with {} wherever a file's name goes".into())
+            }
+            (_, missing) => missing.map(|file| format!("no such file: {}", file.display())),
+        };
+        refusal.map_or(Ok(()), |message| Err(Error::bad(message)))?;
+        let inputs: Vec<_> =
+            puzzles.iter().map(|puzzle| Programs::input(puzzle, self.rows)).collect();
+        let run = |file: usize, puzzle: usize| {
+            let attempt = program.run(files.get(file).map(Path::new), &inputs[puzzle]);
+            attempt.map_err(|error| Error::bad(format_args!("cannot run the command: {error}")))
+        };
+        let files = files.iter().map(|file| file.display().to_string()).collect();
+        Programs { puzzles, files, run: &run }.mark(out)
+    }
+}
+
+fn arguments(files: &[PathBuf]) -> Vec<Argument<'_>> {
+    let named = files.iter().map(|file| Argument::of(Some(file)));
+    named.chain(files.is_empty().then_some(Argument::of(None))).collect()
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|it| Duration::try_from_secs_f64(it).ok());
+    seconds.filter(|it| !it.is_zero()).ok_or("give a number of seconds above 0")
 }

@@ -1,5 +1,6 @@
 //! `check`: the verdict on someone's own solver.
 
+mod programs;
 mod report;
 
 use std::io::{self, Write};
@@ -17,10 +18,14 @@ use crate::render::{Composer, Format};
 use crate::solve::Algorithm;
 use crate::trace::{Focus, Folding};
 
+pub use crate::analyze::check::{Attempt, Exit};
+pub use programs::Programs;
+
 /// Find the bug in your own solver, from the boards that it prints
 ///
-/// Add one line that prints the board, at the top of your recursive function. Any language and
-/// any usual layout will do, and other output is skipped.
+/// Add one line that prints the board, at the top of your recursive function or loop. Any language
+/// and any usual layout will do, and other output is skipped. Or have --run try your program on
+/// several puzzles, with your own rights.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args), command(after_help = EXAMPLES))]
 #[serde(default, rename_all = "kebab-case")]
@@ -41,7 +46,8 @@ pub struct Options {
 const EXAMPLES: &str = "Examples:
   python3 solver.py | whydoku check
   whydoku check run.txt -o run.html
-  whydoku check class/*.txt -o marks.csv
+  whydoku check --run \"python3 solver.py\"
+  whydoku check --run \"python3 {}\" class/*.py -o marks.csv
 
 Exit status: 0 correct; 1 faulty; 2 unreadable; 3 unfinished.";
 
@@ -116,8 +122,7 @@ impl Options {
             _ => renderer.checkup(&checkup, out)?,
         }
         if let Some(page) = out.file.filter(|_| is_replayed) {
-            let found =
-                checkup.fault.as_ref().map(|it| format!(": it goes wrong at board {}", it.board));
+            let found = checkup.fault().map(|it| format!(": it goes wrong at board {}", it.board));
             shell.note(&format!("the run is in {page}{}", found.unwrap_or_default()));
         }
         Ok(status(&checkup))
@@ -153,9 +158,9 @@ impl Options {
         match Checkup::of(&mut run, runs.puzzle.as_ref(), self.algorithm) {
             Ok(checkup) => Ok((checkup, run)),
             Err(check::Error::Input(error)) => Err(Error::Input(name.clone(), error)),
-            Err(error @ check::Error::BrokenPuzzle(_)) => Err(Error::bad(format_args!(
-                "{name}: {error}. If the first board is not the puzzle, give that with --puzzle"
-            ))),
+            Err(error @ check::Error::BrokenPuzzle(_)) => {
+                Err(Error::bad(format_args!("{name}: {error}")))
+            }
         }
     }
 }

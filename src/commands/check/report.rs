@@ -46,7 +46,7 @@ pub(super) fn row(file: &str, checkup: Option<&Checkup>, has_reference: bool) ->
 impl<'a> Report<'a> {
     pub fn of(checkup: &'a Checkup) -> Self {
         let &Checkup { verdict, boards, guesses, backtracks, .. } = checkup;
-        let fault = checkup.fault.as_ref().map(|fault| FaultReport {
+        let fault = checkup.fault().map(|fault| FaultReport {
             kind: fault.kind.name(),
             board: fault.board,
             cell: fault.cell,

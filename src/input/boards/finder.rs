@@ -141,7 +141,7 @@ impl Finder {
         let read = |run| cells::read(run, side, size, |at| self.earlier(index * side + at));
         let (run, cells) = read(run).map(|cells| (run, cells)).or_else(|| {
             let (name, rest) = run.split_at(items(run, 0).next()?.len());
-            let is_row_number = name[0].text.parse().is_ok_and(|it: usize| it.abs_diff(index) <= 1);
+            let is_row_number = name[0].text.parse().is_ok_and(|it: usize| it.abs_diff(index) <= 2);
             let is_list = name[0].kind == Kind::Group || rest.first()?.kind == Kind::Group;
             let is_name = label.is_some() || is_row_number || is_list;
             Some((rest, read(rest).filter(|_| is_name)?))

@@ -29,6 +29,8 @@ pub(crate) struct PrintedBoard {
 pub(crate) enum Remark {
     /// The program says that the puzzle has no solution.
     NoSolution,
+    /// It says that it has found one.
+    Solved,
     /// The line with which a language reports a crash.
     Crash(String),
     /// A line of a program's source.
@@ -49,10 +51,17 @@ impl Remark {
             Self::Crash(line.chars().take(200).collect())
         } else if is_code(line, first_word) {
             Self::Code
-        } else if denies_a_solution(&line.to_ascii_lowercase()) {
-            Self::NoSolution
         } else {
-            Self::Other
+            Self::of_words(&line.to_ascii_lowercase())
+        }
+    }
+
+    fn of_words(line: &str) -> Self {
+        const SUCCESSES: [&str; 4] = ["solved", "solution", "success", "true"];
+        match denies_a_solution(line) {
+            true => Self::NoSolution,
+            false if SUCCESSES.iter().any(|it| line.contains(it)) => Self::Solved,
+            false => Self::Other,
         }
     }
 }

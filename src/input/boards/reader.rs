@@ -9,7 +9,7 @@ use super::spaces::Columns;
 use super::tokens::{plain, tokens};
 use crate::grid::{Alphabet, Grid};
 use crate::input::Error;
-use crate::input::text::decode::Lines;
+use crate::input::text::lines::Lines;
 
 /// The lines and the bytes that are read ahead, to close a list and to learn a layout from.
 const AHEAD: (usize, usize) = (1_000, 1 << 20);
@@ -68,10 +68,10 @@ impl<R: Read> Boards<R> {
             && self.bytes_ahead < 2 * AHEAD.1
         {
             match lines.next()? {
-                Some((at, line)) => {
-                    let line = plain(&String::from_utf8_lossy(line));
+                Some((number, line)) => {
+                    let line = plain(line);
                     self.bytes_ahead += line.len();
-                    self.ahead.push_back((at.line, line));
+                    self.ahead.push_back((number, line));
                 }
                 None => self.lines = None,
             }

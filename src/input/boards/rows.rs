@@ -23,6 +23,10 @@ pub(super) struct Rows {
     pub waiting: Vec<Row>,
     /// How many rows stand above each empty line among them.
     gaps: Vec<usize>,
+    /// Whether a heading stood above the waiting rows.
+    has_heading: bool,
+    /// The punctuation of the latest board that had none.
+    bare_layout: Option<(usize, bool)>,
     pub done: Vec<Stack>,
 }
 
@@ -35,10 +39,11 @@ impl Rows {
             self.settle();
         } else if self.waiting.len() == side {
             self.drop_first(1);
+            self.has_heading = true;
         }
         self.waiting.push(row);
         // Only the next line shows whether such a first row was a heading.
-        if self.waiting.len() == side && !self.waiting[0].may_be_heading_of(&self.waiting[1]) {
+        if self.waiting.len() == side && !self.may_have_heading() {
             self.settle();
         }
     }
@@ -65,10 +70,22 @@ impl Rows {
         };
         if self.waiting.len() == side && self.gaps.iter().all(is_regular) {
             self.gaps.clear();
+            self.bare_layout = Some(self.waiting[0].punctuation)
+                .filter(|_| !std::mem::take(&mut self.has_heading));
             self.done.push(Stack::Whole(std::mem::take(&mut self.waiting)));
         } else if self.waiting.len() == side {
             self.drop_first(self.gaps[0]);
         }
+    }
+
+    /// Column numbers, a rule, or a labelled list of digits.
+    fn may_have_heading(&self) -> bool {
+        let [first, second, ..] = &self.waiting[..] else { return false };
+        let counts_from =
+            |start| (start..).zip(&first.cells).all(|(n, it)| *it == Shown::Number(n));
+        let is_unusual = counts_from(0) || counts_from(1) || !first.has_digits();
+        is_unusual && self.bare_layout != Some(first.punctuation)
+            || first.label.is_some() && first.label != second.label
     }
 
     fn drop_first(&mut self, count: usize) {
@@ -87,18 +104,9 @@ impl Row {
         self.cells.iter().any(|&cell| cell != Shown::Blank)
     }
 
-    /// Column numbers, a rule, or a labelled list of digits.
-    fn may_be_heading_of(&self, second: &Self) -> bool {
-        let counts_from = |first| (first..).zip(&self.cells).all(|(n, it)| *it == Shown::Number(n));
-        counts_from(0)
-            || counts_from(1)
-            || !self.has_digits()
-            || self.label.is_some() && second.label.is_none()
-    }
-
     /// Whether it could be the first row of the board after the one that `first` begins.
     fn could_repeat(&self, first: &Self) -> bool {
         let changes = self.cells.iter().zip(&first.cells).filter(|(now, was)| now != was).count();
-        self.label.is_some() && first.label.is_some() || changes <= 1
+        self.label.is_some() && self.label == first.label || changes <= 1
     }
 }

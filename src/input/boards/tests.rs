@@ -100,7 +100,7 @@ const FORMS: &[fn(&str) -> String] = &[
     |it| lines(it, "-", ruled),
     |it| lines(it, " ", ruled),
     |it| lines(it, "·", |_, row| format!("║ {} ║", row.replace(' ', " │ "))),
-    |it| lines(it, " ", |_, row| format!("| {} |\n+---+---+", row.replace(' ', " | "))),
+    |it| format!("| {} |\n", rows(it, " ", " | ").join(" |\n+---+---+\n| ")),
     |it| lines(it, " ", |_, row| row.to_owned()) + "\n",
     |it| lines(it, " ", |_, row| row.trim_end().to_owned()) + "\n",
     |it| lines(it, "0", |index, row| format!("{row}{}", if index % 3 == 2 { "\n" } else { "" })),

@@ -2,6 +2,7 @@
 
 mod partial;
 mod parts;
+mod programs;
 mod student;
 
 use serde_json::{Value, json};
@@ -31,7 +32,11 @@ fn told(output: &str) -> (i32, String) {
 #[track_caller]
 fn assert_log_verifies(output: &str, what: &str) {
     let log = whydoku(&["check", "--format", "log"], output).out;
-    assert_eq!(verify(log.as_bytes()).next().expect(what).unwrap(), Verdict::Verified, "{what}");
+    assert_eq!(
+        verify(log.as_bytes()).next().expect(what).unwrap(),
+        Verdict::Verified,
+        "{what}\n{log}"
+    );
 }
 
 fn printed(puzzle: &str, style: Style) -> String {
@@ -100,7 +105,7 @@ fn a_run_that_stops_is_unfinished_unless_it_ends_on_a_clash() {
 #[test]
 fn each_verdict_reads_as_it_did() {
     let told_of = |(bug, _)| {
-        student::run(NINE, Style { bug: Some(bug), ..PLAIN }, 0).map(|run| told(&run.output).1)
+        student::run(NINE, Style { bug: Some(bug), ..PLAIN }, 0).ok().map(|run| told(&run.output).1)
     };
     let mut verdicts: Vec<_> = parts::BUGS.into_iter().filter_map(told_of).collect();
     let right = printed(NINE, PLAIN);

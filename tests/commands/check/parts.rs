@@ -98,7 +98,7 @@ fn no_right_solver_is_blamed_and_its_log_verifies() {
             style(&mut random, None),
             random.pick(&[nine, nine, nine, UNSOLVABLE, "1..............2"]),
         );
-        let Some(run) = student::run(puzzle, style, seed) else { continue };
+        let Ok(run) = student::run(puzzle, style, seed) else { continue };
         let (status, told) = told(&run.output);
         // Singles alone may do it all before the second print, and then no search was shown.
         let shows_search = run.output.lines().collect::<BTreeSet<_>>().len() > 1 && run.boards > 2;
@@ -119,7 +119,7 @@ fn no_wrong_solver_passes_and_the_advice_names_its_bug() {
     for (seed, (bug, words)) in seeds(240).zip(BUGS.into_iter().cycle()) {
         let mut random = Random(seed);
         let (style, puzzle) = (style(&mut random, Some(bug)), random.pick(&PUZZLES));
-        let Some(run) = student::run(puzzle, style, seed).filter(|it| it.boards > 1) else {
+        let Some(run) = student::run(puzzle, style, seed).ok().filter(|it| it.boards > 1) else {
             continue;
         };
         let (what, (status, told)) = (format!("{seed}: {style:?} on {puzzle}"), told(&run.output));

@@ -129,8 +129,8 @@ struct Student {
     boards: usize,
 }
 
-/// There is none if the search is too long.
-pub fn run(puzzle: &str, style: Style, seed: u64) -> Option<Run> {
+/// If the search is too long, the error is what it had printed when it was stopped.
+pub fn run(puzzle: &str, style: Style, seed: u64) -> Result<Run, String> {
     let puzzle: Vec<u8> = puzzle.bytes().map(|byte| byte.saturating_sub(b'0')).collect();
     let (side, board, struck) = (puzzle.len().isqrt(), puzzle.clone(), vec![0; puzzle.len()]);
     let (passed, random, output) = (Vec::new(), Random(seed), String::new());
@@ -143,16 +143,15 @@ pub fn run(puzzle: &str, style: Style, seed: u64) -> Option<Run> {
         Frontier::Recursion => student.recurse() || style.bug == Some(Bug::NoReturnTrue),
         Frontier::Stack | Frontier::Queue => student.work_through_boards(),
     };
+    if student.boards >= MOST_BOARDS {
+        return Err(student.output);
+    }
     student.output += if is_solved { "Solved:\n" } else { "No solution.\n" };
     if is_solved && style.prints_answer {
         student.print();
     }
     let answer = is_solved.then(|| student.board.iter().map(u8::to_string).collect());
-    (student.boards < MOST_BOARDS).then_some(Run {
-        output: student.output,
-        boards: student.boards,
-        answer,
-    })
+    Ok(Run { output: student.output, boards: student.boards, answer })
 }
 
 impl Student {
