@@ -43,7 +43,7 @@ impl Renderer {
         }
         let failure = place.map(|place| facts[place].clone());
         let page = context! { marks => facts, failure, diagnosis, board => drawing };
-        Ok(out.write_all(tidy(&engine.render("check/marks.j2", page)?).as_bytes())?)
+        self.report(&engine, "marks", false, page, out)
     }
 
     /// Explains the run's `log`, and ends with the verdict.

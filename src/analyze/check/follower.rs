@@ -125,15 +125,12 @@ impl<'a, R: Read> Follower<'a, R> {
 
     /// Makes the move to `solution` that the run did not print.
     pub fn take_as_made(&mut self, solution: &Grid, sink: &mut (impl Sink + ?Sized)) {
-        if includes(solution, &self.latest) {
-            let board = PrintedBoard {
-                grid: solution.clone(),
-                too_high: None,
-                has_candidates: false,
-                look: 0,
-            };
-            let step = Step::between(&self.latest, solution);
-            self.watcher.follow(self.output.boards, &board, step, sink);
+        let last_on_track = self.watcher.trail.as_ref().map(|trail| trail.best.clone());
+        for grid in last_on_track.into_iter().chain([solution.clone()]) {
+            self.follow(
+                &PrintedBoard { grid, too_high: None, has_candidates: false, look: 0 },
+                sink,
+            );
         }
     }
 

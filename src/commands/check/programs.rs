@@ -42,7 +42,7 @@ impl Programs<'_> {
         let is_table = match (out.format(), self.files.len()) {
             (Format::Csv | Format::Table, _) | (Format::Text | Format::Json, 2..) => true,
             (Format::Text | Format::Markdown | Format::Json, _) if self.files.len() < 2 => false,
-            (Format::Html, ..2) if out.is_part => false,
+
             (_, 2..) => {
                 return Err(Error::bad("several programs make a table: use text, csv or json"));
             }

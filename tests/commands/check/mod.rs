@@ -32,11 +32,7 @@ fn told(output: &str) -> (i32, String) {
 #[track_caller]
 fn assert_log_verifies(output: &str, what: &str) {
     let log = whydoku(&["check", "--format", "log"], output).out;
-    assert_eq!(
-        verify(log.as_bytes()).next().expect(what).unwrap(),
-        Verdict::Verified,
-        "{what}\n{log}"
-    );
+    assert_eq!(verify(log.as_bytes()).next().expect(what).unwrap(), Verdict::Verified, "{what}");
 }
 
 fn printed(puzzle: &str, style: Style) -> String {
