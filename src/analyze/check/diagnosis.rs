@@ -67,13 +67,24 @@ impl Evidence<'_> {
         let was_solved = tried.is_empty()
             && (blanks(&fault.grid).len() == 1
                 || self.fills_singles() && singles_finish(&fault.grid, true));
-        let never_retries = !tree.has_retried() && !tried.is_empty();
+        let tries_only_one = self.written_digits.only().is_some_and(|digit| digit.get() == 1);
+        let never_retries = !tree.has_retried() && (!tried.is_empty() || tries_only_one);
         let keeps_guesses = self.last_board != puzzle && tree.never_erases();
         let stops_at_given = tree.nodes.len() > 1
             && tried.is_empty()
             && tree.steps().all(|(_, node)| node.added.first() < puzzle.filled().first());
 
-        let is_shared = explains_refusals(&|node, digit| self.was_nearby(node, digit));
+        let is_shared = explains_refusals(&|node, digit| {
+            self.was_in_a_peer(digit, if node.children.is_empty() { node.number } else { u64::MAX })
+        });
+        // In a long run every digit has been nearby, so it counts only if none such was taken.
+        let takes_struck_digits = || {
+            choices.iter().any(|Choice { node, cell, taken, .. }| {
+                taken
+                    .iter()
+                    .any(|digit| self.was_in_a_peer(Candidate::new(*cell, digit), node.number))
+            })
+        };
 
         let likelier = those_that_hold([
             (is_never_tried, Cause::DigitNeverTried(fault.digit)),
@@ -81,16 +92,18 @@ impl Evidence<'_> {
             (never_retries, Cause::ReturnInLoop),
         ]);
         let rarer = those_that_hold([
-            (keeps_guesses && (tree.has_retried() || self.could_not_retry()), Cause::NoErase),
             (keeps_guesses && never_retries && !self.says_no_solution, Cause::NoReturnFalse),
+            (keeps_guesses && (tree.has_retried() || self.could_not_retry()), Cause::NoErase),
             (is_shared, Cause::SharedCandidates),
             (stops_at_given, Cause::StopsAtGivens),
         ]);
         let causes: Vec<_> = likelier.chain(tests).chain(rarer).collect();
         // Unless one of them accounts for each digit that was refused, the usual causes remain.
         let is_in_order = tree.next_cell_rule()(puzzle).is_some();
-        let is_accounted_for =
-            is_never_tried || is_shared || !flaws.is_empty() || never_retries && is_in_order;
+        let is_accounted_for = is_never_tried
+            || is_shared && !takes_struck_digits()
+            || !flaws.is_empty()
+            || never_retries && is_in_order;
         let is_open = !causes.is_empty() && (is_test_unknown || !is_accounted_for);
         let usual = self.usual_causes(fault).into_iter().filter(|_| is_open);
         causes.iter().copied().chain(usual.filter(|it| !causes.contains(it))).collect()
@@ -113,15 +126,11 @@ impl Evidence<'_> {
         self.tree.nodes.len() > 1 && (is_all(Ordering::Less) || is_all(Ordering::Greater))
     }
 
-    /// Whether another branch had the digit in a peer, and so would have struck it out here.
-    fn was_nearby(&self, node: &Node, Candidate { cell, digit }: Candidate) -> bool {
-        let nearby = node.grid.size().peers(cell) | cell.into();
-        let earlier = self
-            .tree
-            .nodes
-            .iter()
-            .filter(|it| it.number < node.number || !node.children.is_empty());
-        earlier.flat_map(|it| digits_in(&it.grid, it.added & nearby)).any(|it| it.digit == digit)
+    /// Whether a board before `number` had the digit in a peer, and so would have struck it out.
+    fn was_in_a_peer(&self, Candidate { cell, digit }: Candidate, number: u64) -> bool {
+        let peers = self.last_board.size().peers(cell);
+        let earlier = self.tree.nodes.iter().take_while(|node| node.number < number);
+        earlier.flat_map(|it| digits_in(&it.grid, it.added & peers)).any(|it| it.digit == digit)
     }
 
     fn usual_causes(&self, fault: &Fault) -> Vec<Cause> {

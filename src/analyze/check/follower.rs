@@ -29,7 +29,9 @@ pub(super) struct Follower<'a, R> {
     pub latest: Grid,
     /// How many boards without candidates have been on the way.
     plain_boards: u64,
+    /// Whether the latest board has candidates, and whether any has.
     shows_candidates: bool,
+    pub has_shown_candidates: bool,
     pub ending: Ending,
     pub watcher: Watcher,
     pub solutions: Vec<Grid>,
@@ -82,6 +84,7 @@ impl<'a, R: Read> Follower<'a, R> {
             is_puzzle_printed,
             plain_boards: 0,
             shows_candidates: false,
+            has_shown_candidates: false,
             ending,
             watcher: Watcher::new(&grid, if is_puzzle_printed { first_board } else { 0 }),
             latest: grid,
@@ -149,6 +152,7 @@ impl<'a, R: Read> Follower<'a, R> {
         let is_about_latest =
             board.has_candidates && !self.shows_candidates && self.plain_boards > 1;
         self.shows_candidates = board.has_candidates;
+        self.has_shown_candidates |= board.has_candidates;
         self.plain_boards +=
             u64::from(!board.has_candidates && !blanks(grid).is_empty() && *grid != self.latest);
         if is_about_latest

@@ -67,7 +67,9 @@ pub(super) fn judge<R: Read>(run: &mut Follower<R>, has_ended: bool) -> (Finding
         let lost = digits_in(solution, Step::between(solution, &run.latest).erased)
             .chain(solution.iter())
             .next();
-        let needs_no_search = || run.is_puzzle_printed && singles_finish(run.puzzle.givens(), true);
+        let needs_no_search = || {
+            run.is_puzzle_printed && singles_finish(run.puzzle.givens(), run.has_shown_candidates)
+        };
         return match lost.filter(|_| is_disowned) {
             Some(lost) => {
                 let kind = Kind::SolutionLost { found, is_board };

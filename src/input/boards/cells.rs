@@ -12,7 +12,7 @@ pub(super) enum Shown {
     Number(u8),
     /// Counted from 0 for A.
     Letter(u8),
-    /// Several candidates, or none.
+    /// Several candidates.
     Candidates,
 }
 
@@ -24,7 +24,8 @@ pub(super) fn read(
     earlier: impl Fn(usize) -> Shown,
 ) -> Option<Vec<Shown>> {
     let words = || run.iter().filter(|token| token.kind != Kind::Group);
-    let (top, innermost) = (run.first()?.depth, words().map(|word| word.depth).min()?);
+    let top = run.first()?.depth;
+    let innermost = words().map(|word| word.depth).min().unwrap_or(top);
     if run.iter().any(|token| token.is_label(size)) {
         return None;
     }
@@ -49,7 +50,7 @@ pub(super) fn read(
 pub(super) fn cell(item: &[Token], size: Size) -> Option<Shown> {
     let mut words = item.iter().filter(|token| token.kind != Kind::Group);
     let (Some(first), second) = (words.next(), words.next()) else {
-        return Some(Shown::Candidates);
+        return Some(Shown::Blank);
     };
     let is_large = size.side() > 9;
     match *first.text.as_bytes() {
@@ -57,10 +58,20 @@ pub(super) fn cell(item: &[Token], size: Size) -> Option<Shown> {
         _ if second.is_some() => candidates(item, is_large),
         _ if first.kind == Kind::Blank => Some(Shown::Blank),
         [only] | [only, b'.'] | [only, b'.', b'0'] | [b'0', only] => Some(symbol(only)),
+        _ if is_in_places(first.text, size) => match first.text.trim_matches('.').as_bytes() {
+            [only] => Some(symbol(*only)),
+            _ => Some(Shown::Candidates),
+        },
         [b'1', b'0'] => Some(Shown::Number(10)),
         [b'1', unit @ b'1'..=b'7'] if is_large => Some(Shown::Number(10 + unit - b'0')),
         _ => candidates(item, is_large),
     }
+}
+
+/// Whether a word is candidates that each keep their place, as in `1.3..6...`.
+pub(super) fn is_in_places(word: &str, size: Size) -> bool {
+    word.len() == size.side()
+        && word.bytes().zip(b'1'..).all(|(byte, own)| byte == own || byte == b'.')
 }
 
 fn candidates(item: &[Token], is_large: bool) -> Option<Shown> {

@@ -73,7 +73,7 @@ impl Finder {
 
     /// Reads the boards or the row in some text, and says whether it had any.
     pub fn read_cells(&mut self, text: &str, tokens: &[Token]) -> bool {
-        let symbols: usize = tokens.iter().map(Token::width).sum();
+        let symbols: usize = tokens.iter().map(|token| token.width().max(1)).sum();
         let stacked = self.rows.waiting.first().map(|row| row.size);
         for index in 0..=self.sizes.len() {
             let size = index.checked_sub(1).map_or(stacked, |index| self.sizes.get(index).copied());
@@ -126,26 +126,40 @@ impl Finder {
         let is_rule =
             run.len() < side && !text.contains(|it: char| it.is_alphanumeric() || it == '.');
         let is_row_of_candidates = cells[side..] == cells[..count - side]
-            && cells.iter().all(|it| matches!(it, Shown::Number(1..) | Shown::Letter(_)));
+            && cells.iter().all(|it| matches!(it, Shown::Number(1..) | Shown::Letter(_)))
+            || size == Size::Nine
+                && run.len() == side
+                && run
+                    .iter()
+                    .all(|it| cells::is_in_places(it.text, size) && it.text != ".........");
         let look = digest_of_letters(&text[..run[0].start]) ^ run.len().min(count) as u64;
         let is_added = !is_rule && !is_row_of_candidates && self.add_board(cells, size, look);
         self.has_seen_lists |= is_added;
         is_added
     }
 
-    /// The cells that end the line, after any label or row number.
+    /// The cells of a line, without any label, row number or frame.
     fn row(&mut self, text: &str, tokens: &[Token], size: Size) -> Option<Row> {
         let (side, index) = (size.side(), self.rows.waiting.len());
-        let label = tokens.iter().rposition(|token| token.depth == 0 && token.is_label(size));
-        let run = &tokens[label.map_or(0, |at| at + 1)..];
-        let read = |run| cells::read(run, side, size, |at| self.earlier(index * side + at));
-        let (run, cells) = read(run).map(|cells| (run, cells)).or_else(|| {
-            let (name, rest) = run.split_at(items(run, 0).next()?.len());
+        let is_label = |token: &Token| token.depth == 0 && token.is_label(size);
+        let (opening, ending) = (tokens.split(is_label).next()?, tokens.rsplit(is_label).next()?);
+        let has_label = ending.len() < tokens.len();
+        let after_name = items(ending, 0).next().map(|name| ending.split_at(name.len()));
+        let after_name = after_name.filter(|(name, rest)| {
             let is_row_number = name[0].text.parse().is_ok_and(|it: usize| it.abs_diff(index) <= 2);
-            let is_list = name[0].kind == Kind::Group || rest.first()?.kind == Kind::Group;
-            let is_name = label.is_some() || is_row_number || is_list;
-            Some((rest, read(rest).filter(|_| is_name)?))
-        })?;
+            let is_list = name.iter().chain(rest.first()).any(|it| it.kind == Kind::Group);
+            has_label || is_row_number || is_list
+        });
+        let framed = match ending {
+            [left, cells @ .., right] if left.text == right.text && size == self.sizes[0] => {
+                Some(cells)
+            }
+            _ => None,
+        };
+        let runs =
+            [Some(ending), after_name.map(|(_, rest)| rest), framed, has_label.then_some(opening)];
+        let read = |run| cells::read(run, side, size, |at| self.earlier(index * side + at));
+        let (run, cells) = runs.into_iter().flatten().find_map(|run| Some((run, read(run)?)))?;
         let (first, last) = (run.first()?, run.last()?);
         let (before, between) =
             (&text[..first.start], &text[first.start..last.start + last.text.len()]);

@@ -1,4 +1,4 @@
-//! Reads a dictionary from cells to digits or candidates, with its keys in any order.
+//! Reads a dictionary of rows, or one from cells to digits or candidates with its keys in any order.
 
 use super::cells::{self, Shown};
 use super::tokens::{Kind, Token, items};
@@ -12,6 +12,11 @@ const FEWEST_ENTRIES: usize = 17;
 pub(super) fn read(inside: &[Token], size: Size, may_lack_cells: bool) -> Option<Vec<Shown>> {
     let (side, depth) = (size.side(), inside.first()?.depth);
     let entries = inside.iter().filter(|it| it.kind == Kind::Colon && it.depth == depth).count();
+    if entries == side {
+        let values = inside.split(|it| it.kind == Kind::Colon && it.depth == depth).skip(1);
+        let row = |value| cells::read(items(value, depth).next()?, side, size, |_| Shown::Blank);
+        return values.map(row).collect::<Option<Vec<_>>>().map(|rows| rows.concat());
+    }
     let is_whole = entries == size.cell_count();
     if !is_whole && !(may_lack_cells && size == Size::Nine && entries >= FEWEST_ENTRIES) {
         return None;

@@ -68,7 +68,8 @@ impl Remark {
 
 fn is_code(line: &str, first_word: &str) -> bool {
     let opens_block = ["def", "for", "if", "while", "class", "func", "fn"].contains(&first_word);
-    opens_block && line.ends_with([':', '{']) || line.ends_with([';', '{']) && line.contains('(')
+    let is_statement = line.ends_with([';', '{']) || line.ends_with('}') && line.contains(';');
+    opens_block && line.ends_with([':', '{']) || is_statement && line.contains('(')
 }
 
 fn denies_a_solution(line: &str) -> bool {

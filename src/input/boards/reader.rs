@@ -5,7 +5,7 @@ use std::io::Read;
 
 use super::finder::{DEEPEST, Finder};
 use super::printed::Printed;
-use super::spaces::Columns;
+use super::spaces::{Columns, fields_as_words};
 use super::tokens::{plain, tokens};
 use crate::grid::{Alphabet, Grid};
 use crate::input::Error;
@@ -48,6 +48,7 @@ impl<R: Read> Boards<R> {
             (self.finder.line, self.finder.is_last_line) = (number, self.ahead.is_empty());
             let is_inside_board = self.finder.is_inside_board();
             let filled = self.columns.as_ref().and_then(|it| it.fill(&line, is_inside_board));
+            let filled = filled.or_else(|| fields_as_words(&line));
             if !self.read_list(number, &line) {
                 self.finder.read(filled.as_ref().unwrap_or(&line));
             }

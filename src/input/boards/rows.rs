@@ -35,7 +35,7 @@ impl Rows {
         let side = row.size.side();
         if self.waiting.last().is_some_and(|last| !last.is_laid_out_like(&row)) {
             self.interrupt();
-        } else if self.waiting.len() == side && row.could_repeat(&self.waiting[0]) {
+        } else if self.waiting.len() == side && row.could_follow(&self.waiting) {
             self.settle();
         } else if self.waiting.len() == side {
             self.drop_first(1);
@@ -74,7 +74,7 @@ impl Rows {
                 .filter(|_| !std::mem::take(&mut self.has_heading));
             self.done.push(Stack::Whole(std::mem::take(&mut self.waiting)));
         } else if self.waiting.len() == side {
-            self.drop_first(self.gaps[0]);
+            self.drop_first(if self.may_have_heading() { 1 } else { self.gaps[0] });
         }
     }
 
@@ -104,9 +104,10 @@ impl Row {
         self.cells.iter().any(|&cell| cell != Shown::Blank)
     }
 
-    /// Whether it could be the first row of the board after the one that `first` begins.
-    fn could_repeat(&self, first: &Self) -> bool {
+    /// Whether it could be the first row of the board after the one that `rows` make.
+    fn could_follow(&self, rows: &[Self]) -> bool {
+        let (first, last) = (&rows[0], &rows[rows.len() - 1]);
         let changes = self.cells.iter().zip(&first.cells).filter(|(now, was)| now != was).count();
-        self.label.is_some() && self.label == first.label || changes <= 1
+        self.label.is_some() && (self.label == first.label || last.label.is_none()) || changes <= 1
     }
 }

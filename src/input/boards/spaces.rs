@@ -1,3 +1,5 @@
+//! Gives a symbol to blanks that have none.
+//!
 //! Where a blank is a space, only its column tells which cell a digit is in. The columns are
 //! learnt from many lines at once, since one row, or even one board, may leave some empty.
 
@@ -88,4 +90,18 @@ fn digits(line: &str) -> impl Iterator<Item = usize> {
 fn has_row_numbers(rows: &[&str], column: usize) -> bool {
     let has_number = |row: &&&str| row.as_bytes().get(column).is_some_and(u8::is_ascii_digit);
     10 * rows.iter().filter(has_number).count() > 8 * rows.len()
+}
+
+/// A row of nine fields, some of them empty or lists of candidates, as nine words.
+pub(super) fn fields_as_words(line: &str) -> Option<String> {
+    let inside = line.trim_matches(' ').strip_prefix('|').and_then(|it| it.strip_suffix('|'));
+    let line = inside.unwrap_or(line);
+    let gap = ['|', '\t', ','].into_iter().find(|&gap| line.contains(gap))?;
+    let is_plain = |byte| matches!(byte, b'1'..=b'9' | b' ' | b',' | b'-' | b'|' | b'\t');
+    if line.matches(gap).count() != 8 || !line.bytes().all(is_plain) || line.contains("--") {
+        return None;
+    }
+    let word = |field: &str| Some(field.replace([' ', ','], "")).filter(|it| !it.is_empty());
+    let words: Vec<_> = line.split(gap).map(|field| word(field).unwrap_or(".".into())).collect();
+    Some(words.join(if gap == '|' { "|" } else { " " }))
 }

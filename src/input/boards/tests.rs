@@ -96,6 +96,20 @@ const FORMS: &[fn(&str) -> String] = &[
     |it| entries(it, |row, column, it| format!("({row}, {column}): [{it}]"), ",\n "),
     |it| entries(it, |row, column, it| format!("r{}c{}={it}", row + 1, column + 1), ", "),
     |it| entries(it, |row, column, it| format!("{} => {it}", 9 * row + column), ", "),
+    |it| {
+        format!(
+            "{{{}}}\n",
+            (0..)
+                .zip(rows(it, "0", ", "))
+                .map(|(n, row)| format!("{n}: [{row}], "))
+                .collect::<String>()
+        )
+    },
+    |it| rows(it, "", ",").join("\n") + "\n",
+    |it| rows_of(it, "[#]", "[ ]", "").join("\n") + "\n",
+    |it| rows(it, "1,2", " | ").join("\n") + "\n",
+    |it| lines(it, "0", |_, row| format!("* {row} *")),
+    |it| lines(it, "0", |index, row| format!("{row}{}", if index == 4 { " <- here" } else { "" })),
     |it| lines(it, ".", ruled),
     |it| lines(it, "-", ruled),
     |it| lines(it, " ", ruled),

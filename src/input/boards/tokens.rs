@@ -88,7 +88,7 @@ pub(super) fn tokens(text: &str) -> (Vec<Token<'_>>, usize) {
             b':' if depth == 0 && follows(u8::is_ascii_whitespace) => continue,
             b':' | b'=' => Kind::Colon,
             b'>' if follows(|&byte| byte == b'=') => continue,
-            b' ' | b'\t' | b',' | b';' | b'|' | b'+' | b'!' | b'/' => continue,
+            b' ' | b'\t' | b',' | b';' | b'|' | b'+' | b'!' | b'/' | b'#' => continue,
             _ => Kind::Label,
         };
         tokens.push(Token { kind, text: &text[start..at], start, depth });
