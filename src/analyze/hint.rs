@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use super::Mistakes;
-use crate::grid::{Board, Literal, Puzzle};
+use crate::grid::{Board, Grid, Literal, Puzzle};
 use crate::solve::techniques::{Finding, Position};
 use crate::solve::{Basics, Ladder, Payoff, Solutions, Technique, solutions};
 use crate::trace::{Event, Label, Rule};
@@ -136,6 +136,14 @@ impl Hint {
             is_rare,
         }
     }
+}
+
+/// All that the technique called `name` can conclude on `board`, which came from `givens`.
+pub(crate) fn conclusions_of(name: &str, board: &Board, givens: &Grid) -> Vec<Literal> {
+    let is_unique = matches!(solutions(&Board::new(givens)), Solutions::One(_));
+    let position = Position::new(board, givens.filled(), is_unique);
+    let steps = name.parse().into_iter().flat_map(|technique| survey(technique, position));
+    steps.flat_map(|events| conclusions(&events)).collect()
 }
 
 /// The findings of `technique` that conclude something which its earlier ones did not.

@@ -29,7 +29,7 @@ mod why;
 pub(crate) use crate::solve::{CellOrder, DigitOrder, Pick, Traits};
 pub(crate) use audit::{Audit, Corrected, Corrections, is_ladder_stuck};
 pub(crate) use compare::{Branch, Comparison, Distribution, Experiment, Run};
-pub(crate) use hint::{Hint, Standing};
+pub(crate) use hint::{Hint, Standing, conclusions_of};
 pub(crate) use prune::Pruned;
 pub(crate) use rating::HardestStep;
 pub use rating::UniquePuzzle;

@@ -7,12 +7,12 @@ use serde::Deserialize;
 use super::error::refuse_if;
 use super::values::Limit;
 use super::{Error, Output, Shell};
-use crate::render::{Answers, Composer, Detail, Format, Renderer};
+use crate::render::{Answers, Composer, Detail, Format, Renderer, Sheet};
 use crate::solve::{Level, Technique};
 use crate::trace::{End, Folding, Plan, Source};
 
 pub(super) const FORMATS: &[Format] =
-    &[Format::Text, Format::Markdown, Format::Html, Format::Eureka];
+    &[Format::Text, Format::Markdown, Format::Html, Format::Tex, Format::Eureka];
 
 /// How much of the failed branches a worksheet can ask about, whatever its format and length.
 const WORKSHEET_LINES: u64 = 400;
@@ -53,14 +53,24 @@ enum Layout {
     Trace,
 }
 
+impl Layout {
+    /// Whether it asks questions. A collection then gives a sheet for each puzzle, and one key.
+    fn has_sheets(self) -> bool {
+        matches!(self, Self::Worksheet | Self::Trace)
+    }
+}
+
 impl DocumentOptions {
     /// Refuses an option that would silently do nothing.
     pub fn document(&self, out: &Output<'_>) -> Result<Document, Error> {
         let (layout, is_post) = (self.layout.unwrap_or_default(), out.format() == Format::Eureka);
-        let is_exercise = matches!(layout, Layout::Worksheet | Layout::Trace);
         refuse_if(
-            self.answers.is_some() && !is_exercise,
+            self.answers.is_some() && !layout.has_sheets(),
             "--answers needs --layout=worksheet or --layout=trace",
+        )?;
+        refuse_if(
+            out.format() == Format::Tex && !layout.has_sheets(),
+            "LaTeX is for --layout=worksheet or --layout=trace",
         )?;
         refuse_if(
             is_post && layout != Layout::Player,
@@ -75,7 +85,13 @@ impl DocumentOptions {
             (None, Layout::Article) => chosen.article_folding(),
             (None, Layout::Worksheet | Layout::Trace) => Folding::to_failed_lines(WORKSHEET_LINES),
         };
-        Ok(Document { renderer, layout, folding, answers: self.answers.unwrap_or_default() })
+        Ok(Document {
+            renderer,
+            layout,
+            folding,
+            answers: self.answers.unwrap_or_default(),
+            sheets: Vec::new(),
+        })
     }
 }
 
@@ -85,6 +101,7 @@ pub(super) struct Document {
     layout: Layout,
     pub folding: Folding,
     answers: Answers,
+    sheets: Vec<Sheet>,
 }
 
 impl Document {
@@ -92,14 +109,24 @@ impl Document {
         self.renderer.as_ref().unwrap_or(usual)
     }
 
+    /// Whether several puzzles can go into it.
+    pub fn holds_several(&self, out: &Output<'_>) -> bool {
+        self.layout.has_sheets() || out.holds_several()
+    }
+
+    /// Writes what had to wait for the last puzzle.
+    pub fn finish(self, out: &mut Output<'_>) -> Result<(), Error> {
+        Ok(self.renderer(out.renderer).pack(&self.sheets, self.answers, out)?)
+    }
+
     /// Explains `source`, and has `shell` save the diagrams that go beside the page.
     pub fn write(
-        &self,
+        &mut self,
         source: &mut impl Source,
         out: &mut Output<'_>,
         shell: &impl Shell,
     ) -> Result<End, Error> {
-        let (renderer, folding) = (self.renderer(out.renderer), &self.folding);
+        let (renderer, folding) = (self.renderer.as_ref().unwrap_or(out.renderer), &self.folding);
         out.separate()?;
         if renderer.format == Format::Eureka {
             return Ok(renderer.post(source, folding, is_basic, out)?);
@@ -110,8 +137,10 @@ impl Document {
         let (mut plan, mut gallery) = (Plan::new(source, kept)?, std::mem::take(&mut out.gallery));
         let mut composer = Composer::new(renderer, &plan.start().to_puzzle(), &mut gallery)?;
         match self.layout {
-            Layout::Worksheet => composer.worksheet(&plan, source, self.answers, out)?,
-            Layout::Trace => composer.trace_table(&plan, source, self.answers, out)?,
+            Layout::Worksheet => {
+                self.sheets.push(composer.worksheet(&plan, source, self.answers)?)
+            }
+            Layout::Trace => self.sheets.push(composer.trace_table(&plan, source, self.answers)?),
             _ if out.is_part => write!(out, "{}", composer.whole_article(&plan, source, false)?)?,
             _ => {
                 composer.article(&mut plan, source, *folding == renderer.article_folding(), out)?

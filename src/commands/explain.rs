@@ -41,7 +41,8 @@ impl Command for Options {
         self.search.check()?;
         let mut document = self.document.document(out)?;
         document.folding = self.search.focus(document.folding);
-        puzzles.fitting(out)?.each(shell, |_, puzzle| {
+        let puzzles = if document.holds_several(out) { puzzles } else { puzzles.fitting(out)? };
+        let worst = puzzles.each(shell, |_, puzzle| {
             let titled = self.title.as_ref().map(|title| puzzle.clone().with_title(title));
             let solver = self.search.solver(titled.as_ref().unwrap_or(puzzle))?;
             let listener = |progress| shell.progress(progress);
@@ -50,6 +51,7 @@ impl Command for Options {
                 note_ending(&end, shell);
             }
             Ok(end.outcome.into())
-        })
+        })?;
+        document.finish(out).map(|()| worst)
     }
 }

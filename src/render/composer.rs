@@ -35,17 +35,18 @@ impl<'a> Composer<'a> {
     ) -> Result<Self, Error> {
         let engine = renderer.engine_for(puzzle)?;
         let verbatim = match renderer.format {
-            Format::Markdown => renderer.engine(Format::Text, puzzle.size(), puzzle.alphabet())?,
+            Format::Markdown | Format::Tex => {
+                renderer.engine(Format::Text, puzzle.size(), puzzle.alphabet())?
+            }
             _ => Arc::clone(&engine),
         };
         let (linked_steps, pens, explained) = Default::default();
         Ok(Self { renderer, engine, verbatim, gallery, linked_steps, pens, explained })
     }
 
-    /// Renders `NAME.html`, or `NAME.md`, which serves for text too.
+    /// Renders the template called `name` for the page's format.
     pub fn fill(&self, name: &str, context: Value) -> Result<String, Error> {
-        let extension = if self.renderer.format == Format::Html { "html" } else { "md" };
-        self.engine.render(&format!("{name}.{extension}"), context)
+        self.engine.render(&for_format(name, self.renderer.format), context)
     }
 
     /// The same, as a value for another template.
@@ -56,7 +57,8 @@ impl<'a> Composer<'a> {
     /// Whether diagrams are SVG, not characters.
     fn has_drawings(&self) -> bool {
         let format = self.renderer.format;
-        format == Format::Html || format == Format::Markdown && self.gallery.holds_files()
+        matches!(format, Format::Html | Format::Tex)
+            || format == Format::Markdown && self.gallery.holds_files()
     }
 
     /// A diagram, in the form that the page can hold.
@@ -66,7 +68,18 @@ impl<'a> Composer<'a> {
         }
         self.pens
             .extend(Picture::of(scene).over_board(scene).names(scene.board.size()).into_keys());
-        self.drawing(scene.draw(self.renderer)?)
+        match self.renderer.format {
+            Format::Tex => self.part(
+                "article/figure",
+                context! { tikz => Value::from_safe_string(scene.export(self.renderer)?) },
+            ),
+            _ => self.drawing(scene.draw(self.renderer)?),
+        }
+    }
+
+    /// A diagram in HTML, which a script can lay cells over.
+    pub(super) fn live_figure(&self, scene: &Scene<'_>) -> Result<Value, Error> {
+        self.part("article/figure", context! { svg => scene.draw_live(self.renderer)? })
     }
 
     /// An SVG drawing, in the page or in a file beside it.
@@ -103,8 +116,15 @@ impl<'a> Composer<'a> {
 
     fn in_characters(&self, characters: Value) -> Result<Value, Error> {
         match self.renderer.format {
-            Format::Markdown => self.part("article/figure", context! { characters }),
+            Format::Markdown | Format::Tex => self.part("article/figure", context! { characters }),
             _ => Ok(characters),
         }
     }
+}
+
+/// `NAME.html`, `NAME.tex`, or `NAME.md`, which serves for text too.
+pub(super) fn for_format(name: &str, format: Format) -> String {
+    let extension =
+        if matches!(format, Format::Html | Format::Tex) { format.extensions()[0] } else { "md" };
+    format!("{name}.{extension}")
 }

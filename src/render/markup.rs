@@ -38,6 +38,7 @@ impl Markup {
         let _ = match (self, tone) {
             (Self::Terminal, Some((_, code))) => write!(out, "\x1b[{code}m{text}\x1b[0m"),
             (Self::Markdown, Some(("strong", _))) => write!(out, "**{text}**"),
+            (Self::Latex, Some(("strong", _))) => write!(out, "\\textbf{{{text}}}"),
             (Self::Html, Some(("strong", _))) => write!(out, "<strong>{text}</strong>"),
             (Self::Html, Some((name, _))) => write!(out, "<span class=\"{name}\">{text}</span>"),
             _ => out.write_str(text),

@@ -78,7 +78,8 @@ pub(super) fn lay_out(wording: &str, markup: Markup, first: &str, rest: &str) ->
             out.extend(if is_tight { ["\n", "", ""] } else { ["\n", rest.trim_end(), "\n"] });
             lead = rest;
         }
-        let (bullet, hanging) = if is_item { ("- ", "  ") } else { ("", "") };
+        let bullet = if markup == Markup::Latex { r"\par\textbullet~" } else { "- " };
+        let (bullet, hanging) = if is_item { (bullet, "  ") } else { ("", "") };
         // A line that fits in bytes fits in columns, which take longer to count.
         if markup == Markup::Markdown || lead.len() + bullet.len() + text.len() <= WIDTH {
             out.extend([lead, bullet, &text]);

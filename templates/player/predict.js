@@ -1,17 +1,4 @@
-// Predict: stops at each step and asks for the next. The verdicts come with the page, from src/render/player/question.rs.
-
-/**
- * @typedef {object} Question
- * @property {string} reason Why the step comes next.
- * @property {Record<string, string>} right By verdict, answers such as `w4@r1c6`, with spaces between them.
- * @property {Record<string, string>} [wrong]
- * @property {string} [technique]
- */
-
-/** @typedef {"write" | "strike" | "dead-end" | "take-back"} Deed */
-
-/** @type {Record<string, [number, number]>} */
-const CURSOR_KEYS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+// Predict: stops at each step and asks for the next. exercise/verdict.js judges the answer.
 
 /** @type {Record<string, Record<string, string>>} */
 const predictWords = JSON.parse(byId("predict-words").textContent ?? "");
@@ -28,30 +15,8 @@ const prediction = {
 
 const isPredicting = () => inputById("predict").checked;
 
-/** @returns {Question | null} */
+/** @returns {Exercise | null} */
 const nextQuestion = () => JSON.parse(steps[current.index + 1]?.entry.dataset.question ?? "null");
-
-/**
- * @param {string} phrase
- * @param {Record<string, string>} blanks
- */
-const withBlanks = (phrase, blanks) => phrase.replace(/\{(\w+)\}/g, (_, name) => blanks[name] ?? "");
-
-/**
- * Looks an answer up among those that the question lists.
- * @param {Question} question
- * @param {Deed} deed
- * @param {Candidate} candidate Its digit is 0 for a deed that has none.
- */
-function verdictOn({ right, wrong = {} }, deed, { cell, digit }) {
-  const answer = `${deed[0]}${digit || ""}@${boardView.nameOf(cell)}`;
-  /** @type {(answers: Record<string, string>, wanted: string) => string | undefined} */
-  const find = (answers, wanted) => Object.keys(answers).find((verdict) => answers[verdict].split(" ").includes(wanted));
-  const accepted = find(right, answer);
-  const isFilled = deed !== "take-back" && boardAfter(current).digits[cell] > 0;
-  const verdict = accepted ?? find(wrong, answer) ?? find(wrong, deed[0]) ?? (isFilled ? "filled" : deed);
-  return { isRight: accepted !== undefined, verdict };
-}
 
 /**
  * A right answer goes on to the step, whose sentence gives the reason. A wrong one may be tried again.
@@ -60,18 +25,13 @@ function verdictOn({ right, wrong = {} }, deed, { cell, digit }) {
 function answerWith(deed, digit = 0) {
   const [question, { cell, firstAnswers }] = [nextQuestion(), prediction];
   if (!question || cell < 0) return;
-  const { isRight, verdict } = verdictOn(question, deed, { cell, digit });
-  const reason = withBlanks(predictWords.reasons[question.reason], {
-    answer: setup.cells[parseCell(question.right.exact?.split(/[@ ]/)[1] ?? "")],
-    technique: question.technique ?? "",
-  });
-  const blanks = { reason, cell: setup.cells[cell], digit: symbol(digit), claim: claim({ cell, digit }) };
+  const isFilled = boardAfter(current).digits[cell] > 0;
+  const names = { board: boardView, cells: setup.cells, claim: claim({ cell, digit }) };
+  const { isRight, note } = judge(question, { deed, cell, digit, isFilled }, predictWords, names);
   if (!firstAnswers.has(current.index)) firstAnswers.set(current.index, isRight);
   if (isRight) jump(current.index + 1);
-  const [opening, words] = [predictWords.prompts[isRight ? "right" : "wrong"], predictWords.verdicts[verdict]];
-  const note = html("p", { class: `verdict ${isRight ? "deduced" : "removed"}` }, html("strong", {}, opening));
   all(".verdict")[0]?.remove();
-  byId("sentence").prepend(fill(note, {}, [` ${withBlanks(words, blanks)}`]));
+  byId("sentence").prepend(note);
   byId("sentence").scrollTop = 0;
   drawPad();
 }
@@ -127,9 +87,7 @@ function predictKey(key) {
   if (key === "x") return () => answerWith("dead-end");
   if (key === "Backspace" || key === "Delete") return () => answerWith("take-back");
   if (!(key in CURSOR_KEYS)) return undefined;
-  const [{ cell }, [down, across]] = [prediction, CURSOR_KEYS[key]];
-  const target = ((rowOf(cell) + down + side) % side) * side + ((columnOf(cell) + across + side) % side);
-  return () => chooseCell(cell < 0 ? 0 : target);
+  return () => chooseCell(cellAfter(key, prediction.cell, side));
 }
 
 /** @param {KeyboardEvent} event */

@@ -60,7 +60,7 @@ impl Command for Options {
             Err(LogFault::Invalid(ref verdict @ Verdict::Invalid { line, ref reason })) => {
                 let offer = "add --partial to see the steps before that line, and then the fault";
                 return match GoodPart::before(input, line)? {
-                    Some(mut good) if self.partial => {
+                    Some(mut good) if self.partial && out.format() != Format::Tex => {
                         let (renderer, folding) =
                             (document.renderer(out.renderer), &document.folding);
                         renderer.explain_faulty_log(&mut good, folding, (line, reason), out)?;
@@ -79,15 +79,16 @@ impl Command for Options {
         let count = logs.count();
         let mut chosen = match self.pick {
             Some(Count(pick)) if pick <= count as u64 => pick as usize..=pick as usize,
-            None if count == 1 || out.holds_several() => 1..=count,
+            None if count == 1 || document.holds_several(out) => 1..=count,
             _ => {
                 let advice =
                     format!("there are {count} logs here: choose one with --pick=1 to {count}");
                 return refuse(Status::Bad, &advice);
             }
         };
-        chosen.try_fold(Status::Done, |worst, number| {
-            Ok(worst.max(document.write(logs.get(number)?, out, shell)?.outcome.into()))
-        })
+        let worst = chosen.try_fold(Status::Done, |worst, number| {
+            Ok::<_, Error>(worst.max(document.write(logs.get(number)?, out, shell)?.outcome.into()))
+        })?;
+        document.finish(out).map(|()| worst)
     }
 }

@@ -6,7 +6,6 @@
 mod algorithm;
 mod cue;
 mod heat;
-mod question;
 
 use std::collections::BTreeMap;
 use std::io::Write;
@@ -15,6 +14,7 @@ use std::sync::Arc;
 use minijinja::{Value, context};
 
 use super::diagram::picture::Picture;
+use super::exercise::Exercise;
 use super::narrator::Narrator;
 use super::summary::{Summary, focus_command, opening};
 use super::{Detail, Engine, Error, Format, Interruption, Renderer, Scene, data};
@@ -24,7 +24,6 @@ use crate::trace::{Action, Plan, Replay, Source, Step};
 pub(crate) use algorithm::{ladder, pseudocode};
 use cue::Cue;
 use heat::heat;
-use question::Question;
 
 const PAGE: &str = "player/page.html";
 
@@ -127,19 +126,10 @@ impl Page<'_> {
         scene.shows_candidates |= Traits::of(&self.plan.start().algorithm).keeps_candidates;
         let (number, kind) = (step.number, Narrator::kind(step));
         let (cue, fold) = (data(Cue::of(replay, step, &scene)), self.fold(step)?);
-        let question = self.question(replay, step)?;
+        let question = Exercise::of(replay, step, self.plan.start()).facts(&self.engine)?;
         let memory = self.narrator.memory("panel", Some((replay, step)))?;
         let entry = context! { memory, number, kind, is_on_track, words => scene.words(), cue, fold, question };
         self.engine.render("player/step.html", entry)
-    }
-
-    /// What Predict asks before `step`.
-    fn question(&self, replay: &Replay, step: &Step) -> Result<Value, Error> {
-        let question = data(Question::of(replay, step, self.plan.start()));
-        let Some(pattern) = Narrator::technique(step).filter(|_| step.single().is_none()) else {
-            return Ok(question);
-        };
-        Ok(context! { technique => self.engine.about_technique(pattern, "name")?, ..question })
     }
 
     /// For a fold: what it hides, and the command that opens it.

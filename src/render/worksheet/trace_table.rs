@@ -1,9 +1,8 @@
 //! The classic exercise: trace a search by hand, in a blank table.
 
-use std::io::Write;
-
 use minijinja::{Value, context};
 
+use super::pack::Sheet;
 use crate::analyze::{Pick, Traits};
 use crate::grid::Constraint;
 use crate::render::facts::is_retry;
@@ -13,22 +12,21 @@ use crate::render::{Answers, Composer, Detail, Error, Scene, data, pseudocode};
 use crate::trace::{self, Action, Plan, Replay, Source, Step};
 
 impl Composer<'_> {
-    /// Writes the puzzle and the algorithm, with a table for the first steps of the search, and
-    /// then the same table filled in.
+    /// The puzzle and the algorithm, with a table for the first steps of the search, and as its
+    /// key the same table filled in.
     pub fn trace_table(
         &mut self,
         plan: &Plan,
         source: &mut impl Source,
         answers: Answers,
-        out: &mut dyn Write,
-    ) -> Result<(), Error> {
+    ) -> Result<Sheet, Error> {
         // The usual number fills one sheet of paper.
         let most_rows = match self.renderer.detail {
             Detail::Brief => 12,
             Detail::Normal => 30,
             Detail::Full => 90,
         };
-        let picks = Traits::of(&plan.start().algorithm).picks;
+        let traits = Traits::of(&plan.start().algorithm);
         let (mut rows, mut last, mut has_known_order) =
             (Vec::new(), Replay::new(plan.start()), true);
         let walked = plan.walk(source, &mut |replay, step| {
@@ -37,14 +35,16 @@ impl Composer<'_> {
                 return Err(None::<trace::Error>);
             }
             rows.push(row(replay, step));
-            has_known_order &= keeps_order(replay, step, picks);
+            has_known_order &= keeps_order(replay, step, traits.picks);
             last = replay.clone();
             Ok(())
         });
         walked.err().flatten().map_or(Ok(()), Err)?;
 
         let (puzzle, start) = (last.puzzle(), last.puzzle().board());
-        let first = Scene::new(puzzle, &start).with_candidates(puzzle.marks().is_some());
+        // The table asks which candidates each digit takes away.
+        let shows_candidates = puzzle.marks().is_some() || traits.keeps_candidates;
+        let first = Scene::new(puzzle, &start).with_candidates(shows_candidates);
         let last = Scene::after(&last);
         let page = context! {
             pseudocode => pseudocode(&self.engine, plan.start())?,
@@ -52,10 +52,9 @@ impl Composer<'_> {
             last_figure => (answers != Answers::None).then(|| self.figure(&last)).transpose()?,
             has_known_order,
             rows,
-            answers => data(answers),
             ..opening(plan, &self.narrator(plan), "about")?
         };
-        Ok(out.write_all(self.fill("worksheet/trace", page)?.as_bytes())?)
+        Ok(self.sheet("trace", page))
     }
 }
 
@@ -65,6 +64,7 @@ fn row(replay: &Replay, step: &Step) -> Value {
         number => step.number,
         placed => data(&step.placed),
         removed => data(&step.removed),
+        pruned => data(&step.pruned),
         broken => data(if let Action::DeadEnd(broken) = step.action { Some(broken) } else { None }),
         open_guesses => replay.open_guesses().len(),
     }

@@ -11,7 +11,7 @@ use crate::commands::{
     check, compare, explain, figure,
 };
 use crate::grid::{Grid, Puzzle, Size};
-use crate::render::{Answers, Composer, Diagrams, Format, Gallery, Renderer, Scene, data};
+use crate::render::{Asking, Composer, Diagrams, Format, Gallery, Renderer, Scene, data};
 use crate::site::page::{File, Page};
 use crate::site::{html, log, path};
 use crate::trace::Folding;
@@ -128,7 +128,7 @@ impl BlockView<'_> {
         choice.technique.ok_or_else(|| Error::bad("`show: technique` needs a `technique`"))?;
         let Steps { span, plan, mut log } = self.find(puzzle, &choice)?;
         let (mut composer, gives_idea) = (self.composer(puzzle)?, idea.unwrap_or(true));
-        Ok(composer.question(&plan, &mut log, span.first, gives_idea, Answers::Only)?)
+        Ok(composer.question(&plan, &mut log, span.first, Asking::Example { gives_idea })?)
     }
 
     fn exercise(&mut self, puzzle: &Puzzle) -> Result<Value, Error> {
@@ -138,8 +138,8 @@ impl BlockView<'_> {
             return Err(Error::bad("`show: exercise` needs a `technique` or one `step`"));
         }
         let Steps { span, plan, mut log } = self.find(puzzle, &choice)?;
-        let asked =
-            self.composer(puzzle)?.question(&plan, &mut log, span.first, false, Answers::After)?;
+        let asking = if choice.technique.is_some() { Asking::Technique } else { Asking::NextStep };
+        let asked = self.composer(puzzle)?.question(&plan, &mut log, span.first, asking)?;
         Ok(
             context! { question => asked, own_question => question, names_technique => choice.technique.is_some() },
         )

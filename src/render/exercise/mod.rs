@@ -1,0 +1,11 @@
+//! One kind of exercise, for Predict, worksheets and lessons.
+//!
+//! `templates/exercise/verdict.js` only looks an answer up in it, and `words/predict.j2` has a
+//! sentence for each reason and each verdict.
+
+mod judge;
+mod page;
+mod verdict;
+
+pub(super) use judge::Exercise;
+pub(crate) use page::{Answers, Asking};
