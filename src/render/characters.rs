@@ -7,6 +7,9 @@ use super::markup::Markup;
 use super::{Engine, Error, Scene, data};
 use crate::grid::{Alphabet, Candidate, Cell, DigitSet, House, HouseKind};
 
+/// Stands in a board's frame for the cells that a row has in one box.
+const CELLS: char = '\0';
+
 /// One cell, drawn.
 #[derive(Default)]
 struct Square {
@@ -35,39 +38,47 @@ impl Scene<'_> {
         let columns = Vec::from_iter(0..size.side());
         let stacks = Vec::from_iter(columns.chunk_by(|_, &next| !starts_box(next)));
 
-        let row = |(house, squares): (House, &[Square])| {
-            let line_up = |stack: &&[usize]| {
-                let mut line = String::new();
-                for &column in *stack {
-                    line.push_str(&squares[column].text);
-                    line.extend(std::iter::repeat_n(
-                        ' ',
-                        widths[column] - squares[column].width + 1,
-                    ));
-                }
-                line.pop();
-                Value::from_safe_string(line)
-            };
-            let starts_box = corners.iter().any(|corner| corner.row() == house.number());
-            context! { house => data(house), starts_box, boxes => Vec::from_iter(stacks.iter().map(line_up)) }
-        };
-        let column = |house: House| {
-            context! { house => data(house), starts_box => starts_box(house.number()), width => widths[house.number()] }
-        };
-        let box_width =
-            |stack: &&[usize]| stack.iter().map(|&it| widths[it] + 1).sum::<usize>() - 1;
-        let rows = size.houses_of_kind(HouseKind::Row).zip(squares.chunks(size.side()));
         let has_marks =
             self.board.empty_cells().iter().any(|it| !pencil_marks(self, it).is_empty());
-        let legend =
-            context! { signs => &signs, has_marks, shows_candidates => self.shows_candidates };
-        let facts = context! {
-            rows => Vec::from_iter(rows.map(row)),
-            columns => Vec::from_iter(size.houses_of_kind(HouseKind::Column).map(column)),
-            box_widths => Vec::from_iter(stacks.iter().map(box_width)),
-            legend => (has_marks || !signs.is_empty()).then(|| engine.say("words/legend.j2", legend)).transpose()?,
+        let frame = || {
+            let row = |house: House| {
+                let starts_box = corners.iter().any(|corner| corner.row() == house.number());
+                let boxes = vec![Value::from_safe_string(CELLS.to_string()); stacks.len()];
+                context! { house => data(house), starts_box, boxes }
+            };
+            let column = |house: House| {
+                context! { house => data(house), starts_box => starts_box(house.number()), width => widths[house.number()] }
+            };
+            let box_width =
+                |stack: &&[usize]| stack.iter().map(|&it| widths[it] + 1).sum::<usize>() - 1;
+            let legend =
+                context! { signs => &signs, has_marks, shows_candidates => self.shows_candidates };
+            let facts = context! {
+                rows => Vec::from_iter(size.houses_of_kind(HouseKind::Row).map(row)),
+                columns => Vec::from_iter(size.houses_of_kind(HouseKind::Column).map(column)),
+                box_widths => Vec::from_iter(stacks.iter().map(box_width)),
+                legend => (has_marks || !signs.is_empty()).then(|| engine.say("words/legend.j2", legend)).transpose()?,
+            };
+            engine.say("text/board.txt", facts)
         };
-        engine.say("text/board.txt", facts)
+        // Boards of digits alone, of which every transcript has two, all have the same frame.
+        let is_bare = !has_marks && signs.is_empty();
+        let frame =
+            if is_bare { engine.remember(format!("frame {widths:?}"), frame) } else { frame() }?;
+
+        let mut boxes =
+            squares.chunks(size.side()).flat_map(|row| stacks.iter().map(move |it| (row, it)));
+        let mut text = String::new();
+        for piece in frame.as_str().unwrap_or_default().split(CELLS) {
+            text.push_str(piece);
+            let Some((row, stack)) = boxes.next() else { continue };
+            for &column in *stack {
+                text.push_str(&row[column].text);
+                text.extend(std::iter::repeat_n(' ', widths[column] - row[column].width + 1));
+            }
+            text.pop();
+        }
+        Ok(Value::from_safe_string(text))
     }
 
     /// Adds the signs that it uses to `signs`.
