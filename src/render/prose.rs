@@ -72,9 +72,9 @@ pub(super) fn lay_out(wording: &str, markup: Markup, first: &str, rest: &str) ->
     for Block { is_item, text, .. } in blocks(wording) {
         let mut lead = first;
         if let Some(was_item) = previous.replace(is_item) {
-            // Markdown needs a blank line around a list, where text reads better without.
-            let is_tight =
-                if markup == Markup::Markdown { was_item && is_item } else { was_item || is_item };
+            // Markdown and LaTeX need a blank line around a list, where text reads better without.
+            let needs_gap = matches!(markup, Markup::Markdown | Markup::Latex);
+            let is_tight = if needs_gap { was_item && is_item } else { was_item || is_item };
             out.extend(if is_tight { ["\n", "", ""] } else { ["\n", rest.trim_end(), "\n"] });
             lead = rest;
         }

@@ -61,3 +61,30 @@ test("the course is sound, with its answers open and its players running", async
     }
   }
 });
+
+test("an exercise says whether an answer is right, and why not, and without scripts only folds away", async () => {
+  const puzzle = ".......96.3....2....24..5......35..29..7...8..48.9......6...7..7..2.94...1...6...";
+  const blocks = [`puzzle: ${puzzle}\ntechnique: x-wing`, "puzzle: .....3.4..4.4.2.\nalgorithm: backtrack\nstep: 4"];
+  fs.mkdirSync(path.join(scratch, "asks"));
+  fs.writeFileSync(path.join(scratch, "asks/a.md"), blocks.map((it) => `~~~sudoku\nshow: exercise\n${it}\n~~~\n`).join(""));
+  const file = path.join(build("asks"), "a.html");
+  await withPage(file, { viewport: PHONE }, async (page) => {
+    const [xWing, search] = await page.locator(".show-exercise").all();
+    const said = async (block, cell, button) => {
+      await block.getByRole("gridcell", { name: cell }).click();
+      await block.getByRole("button", { name: button, exact: true }).click();
+      return block.getByRole("status").textContent();
+    };
+    assert.match(await said(xWing, "r1c9", "3"), /^Not quite. r1c9 already has a digit/);
+    assert.equal(await xWing.locator("details[open]").count(), 0);
+    for (const cell of ["r3c9", "r9c9"]) assert.match(await said(xWing, cell, "3"), /^Right/);
+    assert.equal(await xWing.locator("details[open]").count(), 1);
+    assert.match(await said(search, "r1c4", "4"), /^Not quite. r1c4 cannot be 4, because its column already has one/);
+    assert.match(await said(search, "r1c4", "Dead end"), /^Right/);
+    await audit(page);
+  });
+  await withPage(file, { javaScriptEnabled: false }, async (page) => {
+    assert.equal(await page.locator(".pad:visible").count(), 0);
+    assert.equal(await page.locator(".show-exercise > .spread svg.diagram:visible").count(), 2);
+  });
+});

@@ -120,6 +120,14 @@ fn a_large_tree_is_cut_short_and_still_counts_every_guess() {
     let folded =
         labels().filter_map(|it| it.split_once(" more")?.0.replace(',', "").parse::<usize>().ok());
     assert_eq!(labels().filter(|it| it.contains('=')).count() + folded.sum::<usize>(), 4_208);
+    let svg = figure(&format!("-a backtrack {CLASSIC} --tree")).ok();
+    let height = roxmltree::Document::parse(&svg)
+        .unwrap()
+        .root_element()
+        .attribute("height")
+        .unwrap()
+        .parse();
+    assert!(height.is_ok_and(|height: u32| height < 900), "it fits a slide");
     assert!(labels().count() < 200 && labels().any(|it| it == "solved"));
 }
 

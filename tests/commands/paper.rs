@@ -54,9 +54,12 @@ fn no_question_of_a_worksheet_answers_another() {
         + &generate("generate --seed 1 --count 3");
     for algorithm in ["backtrack", "backjump", "forward", "mrv", "blocks", "logic"] {
         let (mut checked, flags) = (0, ["explain", "--layout", "worksheet", "-a", algorithm]);
-        for sheet in whydoku(&flags, &puzzles).ok().split("Worksheet: ").skip(1) {
-            let (questions, answers) = sheet.split_once("Answers").unwrap();
-            let questions = Vec::from_iter(questions.split("Question ").skip(1));
+        let pack = whydoku(&flags, &puzzles).ok();
+        let (sheets, keys) = pack.split_once("Answer key, sheet").unwrap();
+        for (sheet, answers) in
+            sheets.split("Worksheet, sheet").skip(1).zip(keys.split("Answer key, sheet"))
+        {
+            let questions = Vec::from_iter(sheet.split("Question ").skip(1));
             for (own, answer) in answers.split("Answer ").skip(1).enumerate() {
                 let Some((claim, is_written)) = concluded_by(answer) else { continue };
                 let tells = |question: &str| match is_written {
@@ -210,4 +213,58 @@ fn a_booklet_prints_a_long_title_whole() {
         let booklet = whydoku(&flags, format!("{CLASSIC} {title}\n")).ok();
         assert!(booklet.contains(title) && !booklet.contains('…'), "{booklet}");
     }
+}
+
+#[test]
+fn a_collection_gives_numbered_sheets_and_then_their_keys() {
+    let class = "4......3..3.32.. Ann\n.....3.4..4.4.2. Bo & Co\n";
+    for layout in ["worksheet", "trace"] {
+        for format in ["html", "tex", "markdown", "text"] {
+            let pack = |answers| {
+                let flags =
+                    ["-a", "forward", "--layout", layout, "--format", format, "--answers", answers];
+                whydoku(&[&["explain"], &flags[..]].concat(), class).ok()
+            };
+            let sheets =
+                |pack: String| {
+                    let labels = pack
+                        .match_indices(", sheet ")
+                        .map(|(at, _)| (pack[..at].ends_with("key"), &pack[at + 8..at + 9]));
+                    String::from_iter(labels.map(|(is_key, number)| {
+                        format!("{}{number}", if is_key { "k" } else { "s" })
+                    }))
+                };
+            assert_eq!(
+                ["after", "none", "only"].map(pack).map(sheets),
+                ["s1s2k1k2", "s1s2", "k1k2"]
+            );
+        }
+    }
+    assert!(
+        whydoku(&["explain", "--format", "tex"], class).fails(2).contains("--layout worksheet")
+    );
+}
+
+#[test]
+fn the_trace_of_a_search_with_candidates_asks_what_each_guess_removes() {
+    let key = |algorithm| {
+        whydoku(
+            &[
+                "explain",
+                "-a",
+                algorithm,
+                "--layout",
+                "trace",
+                "--answers",
+                "only",
+                "3...2.4.......1.",
+            ],
+            "",
+        )
+        .ok()
+    };
+    let first = key("forward").lines().find(|line| line.starts_with("| 1 ")).unwrap().to_owned();
+    let fields = Vec::from_iter(first.split('|').map(str::trim));
+    assert_eq!(fields[2..6], ["guess", "r1c2", "1", "r1c4, r2c2, r3c2"]);
+    assert!(key("forward").contains("Removed from") && !key("backtrack").contains("Removed from"));
 }

@@ -16,6 +16,10 @@ const LEVEL: i32 = 46;
 const MARGIN: i32 = 22;
 const GAP: i32 = 10;
 
+/// A slide has room for about this many levels. Of a longer path, only the ends are drawn.
+const MOST_LEVELS: usize = 18;
+const LEVELS_AT_EACH_END: usize = 6;
+
 /// A search up to some step, laid out. It can be drawn as it stood at any earlier step, with every
 /// node in the same place, so that it grows from one slide to the next.
 pub(crate) struct SearchTree {
@@ -50,10 +54,22 @@ enum Kind {
     Folded {
         guesses: u64,
     },
+    /// The middle of a long path, with the branches that failed there.
+    Skipped {
+        guesses: u64,
+    },
     Solved,
 }
 
 impl Kind {
+    fn guesses(self) -> u64 {
+        match self {
+            Self::Guess { .. } => 1,
+            Self::Folded { guesses } | Self::Skipped { guesses } => guesses,
+            _ => 0,
+        }
+    }
+
     fn standing_for(guesses: u64) -> Self {
         if guesses == 0 { Self::DeadEnd { broken: None } } else { Self::Folded { guesses } }
     }
@@ -68,12 +84,14 @@ impl SearchTree {
         (first, last): (u64, u64),
         most_leaves: usize,
     ) -> Result<Self, trace::Error> {
-        let (puzzle, whole) = (plan.start().to_puzzle(), grow(plan, source, last)?);
+        let (puzzle, whole) = (plan.start().to_puzzle(), shorten(grow(plan, source, last)?, first));
         let mut nodes = cut(&whole, first, 0);
         for levels in 1..=whole.iter().map(|node| node.depth).max().unwrap_or(0) {
             let fuller = cut(&whole, first, levels);
             let parents = fuller.windows(2).filter(|pair| pair[0].depth < pair[1].depth).count();
-            if fuller.len() - parents > most_leaves {
+            if fuller.len() - parents > most_leaves
+                || fuller.iter().any(|it| it.depth > MOST_LEVELS)
+            {
                 break;
             }
             nodes = fuller;
@@ -117,7 +135,7 @@ fn width(puzzle: &Puzzle, kind: Kind) -> i32 {
     let extra = if puzzle.size().side() > 9 { 22 } else { 0 };
     match kind {
         Kind::DeadEnd { broken: Some(Constraint::House(..)) } => 108 + extra,
-        Kind::Folded { .. } => 96,
+        Kind::Folded { .. } | Kind::Skipped { .. } => 96,
         Kind::Guess { .. } => 66 + extra,
         _ => 66,
     }
@@ -161,6 +179,21 @@ fn grow(plan: &Plan, source: &mut impl Source, last: u64) -> Result<Vec<Node>, t
     Ok(nodes)
 }
 
+/// `nodes`, with one in place of the middle of the path that stands from step `first` on, if that is long.
+fn shorten(mut nodes: Vec<Node>, first: u64) -> Vec<Node> {
+    let stands = |&id: &usize| nodes[id].closed.is_none() && nodes[id].opened <= first;
+    let path = Vec::from_iter((1..nodes.len()).filter(stands));
+    if path.len() > MOST_LEVELS {
+        let (from, to) = (path[LEVELS_AT_EACH_END], path[path.len() - LEVELS_AT_EACH_END]);
+        let saved = nodes[to].depth - nodes[from].depth - 1;
+        nodes[to..].iter_mut().for_each(|node| node.depth -= saved);
+        let guesses = nodes[from..to].iter().map(|node| node.kind.guesses()).sum();
+        nodes[from].kind = Kind::Skipped { guesses };
+        nodes.drain(from + 1..to);
+    }
+    nodes
+}
+
 /// `nodes`, with only so many `levels` kept under a guess that has failed by step `first`.
 fn cut(nodes: &[Node], first: u64, levels: usize) -> Vec<Node> {
     let mut kept: Vec<Node> = Vec::new();
@@ -177,12 +210,7 @@ fn cut(nodes: &[Node], first: u64, levels: usize) -> Vec<Node> {
         next += 1;
         if failed > levels {
             let inside = nodes[next..].iter().take_while(|it| it.depth > node.depth);
-            let guesses = inside.clone().map(|it| match it.kind {
-                Kind::Guess { .. } => 1,
-                Kind::Folded { guesses } => guesses,
-                _ => 0,
-            });
-            if let guesses @ 1.. = guesses.sum() {
+            if let guesses @ 1.. = inside.clone().map(|it| it.kind.guesses()).sum() {
                 let kind = Kind::Folded { guesses };
                 kept.push(Node { parent: Some(id), depth: node.depth + 1, kind, ..node });
                 next += inside.count();

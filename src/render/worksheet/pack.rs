@@ -33,7 +33,7 @@ impl Renderer {
         let Some(first) = sheets.first() else { return Ok(()) };
         let half = |is_key: bool, is_left_out: bool| {
             let lay_out = |(number, Sheet { kind, engine, facts }): (usize, &Sheet)| {
-                let place = context! { is_key, number => (sheets.len() > 1).then_some(number), answers => data(answers) };
+                let place = context! { kind => *kind, is_key, number => (sheets.len() > 1).then_some(number), answers => data(answers) };
                 engine.say(
                     &for_format(&format!("worksheet/{kind}"), self.format),
                     context! { ..place, ..facts.clone() },

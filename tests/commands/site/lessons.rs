@@ -33,7 +33,7 @@ fn every_kind_of_block_can_share_a_page() {
     let site = workspace.build("in");
     let page = &site["deep/a.html"];
     assert_eq!(page.matches("class=\"block show-").count(), blocks.len());
-    assert!(page.contains("&lt;Look&gt;") && !page.contains("<script"));
+    assert!(page.contains("&lt;Look&gt;") && page.matches("<script").count() == 1);
     assert!(page.contains("src=\"a-player-2.html#embed\""));
     assert!(site["deep/a-player-1.html"] != site["deep/a-player-2.html"]);
 
