@@ -18,7 +18,7 @@ use crate::solve::{Ladder, Level, Solutions, solutions};
 const ORDERS: usize = 24;
 
 /// Seconds for starting at all, for each unit of scanning, and for each unit of harder steps.
-const SECONDS: [f64; 3] = [137.0, 1.02, 18.7];
+const SECONDS: [f64; 3] = [125.0, 1.07, 16.1];
 
 /// What it counts for to suppose a candidate and see singles refute it, and to guess, which stands
 /// for the many failed tries that find the digit. No data on players reaches this far.

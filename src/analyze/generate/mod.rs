@@ -25,7 +25,8 @@ pub use symmetry::Symmetry;
 #[cfg(test)]
 pub(crate) use tests::sample;
 
-/// How many tries may pass without getting nearer before a climb is abandoned.
+/// How many tries may pass without getting nearer before a climb is abandoned. Several conditions
+/// get half as many, as they are given up sooner.
 const PATIENCE: u64 = 3_000;
 
 /// The same generator and seed give the same puzzle on every machine.
@@ -133,14 +134,13 @@ impl Attempt<'_> {
         let Some(mut standing) = self.assess(&puzzle, Standing::WORST) else {
             return Ok(Some(puzzle));
         };
-        let mut last_gain = self.tries;
-        while self.tries - last_gain < PATIENCE {
+        let (is_alone, mut last_gain) = (self.generator.conditions.len() == 1, self.tries);
+        while self.tries - last_gain < if is_alone { PATIENCE } else { PATIENCE / 2 } {
             self.spend_try()?;
             let changed = vary::neighbour(&puzzle, self.generator.symmetry, &mut self.random);
             let Some(changed) = changed else { continue };
             let Some(now) = self.assess(&changed, standing) else {
                 // The climb may have left givens to spare, but digging could undo a second condition.
-                let is_alone = self.generator.conditions.len() == 1;
                 return Ok(Some(if is_alone { self.dig(changed)? } else { changed }));
             };
             if now > standing {

@@ -267,3 +267,13 @@ fn a_link_to_the_app_does_not_end_in_a_dot() {
     workspace.site("in -o out --templates t").ok();
     assert!(workspace.read("out")["a.html"].contains("\"app.html#p=4......3..3.32.%2E\""));
 }
+
+#[test]
+fn in_a_lesson_all_techniques_are_still_the_default_ladder() {
+    let puzzle =
+        "8........7...6..91..9.215.......73.82.8.9.4...........9..38..6......42.3.7.......";
+    let [all, default, every] = ["all", "default", "extended,se"]
+        .map(|list| markdown_of(puzzle, &format!("show: article; techniques: {list}")));
+    assert_eq!(all, default);
+    assert!(every.contains("Remote Pair") && !all.contains("Remote Pair"), "{every}");
+}
