@@ -127,6 +127,11 @@ pub(crate) struct Words<'a> {
 }
 
 impl Words<'_> {
+    /// What the template sets or imports under this name.
+    pub fn variable(&self, name: &str) -> Value {
+        self.captured.state().lookup(name).unwrap_or_default()
+    }
+
     pub fn has(&self, part: &str) -> bool {
         self.captured.state().exports().contains(&part)
     }

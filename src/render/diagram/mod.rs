@@ -19,17 +19,18 @@ pub(crate) use drawing::Drawing;
 use picture::Picture;
 pub(crate) use tree::SearchTree;
 
+const BLANK: &str = "diagram/blank.svg";
 const TEMPLATES: drawing::Templates = ["words/diagram.j2", "diagram/board"];
 
 impl Scene<'_> {
     /// Draws it with `diagram/board.svg`.
     pub fn draw(&self, renderer: &Renderer) -> Result<Drawing, Error> {
-        Drawing::new(renderer, self.puzzle, TEMPLATES, self.facts())
+        Drawing::new(renderer, self.puzzle, TEMPLATES, self.facts(renderer)?)
     }
 
     /// As a file of its own.
     pub fn export(&self, renderer: &Renderer) -> Result<String, Error> {
-        drawing::export(renderer, self.puzzle, TEMPLATES, self.facts())
+        drawing::export(renderer, self.puzzle, TEMPLATES, self.facts(renderer)?)
     }
 
     /// As a board that `diagram/board.js` can redraw.
@@ -39,16 +40,28 @@ impl Scene<'_> {
         engine.say("diagram/live.html", context! { svg, landmarks => layout::landmarks(size) })
     }
 
-    fn facts(&self) -> Value {
-        let (size, grid, picture) = (self.board.size(), self.board.grid(), Picture::of(self));
-        context! {
-            digits => data(Vec::from_iter(size.cells().iter().map(|cell| grid.get(cell)))),
+    fn facts(&self, renderer: &Renderer) -> Result<Value, Error> {
+        let (size, grid, alphabet) = (self.board.size(), self.board.grid(), self.puzzle.alphabet());
+        // A site has thousands of diagrams, and this much is the same for all of them.
+        let engine = renderer.engine(Format::Html, size, alphabet)?;
+        let shared = engine.remember(BLANK.to_owned(), || {
+            let ground = data(Picture::ground(size).layers(size, alphabet));
+            let blank = engine.words(BLANK, context! { ground => ground.clone() })?;
+            let names = ["blank", "pens", "kinds", "margin", "whole"];
+            Ok(context! { ground, ..Value::from_pairs(names.map(|it| (it, blank.variable(it)))) })
+        })?;
+        let symbol = |cell| grid.get(cell).map_or(".", |digit| alphabet.symbol(digit));
+        let (symbols, picture) =
+            (Vec::from_iter(size.cells().iter().map(symbol)), Picture::of(self));
+        Ok(context! {
+            rows => Vec::from_iter(symbols.chunks(size.side()).map(|row| row.join(" "))),
+            filled => grid.filled().len(),
             shows_candidates => self.shows_candidates,
             guesses => self.guessed.len(),
             pointed => data(picture.names(size)),
-            ground => data(Picture::ground(size).layers(size, self.puzzle.alphabet())),
-            layers => data(picture.over_board(self).layers(size, self.puzzle.alphabet())),
-        }
+            layers => data(picture.over_board(self).layers(size, alphabet)),
+            ..shared
+        })
     }
 }
 
