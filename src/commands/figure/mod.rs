@@ -21,7 +21,7 @@ pub(crate) use files::is_signed;
 use marks::MarkOptions;
 
 /// About as wide a search tree as a slide can show, and as the column of a page can.
-const MOST_LEAVES: usize = 24;
+const MOST_LEAVES: usize = 16;
 const MOST_LEAVES_IN_A_PAGE: usize = 9;
 
 /// A run of pictures tends to repeat them.
