@@ -31,6 +31,7 @@ pub(crate) use audit::{Audit, Corrected, Corrections, is_ladder_stuck};
 pub(crate) use compare::{Branch, Comparison, Distribution, Experiment, Run};
 pub(crate) use hint::{Hint, Standing, conclusions_of};
 pub(crate) use prune::Pruned;
+#[cfg(feature = "cli")]
 pub(crate) use rating::HardestStep;
 pub use rating::UniquePuzzle;
 pub use se::se_rating;

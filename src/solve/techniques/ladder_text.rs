@@ -11,6 +11,7 @@ impl Ladder {
 
     /// What a lesson means by `list`. There `all` is the default ladder, because stored lessons
     /// name its steps by number.
+    #[cfg(any(feature = "cli", test))]
     pub(crate) fn list_of_lesson(list: &str) -> String {
         let item = |item: &str| match item.trim_start_matches([' ', '-']).trim_end() {
             name if name.eq_ignore_ascii_case("all") => item.replace(name, "default"),
