@@ -15,6 +15,7 @@
 mod audit;
 pub(crate) mod check;
 mod compare;
+mod drill;
 pub(crate) mod effort;
 pub(crate) mod generate;
 mod hint;
@@ -29,6 +30,7 @@ mod why;
 pub(crate) use crate::solve::{CellOrder, DigitOrder, Pick, Traits};
 pub(crate) use audit::{Audit, Corrected, Corrections, is_ladder_stuck};
 pub(crate) use compare::{Branch, Comparison, Distribution, Experiment, Run};
+pub(crate) use drill::{Drill, NearMiss, Patterns, Trial};
 pub(crate) use hint::{Hint, Standing, conclusions_of};
 pub(crate) use prune::Pruned;
 #[cfg(feature = "cli")]

@@ -4,7 +4,7 @@
 pub(super) const GROUPS: [(&str, &[&str]); 6] = [
     ("Learn how a search works", &["explain", "compare"]),
     ("Check your own solver", &["check"]),
-    ("Get unstuck", &["hint", "why", "solve", "rate", "convert"]),
+    ("Get unstuck", &["hint", "drill", "why", "solve", "rate", "convert"]),
     ("Publish", &["generate", "figure", "booklet", "site", "mdbook", "templates"]),
     ("Work with logs", &["trace", "render", "verify"]),
     ("Set up your shell", &["completions", "man"]),

@@ -30,6 +30,7 @@ mod command;
 pub mod compare;
 pub mod convert;
 mod document;
+pub mod drill;
 mod error;
 pub mod explain;
 pub mod figure;

@@ -27,6 +27,7 @@ mod check;
 mod compare;
 mod composer;
 mod diagram;
+mod drill;
 mod editor;
 mod engine;
 mod error;

@@ -6,6 +6,10 @@
  * @property {Record<string, string>} right By verdict, answers such as `w4@r1c6`, with spaces between them.
  * @property {Record<string, string>} [wrong]
  * @property {string} [technique]
+ * @property {string} [key] The technique's name in a log.
+ * @property {Record<string, string>} [notes] What a wrong answer lacks. It stands in place of the reason.
+ * @property {string[][]} [patterns] The cells of each that is there.
+ * @property {Record<string, string>} [flaws] By its cells, what spoils each that is nearly there.
  */
 
 /** @typedef {"write" | "strike" | "dead-end" | "take-back"} Deed */
@@ -21,9 +25,16 @@ function cellAfter(key, cell, side) {
 
 /**
  * @param {string} phrase
- * @param {Record<string, string>} blanks
+ * @param {Record<string, string | number>} blanks
  */
-const withBlanks = (phrase, blanks) => phrase.replace(/\{(\w+)\}/g, (_, name) => blanks[name] ?? "");
+const withBlanks = (phrase, blanks) => phrase.replace(/\{(\w+)\}/g, (_, name) => String(blanks[name] ?? ""));
+
+/** @type {(isRight: boolean, text: string, prompts: Record<string, string>) => HTMLElement} */
+function verdictNote(isRight, text, prompts) {
+  const note = Object.assign(document.createElement("p"), { className: `verdict ${isRight ? "deduced" : "removed"}` });
+  note.append(Object.assign(document.createElement("strong"), { textContent: prompts[isRight ? "right" : "wrong"] }), ` ${text}`);
+  return note;
+}
 
 /**
  * Looks an answer up among those that the exercise lists, and puts the verdict into words.
@@ -41,10 +52,8 @@ function judge(exercise, { deed, cell, digit, isFilled }, words, { board, cells,
   const verdict = accepted ?? find(wrong, answer) ?? find(wrong, deed[0]) ?? (isFilled && deed !== "take-back" ? "filled" : deed);
 
   const exact = board.locate(right.exact?.split(/[@ ]/)[1] ?? "").cell;
-  const reason = withBlanks(words.reasons[exercise.reason], { answer: cells[exact], technique });
+  const reason = exercise.notes?.[answer] ?? withBlanks(words.reasons[exercise.reason], { answer: cells[exact], technique });
   const blanks = { reason, technique, claim, cell: cells[cell], digit: board.symbol(digit) };
-  const note = Object.assign(document.createElement("p"), { className: `verdict ${accepted ? "deduced" : "removed"}` });
-  const opening = Object.assign(document.createElement("strong"), { textContent: words.prompts[accepted ? "right" : "wrong"] });
-  note.append(opening, ` ${withBlanks(words.verdicts[verdict], blanks)}`);
-  return { isRight: accepted !== undefined, note };
+  const isRight = accepted !== undefined;
+  return { isRight, note: verdictNote(isRight, withBlanks(words.verdicts[verdict], blanks), words.prompts) };
 }

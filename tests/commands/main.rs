@@ -8,6 +8,7 @@ mod article;
 mod batch;
 mod check;
 mod compare;
+mod drill;
 mod eureka;
 mod explain;
 mod figure;

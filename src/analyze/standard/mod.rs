@@ -8,7 +8,6 @@
 //! all that it meets. Signatures do not depend on how the board lies, so sorting by them gives the
 //! same order in every copy.
 
-#[cfg(test)]
 mod shuffle;
 
 use std::array::from_fn;

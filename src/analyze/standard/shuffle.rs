@@ -1,4 +1,4 @@
-//! Copies of a board that look different and are the same puzzle, for tests.
+//! Copies of a board that look different and are the same puzzle.
 
 use crate::grid::{Board, Candidate, Cell, Digit, Grid};
 use crate::solve::random::Random;

@@ -69,6 +69,7 @@ compare --max-guesses 1000 @search DOCUMENT
 compare -a mrv,mrv:degree,mrv:high @search DOCUMENT
 compare -a mrv,propagate --seeds 4 --max-guesses 150 @search DOCUMENT
 check -a backtrack @faulty.txt|@stopped DOCUMENT
+drill --technique=x-wing|--mixed --count 1 --seed 1 DOCUMENT
 booklet @small --format html|latex
 render @no-roles
 figure --technique x-wing --format svg|tex @hard.txt

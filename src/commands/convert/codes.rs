@@ -3,7 +3,7 @@
 use crate::grid::{Candidate, Cell, Grid, Puzzle, Size};
 
 /// `:0000:x:grid:removed::`, where the first two fields say that no technique is meant.
-pub(super) fn hodoku(puzzle: &Puzzle) -> String {
+pub(in crate::commands) fn hodoku(puzzle: &Puzzle) -> String {
     let cell = |cell| match (puzzle.givens().get(cell), puzzle.position().get(cell)) {
         (Some(given), _) => given.to_string(),
         (None, Some(entry)) => format!("+{entry}"),

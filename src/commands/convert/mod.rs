@@ -6,6 +6,8 @@ mod grid;
 
 use serde::Deserialize;
 
+pub(super) use codes::hodoku;
+
 use super::{Command, Error, Output, Puzzles, Shell, Status};
 use crate::grid::Alphabet;
 use crate::render::Format;

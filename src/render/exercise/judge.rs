@@ -4,8 +4,8 @@ use minijinja::{Value, context};
 use serde::Serialize;
 
 use super::verdict::{Answer, Reason, Verdict, Verdicts};
-use crate::analyze::{CellOrder, DigitOrder, Traits, conclusions_of};
-use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit, Grid, HouseKind, Literal};
+use crate::analyze::{CellOrder, DigitOrder, Traits};
+use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit, HouseKind, Literal};
 use crate::render::facts::Choice;
 use crate::render::narrator::Narrator;
 use crate::render::ordering::Ordering;
@@ -17,12 +17,12 @@ use crate::trace::{Action, Replay, Start, Step};
 pub(in crate::render) struct Exercise<'a> {
     /// The step that it asks for, which has the position. Each page draws that in its own way.
     #[serde(skip)]
-    step: &'a Step,
-    reason: Reason,
-    right: Verdicts,
+    pub(super) step: &'a Step,
+    pub(super) reason: Reason,
+    pub(super) right: Verdicts,
     /// Only those that have more to be said against them than that they are not the next step.
     #[serde(skip_serializing_if = "Verdicts::is_empty")]
-    wrong: Verdicts,
+    pub(super) wrong: Verdicts,
 }
 
 impl<'a> Exercise<'a> {
@@ -39,35 +39,6 @@ impl<'a> Exercise<'a> {
         };
         exercise.reject(Verdict::Unnoticed, stuck_cells(board).iter().map(Answer::DeadEnd));
         exercise
-    }
-
-    /// Asks for the step's technique instead, wherever it applies. `solution` is one that the
-    /// position leads to, if there is any.
-    pub fn of_its_technique(mut self, givens: &Grid, solution: Option<&Grid>) -> Self {
-        let (step, board) = (self.step, &self.step.before);
-        let found = Narrator::technique(step).map(|name| conclusions_of(name, board, givens));
-        let answer = |it: Literal| {
-            if it.holds { Answer::Write(it.candidate) } else { Answer::Strike(it.candidate) }
-        };
-        let others = Vec::from_iter(
-            found.into_iter().flatten().map(answer).filter(|&it| !self.right.has(it)),
-        );
-        self.accept(Verdict::AlsoFound, others);
-        let Some(pattern) = step.pattern().filter(|_| step.single().is_none()) else { return self };
-        self.reason = Reason::Named;
-        for candidate in open_candidates(board) {
-            let verdict = match solution {
-                _ if pattern.figure.candidates.iter().any(|&(it, _)| it == candidate) => {
-                    Verdict::InPattern
-                }
-                Some(grid) if grid.get(candidate.cell) == Some(candidate.digit) => {
-                    Verdict::IsSolution
-                }
-                _ => Verdict::NotShown,
-            };
-            self.reject_if_open(verdict, Answer::Strike(candidate));
-        }
-        self
     }
 
     /// Has a verdict for a digit in any cell. That is too much for a page of thousands of steps.
@@ -104,16 +75,19 @@ impl<'a> Exercise<'a> {
         }
     }
 
-    /// For an answer key: the digits that are as good to write as the step's own.
-    pub fn other_digits(&self) -> Vec<Candidate> {
+    /// For an answer key: the conclusions that are as good as the step's own.
+    pub fn other_conclusions(&self) -> Vec<Literal> {
         let others = self.right.0.iter().filter(|&(&verdict, _)| verdict != Verdict::Exact);
-        let written =
-            |answer: &Answer| if let Answer::Write(it) = *answer { Some(it) } else { None };
-        others.flat_map(|(_, answers)| answers).filter_map(written).collect()
+        let conclusion = |answer: &Answer| match *answer {
+            Answer::Write(it) => Some(Literal::on(it)),
+            Answer::Strike(it) => Some(Literal::off(it)),
+            _ => None,
+        };
+        others.flat_map(|(_, answers)| answers).filter_map(conclusion).collect()
     }
 
     /// Rejects `answer`, unless it has a verdict already.
-    fn reject_if_open(&mut self, verdict: Verdict, answer: Answer) {
+    pub(super) fn reject_if_open(&mut self, verdict: Verdict, answer: Answer) {
         if !self.right.has(answer) && !self.wrong.has(answer) {
             self.reject(verdict, [answer]);
         }
@@ -257,7 +231,7 @@ fn singles(board: &Board) -> impl Iterator<Item = Candidate> {
     open_candidates(board).filter(|&candidate| is_single(board, candidate))
 }
 
-fn open_candidates(board: &Board) -> impl Iterator<Item = Candidate> {
+pub(super) fn open_candidates(board: &Board) -> impl Iterator<Item = Candidate> {
     board.empty_cells().iter().flat_map(|cell| board.options(Constraint::Cell(cell)))
 }
 

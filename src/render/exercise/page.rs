@@ -3,11 +3,11 @@
 use minijinja::{Value, context};
 
 use super::judge::Exercise;
-use crate::grid::Board;
+use crate::grid::{Board, Grid};
 use crate::render::facts::Table;
 use crate::render::narrator::Narrator;
 use crate::render::{Composer, Error, Format, Scene, data};
-use crate::trace::{Plan, Replay, Source, Step};
+use crate::trace::{Plan, Replay, Source, Start, Step};
 
 /// Which halves of an exercise a document holds.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -30,10 +30,20 @@ pub(crate) enum Asking {
     Sheet(Answers),
     /// Not as a question, but as a worked example.
     Example { gives_idea: bool },
-    /// In a lesson, on a board that can be tapped: what happens next?
+    /// On a board that can be tapped: what happens next?
     NextStep,
     /// The same: where does the step's technique apply?
     Technique,
+}
+
+/// Where in a solve the step of a question is.
+pub(in crate::render) struct Moment<'a> {
+    pub start: &'a Start,
+    pub before: &'a Replay,
+    pub after: &'a Replay,
+    /// One that the position leads to, if there is any.
+    pub solution: Option<&'a Grid>,
+    pub has_guesses: bool,
 }
 
 impl Composer<'_> {
@@ -46,78 +56,96 @@ impl Composer<'_> {
         number: u64,
         asking: Asking,
     ) -> Result<Value, Error> {
-        let (answers, gives_idea) = match asking {
-            Asking::Sheet(answers) => (answers, true),
-            Asking::Example { gives_idea } => (Answers::Only, gives_idea),
-            Asking::NextStep | Asking::Technique => (Answers::After, false),
-        };
-        let is_lesson = matches!(asking, Asking::NextStep | Asking::Technique);
-        let is_tapped = is_lesson && self.renderer.format == Format::Html;
-        let (mut before, mut found) = (Replay::new(plan.start()), Value::UNDEFINED);
+        let (start, end) = (plan.start(), plan.end());
+        let (mut before, mut found) = (Replay::new(start), Value::UNDEFINED);
         let mut narrator = self.narrator(plan);
         narrator.stands_alone = true;
-        plan.walk(source, &mut |replay, step| {
+        plan.walk(source, &mut |after, step| {
             if step.totals.steps + 1 == number {
-                before = replay.clone();
+                before = after.clone();
             } else if step.number == number {
-                let position = position(&before, step, &narrator);
-                let figure = match answers {
-                    _ if is_tapped => Some(self.live_figure(&position)?),
-                    Answers::Only => None,
-                    _ => Some(self.figure(&position)?),
-                };
-                let exercise = Exercise::of(replay, step, plan.start());
-                let others = data(exercise.other_digits());
-                let pad = is_tapped
-                    .then(|| self.pad(exercise, asking, plan, replay, step))
-                    .transpose()?;
-                if !gives_idea && Narrator::technique(step).is_some() {
-                    narrator.introduce(step);
+                let mut exercise = Exercise::of(after, step, start);
+                if asking == Asking::Technique {
+                    exercise = exercise.of_its_technique(after.puzzle().givens());
                 }
-                let mut answer = None;
-                if answers != Answers::None {
-                    let table = Table::of(replay, step).map(|it| self.table(it)).transpose()?;
-                    let told = self.illustrated(&narrator.scene(replay, step, false)?)?;
-                    answer = Some(context! { table, others, ..told });
-                }
-                let name =
-                    Narrator::technique(step).map(|it| self.engine.about_technique(it, "name"));
-                let wording = narrator.wording(step, false)?.filter(|words| words.has("look"));
-                found = context! {
-                    figure,
-                    pad,
-                    answer,
-                    name => name.transpose()?,
-                    hint => wording.map(|mut words| words.part("look")).transpose()?,
-                    clue => narrator.memory("clue", Some((replay, step)))?,
-                    ..situation(&before)
-                };
+                let solution = end.solution.as_ref().filter(|_| plan.is_on_track(after));
+                let has_guesses = end.totals.guesses > 0;
+                let moment = Moment { start, before: &before, after, solution, has_guesses };
+                found = self.ask(&mut narrator, &moment, exercise, asking)?;
             }
             Ok::<_, Error>(())
         })?;
         Ok(found)
     }
 
+    /// The same, for a step that is already in hand.
+    pub(in crate::render) fn ask(
+        &mut self,
+        narrator: &mut Narrator,
+        moment: &Moment<'_>,
+        exercise: Exercise<'_>,
+        asking: Asking,
+    ) -> Result<Value, Error> {
+        let (&Moment { before, after, .. }, step) = (moment, exercise.step);
+        let (answers, gives_idea) = match asking {
+            Asking::Sheet(answers) => (answers, true),
+            Asking::Example { gives_idea } => (Answers::Only, gives_idea),
+            Asking::NextStep | Asking::Technique => (Answers::After, false),
+        };
+        let is_tapped = matches!(asking, Asking::NextStep | Asking::Technique)
+            && self.renderer.format == Format::Html;
+        let position = position(before, step, narrator);
+        let figure = match answers {
+            _ if is_tapped => Some(self.live_figure(&position)?),
+            Answers::Only => None,
+            _ => Some(self.figure(&position)?),
+        };
+        let others = data(exercise.other_conclusions());
+        let pad = is_tapped.then(|| self.pad(exercise, asking, moment)).transpose()?;
+        if !gives_idea && Narrator::technique(step).is_some() {
+            narrator.introduce(step);
+        }
+        let mut answer = None;
+        if answers != Answers::None {
+            let table = Table::of(after, step).map(|it| self.table(it)).transpose()?;
+            let told = self.illustrated(&narrator.scene(after, step, false)?)?;
+            answer = Some(context! { table, others, ..told });
+        }
+        let name = Narrator::technique(step).map(|it| self.engine.about_technique(it, "name"));
+        let wording = narrator.wording(step, false)?.filter(|words| words.has("look"));
+        Ok(context! {
+            figure,
+            pad,
+            answer,
+            name => name.transpose()?,
+            hint => wording.map(|mut words| words.part("look")).transpose()?,
+            clue => narrator.memory("clue", Some((after, step)))?,
+            ..situation(before)
+        })
+    }
+
     /// What `exercise/pad.html` needs to take an answer and to judge it.
     fn pad(
         &self,
-        exercise: Exercise<'_>,
+        mut exercise: Exercise<'_>,
         asking: Asking,
-        plan: &Plan,
-        replay: &Replay,
-        step: &Step,
+        moment: &Moment<'_>,
     ) -> Result<Value, Error> {
-        let solution = plan.end().solution.as_ref().filter(|_| plan.is_on_track(replay));
-        let exercise = match asking {
-            Asking::Technique => exercise.of_its_technique(replay.puzzle().givens(), solution),
-            _ => exercise,
-        };
+        let (step, board, mut diagnosis) = (exercise.step, &exercise.step.before, context! {});
+        if asking == Asking::Technique {
+            exercise = exercise.for_every_candidate(moment.solution);
+            diagnosis = exercise.diagnosis(&self.engine, moment.after.puzzle().givens())?;
+        }
+        let (facts, size) =
+            (exercise.for_every_cell(moment.after).facts(&self.engine)?, board.size());
         Ok(context! {
-            exercise => exercise.for_every_cell(replay).facts(&self.engine)?,
-            cells => data(step.before.size().cells()),
-            filled => data(step.before.grid().filled()),
-            algorithm => &plan.start().algorithm,
-            has_guesses => asking == Asking::NextStep && plan.end().totals.guesses > 0,
+            exercise => context! { ..facts, ..diagnosis },
+            cells => data(size.cells()),
+            houses => data(Vec::from_iter(size.houses())),
+            candidates => data(Vec::from_iter(size.cells().iter().map(|it| board.candidates(it)))),
+            filled => data(board.grid().filled()),
+            algorithm => &moment.start.algorithm,
+            has_guesses => asking == Asking::NextStep && moment.has_guesses,
             is_striking => asking == Asking::Technique && step.placed.is_empty(),
         })
     }

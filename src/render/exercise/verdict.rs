@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 
-use crate::grid::{Candidate, Cell};
+use crate::grid::{Candidate, Cell, Literal};
 
 /// The answers that get each verdict.
 #[derive(Debug, Default)]
@@ -17,7 +17,11 @@ impl Verdicts {
     }
 
     pub fn has(&self, answer: Answer) -> bool {
-        self.0.values().any(|answers| answers.contains(&answer))
+        self.of(answer).is_some()
+    }
+
+    pub fn of(&self, answer: Answer) -> Option<Verdict> {
+        self.0.iter().find_map(|(&verdict, answers)| answers.contains(&answer).then_some(verdict))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -48,6 +52,8 @@ pub(super) enum Reason {
     Pattern,
     /// The exercise names the technique.
     Named,
+    /// It asks for the easiest step, and keeps the technique to itself.
+    Easiest,
     NoDigit,
     NoPlace,
     TakeBack,
@@ -59,6 +65,7 @@ pub(super) enum Verdict {
     Exact,
     // As good as the step that was taken.
     AlsoFound,
+    AlsoTrue,
     AlsoForced,
     AlsoFewest,
     AlsoFits,
@@ -86,6 +93,7 @@ pub(super) enum Verdict {
     InPattern,
     IsSolution,
     NotShown,
+    NotEasiest,
 }
 
 /// What a learner can do on the board.
@@ -97,6 +105,12 @@ pub(super) enum Answer {
     TakeBack(Cell),
     /// A letter alone stands for all the answers that begin with it.
     Any(char),
+}
+
+impl Answer {
+    pub fn of(Literal { candidate, holds }: Literal) -> Self {
+        if holds { Self::Write(candidate) } else { Self::Strike(candidate) }
+    }
 }
 
 impl fmt::Display for Answer {

@@ -17,7 +17,7 @@ pub(crate) struct Sheet {
 }
 
 impl Composer<'_> {
-    pub(super) fn sheet(&self, kind: &'static str, facts: Value) -> Sheet {
+    pub(in crate::render) fn sheet(&self, kind: &'static str, facts: Value) -> Sheet {
         Sheet { kind, engine: Arc::clone(&self.engine), facts }
     }
 }
