@@ -11,7 +11,8 @@ use super::reply::{Answer, Reply};
 use super::request::{Listener, Request};
 use super::{hint, inspect, read, why};
 use crate::commands::{
-    Error, Puzzles, Rewindable, Selection, check, compare, explain, figure, generate, render, trace,
+    Error, Puzzles, Rewindable, Selection, check, compare, drill, explain, figure, generate,
+    render, trace,
 };
 use crate::input;
 use crate::render::{Format, Renderer, Templates};
@@ -58,6 +59,7 @@ fn answer(request: Request<'_>) -> Answer {
             let made = input::parse(&String::from_utf8_lossy(&line)).map_err(Error::bad)?;
             Ok(Reply::of_facts(json!({ "position": Position::of(&made) })))
         }
+        "drill" => request.run::<drill::Options>(()),
         "hint" => hint::answer(&request),
         "why" => why::answer(&request),
         "read" => read::answer(&request),

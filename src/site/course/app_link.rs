@@ -28,10 +28,10 @@ pub(super) fn render(
     let top = if is_absolute { String::new() } else { path::relative(&page.path, "") };
     let settings = of_puzzle(puzzle).into_iter().chain(of_view(puzzle, block)?);
     let settings = Vec::from_iter(settings.filter_map(|(key, value)| Some((key, value?))));
-    Ok(engine.render(
-        "site/app-link.html",
-        context! { app => top + &address, settings => data(settings) },
-    )?)
+    let technique = block.options::<StepChoice>()?.technique.map(|it| it.name());
+    let name = technique.map(|it| engine.about_technique(it, "name")).transpose()?;
+    let facts = context! { app => top + &address, settings => data(settings), technique, name };
+    Ok(engine.render("site/app-link.html", facts)?)
 }
 
 fn text(value: Option<impl ToString>) -> Option<String> {

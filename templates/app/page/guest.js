@@ -3,6 +3,7 @@
 //   to the app    {address, isLink}  the player is now at this, such as #step=7; after a link, Back should return
 //                 {fold}             open the fold at this step          {go}    change these settings of the app's
 //                 {text}, {file}     pasted or dropped here              {line}  it follows this line of a chain, or 0
+//                 {scored}           how the first try at a drill went
 //   from the app  {address}          go to this                          {key}   this key was pressed outside
 {
   /** @param {object} message */
@@ -54,6 +55,8 @@
     },
     true,
   );
+
+  document.addEventListener("scored", (event) => tell({ scored: /** @type {CustomEvent} */ (event).detail }));
 
   addEventListener("paste", ({ clipboardData }) => tell({ text: clipboardData?.getData("text") }));
   addEventListener("dragover", (event) => event.preventDefault());

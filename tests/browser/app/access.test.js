@@ -14,7 +14,7 @@ const SCREENS = {
 for (const [name, options] of Object.entries(SCREENS)) {
   test(`every view and dialog passes the audit on ${name}`, () =>
     withApp({ p: CLASSIC, e: `..1${".".repeat(78)}` }, async (page) => {
-      for (const view of ["Puzzle", "Watch", "Why", "Compare", "My solver", "Play"]) {
+      for (const view of ["Puzzle", "Watch", "Practise", "Why", "Compare", "My solver", "Play"]) {
         await visit(page, view);
         await settled(page);
         await audit(page);

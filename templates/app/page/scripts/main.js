@@ -1,7 +1,15 @@
 // Makes the page show the state, and passes on what the user does.
 
 /** @type {Record<string, () => void>} */
-const VIEWS = { puzzle() {}, watch: drawWatch, play: drawPlay, why: drawWhy, compare: drawCompare, solver: drawSolver };
+const VIEWS = {
+  puzzle() {},
+  watch: drawWatch,
+  play: drawPlay,
+  practise: drawPractise,
+  why: drawWhy,
+  compare: drawCompare,
+  solver: drawSolver,
+};
 
 let drawnView = "";
 
@@ -28,7 +36,7 @@ function render() {
   drawGames();
   drawTitle();
   // On a phone the player has the height of the screen, and the top bar is a scroll away.
-  if (isNewView) scrollTo(0, view === "watch" ? byId("main").offsetTop : 0);
+  if (isNewView) scrollTo(0, ["watch", "practise"].includes(view) ? byId("main").offsetTop : 0);
 }
 
 function drawTitle() {
@@ -106,7 +114,7 @@ for (const form of all("[data-settings]")) {
 addEventListener("popstate", onHistoryMove);
 onClick("cancel", cancelWait);
 for (const setUp of [setUpEditing, setUpPlay, setUpPlayer, setUpWatch, setUpSolver]) setUp();
-for (const setUp of [setUpOpening, setUpGames, setUpNew, setUpSharing]) setUp();
+for (const setUp of [setUpPractise, setUpOpening, setUpGames, setUpNew, setUpSharing]) setUp();
 restoreState();
 followAddress();
 runners.view.start().catch(() => {});

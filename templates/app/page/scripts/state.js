@@ -14,7 +14,7 @@ const state = {
   position: fromSettings(Object.fromEntries(new URLSearchParams(setup.first))),
   view: "puzzle",
   /** Each view keeps its own, and only the current one's are in the address. @type {Record<string, Settings>} */
-  settings: { puzzle: {}, watch: { a: "backtrack" }, play: {}, why: {}, compare: {}, solver: {} },
+  settings: { puzzle: {}, watch: { a: "backtrack" }, play: {}, practise: {}, why: {}, compare: {}, solver: {} },
   /** @type {Undo[]} */
   past: [],
   /** @type {Undo[]} */
