@@ -158,11 +158,21 @@ impl Evidence<'_> {
             Kind::Skipped { .. } => {
                 let highest = Digit::from_index(size.side() - 1);
                 let shows_no_search = self.tree.nodes.len() == 1;
+                let board = Board::new(&fault.grid);
+                let is_needed = |digit| {
+                    shows_no_search
+                        && board.spots(digit).iter().any(|cell| board.candidates(cell).len() <= 2)
+                };
                 let lacks_highest = match self.written_digits.contains(highest) {
                     true => fault.digit == highest && self.fills_singles(),
-                    false => fault.digit == highest || !(1..5).contains(&self.written_digits.len()),
+                    false => {
+                        fault.digit == highest
+                            || self.written_digits.len() > 4
+                            || is_needed(highest)
+                    }
                 };
                 those_that_hold([
+                    (shows_no_search, Cause::NeverWrites),
                     (shows_no_search && !self.says_no_solution, Cause::NoReturnTrue),
                     (true, Cause::StrictTest),
                     (lacks_highest, Cause::DigitNeverTried(highest)),

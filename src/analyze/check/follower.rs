@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::ending::Ending;
 use super::output::{Error, Output};
-use super::step::{Step, blanks, includes, without};
+use super::step::{Step, blanks, digest, digits_in, includes, without};
 use super::watcher::Watcher;
 use crate::grid::{Board, Grid, Puzzle};
 use crate::input::PrintedBoard;
@@ -27,7 +27,9 @@ pub(super) struct Follower<'a, R> {
     pub first_board: u64,
     pub is_puzzle_printed: bool,
     pub latest: Grid,
-    /// How many boards without candidates have been on the way.
+    latest_digest: u64,
+    is_latest_full: bool,
+    /// How many boards without candidates have been on the way, up to two.
     plain_boards: u64,
     /// Whether the latest board has candidates, and whether any has.
     shows_candidates: bool,
@@ -87,6 +89,8 @@ impl<'a, R: Read> Follower<'a, R> {
             has_shown_candidates: false,
             ending,
             watcher: Watcher::new(&grid, if is_puzzle_printed { first_board } else { 0 }),
+            latest_digest: digest(grid.iter()),
+            is_latest_full: blanks(&grid).is_empty(),
             latest: grid,
             solutions: Vec::new(),
             first_solution: None,
@@ -153,8 +157,9 @@ impl<'a, R: Read> Follower<'a, R> {
             board.has_candidates && !self.shows_candidates && self.plain_boards > 1;
         self.shows_candidates = board.has_candidates;
         self.has_shown_candidates |= board.has_candidates;
-        self.plain_boards +=
-            u64::from(!board.has_candidates && !blanks(grid).is_empty() && *grid != self.latest);
+        if self.plain_boards < 2 && !board.has_candidates && *grid != self.latest {
+            self.plain_boards += u64::from(!blanks(grid).is_empty());
+        }
         if is_about_latest
             || board.has_candidates && !includes(grid, givens) && self.ending.changes == 0
         {
@@ -193,16 +198,14 @@ impl<'a, R: Read> Follower<'a, R> {
     fn follow(&mut self, board: &PrintedBoard, sink: &mut (impl Sink + ?Sized)) -> bool {
         let (number, grid) = (self.output.boards, &board.grid);
         let step = Step::between(&self.latest, grid);
-        self.ending.see(
-            step,
-            board.look,
-            grid == self.puzzle.givens(),
-            blanks(&self.latest).is_empty(),
-        );
+        self.ending.see(step, board.look, grid == self.puzzle.givens(), self.is_latest_full);
+        let kept = self.latest_digest.wrapping_sub(digest(digits_in(&self.latest, step.erased)));
+        self.latest_digest = kept.wrapping_add(digest(digits_in(grid, step.written)));
+        self.is_latest_full = blanks(grid).is_empty();
         self.boards_since_new =
-            if self.watcher.is_new(grid) { 0 } else { self.boards_since_new + 1 };
+            if self.watcher.is_new(self.latest_digest) { 0 } else { self.boards_since_new + 1 };
         self.latest.clone_from(grid);
-        let is_solution = blanks(grid).is_empty()
+        let is_solution = self.is_latest_full
             && includes(grid, self.puzzle.givens())
             && grid.find_repeat().is_none();
         // A program may print its answer again when the search is over.

@@ -11,9 +11,17 @@ pub(super) struct Step {
 
 impl Step {
     pub fn between(before: &Grid, after: &Grid) -> Self {
-        let cells = before.size().cells().iter();
-        let changed: CellSet = cells.filter(|&cell| before.get(cell) != after.get(cell)).collect();
-        Self { written: changed & after.filled(), erased: changed & before.filled() }
+        let (mut written, mut erased) = (CellSet::EMPTY, CellSet::EMPTY);
+        for cell in before.size().cells() {
+            let (was, is) = (before.get(cell), after.get(cell));
+            if was != is && is.is_some() {
+                written.insert(cell);
+            }
+            if was != is && was.is_some() {
+                erased.insert(cell);
+            }
+        }
+        Self { written, erased }
     }
 
     pub fn is_nothing(&self) -> bool {

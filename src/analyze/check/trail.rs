@@ -50,8 +50,7 @@ impl Trail {
         if let Some((left_at, _)) = self.left.take_if(|_| erased.is_empty()) {
             self.first_detour.get_or_insert(left_at);
         }
-        if written.len() > erased.len() && includes(grid, &self.puzzle) && self.can_be_solved(grid)
-        {
+        if written.len() > erased.len() && self.can_be_solved(grid) {
             (self.best, self.number, self.added) = (grid.clone(), number, written);
             (self.tried, self.left) = (None, None);
         } else if !erased.is_empty() {
@@ -82,8 +81,11 @@ impl Trail {
 
     fn can_be_solved(&mut self, grid: &Grid) -> bool {
         if includes(&self.solution, grid) {
-            return true;
-        } else if self.is_unique || self.hopeless.as_ref().is_some_and(|it| includes(grid, it)) {
+            return includes(grid, &self.puzzle);
+        } else if self.is_unique
+            || self.hopeless.as_ref().is_some_and(|it| includes(grid, it))
+            || !includes(grid, &self.puzzle)
+        {
             return false;
         }
         let solution = first_solutions_within(&Board::new(grid), 1, EFFORT).grids.pop();

@@ -58,31 +58,13 @@ impl Finding {
 /// The finding, and its likely causes. `has_ended` says that the program is known to have ended
 /// by itself, with its last board as its answer.
 pub(super) fn judge<R: Read>(run: &mut Follower<R>, has_ended: bool) -> (Finding, Vec<Cause>) {
-    let is_answer = run.ending.is_last_board_the_answer()
-        || has_ended && run.ending.changes <= 1 && run.solutions.is_empty();
-    if let (Some(solution), Some((found, _))) = (run.solutions.first(), run.first_solution) {
-        let is_last = blanks(&run.latest).is_empty() && run.latest.find_repeat().is_none();
-        let is_board = (is_answer || has_ended && !run.ending.says_no_solution()) && !is_last;
-        let is_disowned = is_board || !is_answer && run.ending.says_no_solution();
-        let lost = digits_in(solution, Step::between(solution, &run.latest).erased)
-            .chain(solution.iter())
-            .next();
-        let needs_no_search = || {
-            run.is_puzzle_printed && singles_finish(run.puzzle.givens(), run.has_shown_candidates)
-        };
-        return match lost.filter(|_| is_disowned) {
-            Some(lost) => {
-                let kind = Kind::SolutionLost { found, is_board };
-                (
-                    Finding::Fault(Fault::new(kind, run.output.boards, lost, &run.latest)),
-                    vec![Cause::NoReturnTrue],
-                )
-            }
-            None if run.ending.changes > 1 || run.ending.changes == 1 && needs_no_search() => {
-                (Finding::Solved, Vec::new())
-            }
-            None => (Finding::AnswerOnly, Vec::new()),
-        };
+    if let Some(fault) = lost_solution(run, has_ended) {
+        return (Finding::Fault(fault), vec![Cause::NoReturnTrue]);
+    } else if !run.solutions.is_empty() {
+        return (
+            if shows_its_work(run) { Finding::Solved } else { Finding::AnswerOnly },
+            Vec::new(),
+        );
     }
     let has_solution = run.watcher.trail.is_some();
     if !has_solution && run.ending.says_no_solution() && !has_ended && !is_exhausted(run) {
@@ -99,7 +81,27 @@ pub(super) fn judge<R: Read>(run: &mut Follower<R>, has_ended: bool) -> (Finding
     {
         return (Finding::Exhausted, Vec::new());
     }
-    explain(run, is_answer, has_ended)
+    explain(run, has_ended)
+}
+
+/// The fault of a run that has reached a solution, if it gives something else as its answer.
+fn lost_solution<R>(run: &Follower<R>, has_ended: bool) -> Option<Box<Fault>> {
+    let (solution, (found, _)) = (run.solutions.first()?, run.first_solution?);
+    let (ending, last) = (&run.ending, &run.latest);
+    let is_board = ending.is_last_board_the_answer() || has_ended && !ending.says_no_solution();
+    let is_kept = match is_board {
+        true => blanks(last).is_empty() && last.find_repeat().is_none(),
+        false => !ending.says_no_solution(),
+    };
+    let erased = digits_in(solution, Step::between(solution, last).erased);
+    let lost = erased.chain(solution.iter()).next().filter(|_| !is_kept)?;
+    Some(Fault::new(Kind::SolutionLost { found, is_board }, run.output.boards, lost, last))
+}
+
+/// A single leap to the solution is all there is to see only if singles make it.
+fn shows_its_work<R>(run: &Follower<R>) -> bool {
+    let needs_no_search = || singles_finish(run.puzzle.givens(), run.has_shown_candidates);
+    run.ending.changes > 1 || run.ending.changes == 1 && run.is_puzzle_printed && needs_no_search()
 }
 
 /// A solver that tests after it writes may well end on a digit that failed the test.
@@ -110,11 +112,12 @@ fn is_exhausted<R>(run: &Follower<R>) -> bool {
 }
 
 /// For a run that has printed no solution.
-fn explain<R: Read>(run: &Follower<R>, is_answer: bool, has_ended: bool) -> (Finding, Vec<Cause>) {
+fn explain<R: Read>(run: &Follower<R>, has_ended: bool) -> (Finding, Vec<Cause>) {
     let (watcher, ending, last) = (&run.watcher, &run.ending, run.output.boards);
     // A run that steps over givens prints a board again once for each at most.
     let is_stuck = run.is_stuck() || ending.reprints > 2 * run.latest.size().cell_count() as u64;
-    let is_answer = is_answer && !is_stuck;
+    let is_answer =
+        !is_stuck && (ending.is_last_board_the_answer() || has_ended && ending.changes <= 1);
     let is_concluded = is_answer || ending.says_no_solution();
     let detour = watcher.trail.as_ref().and_then(|trail| trail.first_detour);
     let evidence = Evidence {
@@ -146,16 +149,6 @@ fn explain<R: Read>(run: &Follower<R>, is_answer: bool, has_ended: bool) -> (Fin
         Kind::Repeated { .. } => run.is_stuck() || detour.is_none(),
         _ => true,
     };
-    let ends_on_clash = is_answer
-        || blanks(&run.latest).is_empty()
-        || ending.is_orderly() && !watcher.clashes.were_taken_back;
-    let last_clash = || {
-        let anywhere = || {
-            clashes::among(last, &run.latest, blanks(run.puzzle.givens()))
-                .filter(|_| blanks(&run.latest).is_empty())
-        };
-        watcher.clashes.standing.clone().or_else(anywhere).filter(|_| ends_on_clash)
-    };
     let holes = || {
         evidence
             .holes_in_answer(last, solution.filter(|_| is_answer && !ending.says_no_solution())?)
@@ -175,7 +168,7 @@ fn explain<R: Read>(run: &Follower<R>, is_answer: bool, has_ended: bool) -> (Fin
     };
     let fault = (watcher.faults.iter().find(holds).cloned().map(Box::new))
         .or(passed_over)
-        .or_else(|| last_clash().filter(|_| !ending.says_no_solution()))
+        .or_else(|| last_clash(run, is_answer))
         .or_else(holes)
         .or_else(|| {
             skipped.clone().filter(|fault| has_ended || is_concluded || is_left_for_good(fault))
@@ -204,6 +197,16 @@ fn explain<R: Read>(run: &Follower<R>, is_answer: bool, has_ended: bool) -> (Fin
             )
         }
     }
+}
+
+/// The clash that a run ends on, unless that may be a digit which it had yet to test.
+fn last_clash<R>(run: &Follower<R>, is_answer: bool) -> Option<Box<Fault>> {
+    let (clashes, ending, is_full) =
+        (&run.watcher.clashes, &run.ending, blanks(&run.latest).is_empty());
+    let is_meant = is_answer || is_full || ending.is_orderly() && !clashes.were_taken_back;
+    let anywhere = || clashes::among(run.output.boards, &run.latest, blanks(run.puzzle.givens()));
+    let clash = clashes.standing.clone().or_else(|| anywhere().filter(|_| is_full));
+    clash.filter(|_| is_meant && !ending.says_no_solution())
 }
 
 /// The board from which one move, of a kind that the run has been making, reaches a solution.

@@ -62,9 +62,8 @@ impl Watcher {
         }
     }
 
-    /// Remembers `grid`, and says whether it is new.
-    pub fn is_new(&mut self, grid: &Grid) -> bool {
-        let digest = digest(grid.iter());
+    /// Remembers the board with this digest, and says whether it is new.
+    pub fn is_new(&mut self, digest: u64) -> bool {
         std::mem::replace(&mut self.seen[digest as usize % SEEN_SLOTS], digest) != digest
     }
 
@@ -110,7 +109,7 @@ impl Watcher {
             self.stack = None;
             self.note(*Fault::new(kind, number, given, grid));
         }
-        let was_on_track = self.trail.as_ref().map(|trail| trail.best.filled());
+
         self.trail.iter_mut().for_each(|trail| trail.follow(number, grid));
 
         let (log, has_left_log, fills_singles) = (&self.log, self.has_left_log, self.fills_singles);
@@ -145,8 +144,10 @@ impl Watcher {
         match change {
             Some(Ok(Some(change))) if !self.has_left_log => {
                 self.logged_until = number;
-                let is_first_mistake = was_on_track == Some(grid.filled() - change.cells)
-                    && self.trail.as_ref().is_some_and(|trail| trail.best != *grid);
+                let is_on_best =
+                    |trail: &Trail| trail.best.filled() == grid.filled() - change.cells;
+                let is_first_mistake =
+                    change.cells.len() > 1 && self.trail.as_ref().is_some_and(is_on_best);
                 return self.log.record(&change, is_first_mistake, grid, sink).is_continue();
             }
             _ if self.has_left_log => {

@@ -24,6 +24,10 @@ pub(super) fn read(
     earlier: impl Fn(usize) -> Shown,
 ) -> Option<Vec<Shown>> {
     let words = || run.iter().filter(|token| token.kind != Kind::Group);
+    let is_symbol = |token: &Token| token.kind == Kind::Symbols && token.text.len() == 1;
+    if run.len() == count && run.iter().all(is_symbol) {
+        return Some(run.iter().map(|token| symbol(token.text.as_bytes()[0])).collect());
+    }
     let top = run.first()?.depth;
     let innermost = words().map(|word| word.depth).min().unwrap_or(top);
     if run.iter().any(|token| token.is_label(size)) {
@@ -99,7 +103,7 @@ fn unpack(
     mut spare: usize,
     earlier: impl Fn(usize) -> Shown,
 ) -> Option<Vec<Shown>> {
-    let mut cells = Vec::new();
+    let mut cells = Vec::with_capacity(Size::Nine.cell_count());
     for shown in symbols.map(symbol) {
         let is_ten = spare > 0
             && shown == Shown::Number(0)

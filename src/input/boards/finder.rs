@@ -45,7 +45,7 @@ impl Finder {
 
     pub fn read(&mut self, line: &str) {
         let (tokens, open_brackets) = tokens(line);
-        if line.trim().is_empty() {
+        if line.trim_ascii().is_empty() {
             self.rows.add_empty_line();
         } else if self.read_cells(line, &tokens) || !line.contains(char::is_alphanumeric) {
             // Cells, or a rule.
@@ -73,12 +73,16 @@ impl Finder {
 
     /// Reads the boards or the row in some text, and says whether it had any.
     pub fn read_cells(&mut self, text: &str, tokens: &[Token]) -> bool {
-        let symbols: usize = tokens.iter().map(|token| token.width().max(1)).sum();
+        let symbols: usize =
+            tokens.iter().map(|it| it.width() + usize::from(it.kind == Kind::Group)).sum();
         let stacked = self.rows.waiting.first().map(|row| row.size);
         for index in 0..=self.sizes.len() {
             let size = index.checked_sub(1).map_or(stacked, |index| self.sizes.get(index).copied());
             let Some(size) = size.filter(|size| symbols >= size.side()) else { continue };
-            if symbols >= 16 && self.find_boards(text, tokens, size, 0) {
+            // A dictionary may have few cells, but takes three tokens for each.
+            let has_keys = tokens.len() > 50;
+            if (symbols >= size.cell_count() || has_keys) && self.find_boards(text, tokens, size, 0)
+            {
                 return true;
             } else if let Some(row) = self.row(text, tokens, size) {
                 self.rows.add(row);
@@ -129,9 +133,8 @@ impl Finder {
             && cells.iter().all(|it| matches!(it, Shown::Number(1..) | Shown::Letter(_)))
             || size == Size::Nine
                 && run.len() == side
-                && run
-                    .iter()
-                    .all(|it| cells::is_in_places(it.text, size) && it.text != ".........");
+                && cells.iter().any(|&cell| cell != Shown::Blank)
+                && run.iter().all(|it| cells::is_in_places(it.text, size));
         let look = digest_of_letters(&text[..run[0].start]) ^ run.len().min(count) as u64;
         let is_added = !is_rule && !is_row_of_candidates && self.add_board(cells, size, look);
         self.has_seen_lists |= is_added;
@@ -163,7 +166,8 @@ impl Finder {
         let (first, last) = (run.first()?, run.last()?);
         let (before, between) =
             (&text[..first.start], &text[first.start..last.start + last.text.len()]);
-        let punctuation = (between.matches('|').count(), first.kind == Kind::Group);
+        let punctuation =
+            (between.bytes().filter(|&byte| byte == b'|').count(), first.kind == Kind::Group);
         let label = (run.len() < tokens.len()).then(|| digest_of_letters(before));
         let row = Row { size, cells, punctuation, label };
 
@@ -186,7 +190,7 @@ impl Finder {
         for stack in std::mem::take(&mut self.rows.done) {
             match stack {
                 Stack::Whole(rows) => {
-                    let cells = rows.iter().flat_map(|row| &row.cells).copied().collect();
+                    let cells = rows.iter().map(|row| &row.cells[..]).collect::<Vec<_>>().concat();
                     let (bars, is_list) = rows[0].punctuation;
                     let layout = (bars as u64) << 16 | u64::from(is_list) << 12;
                     let look = rows[0].label.unwrap_or_default() ^ layout;

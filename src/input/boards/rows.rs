@@ -72,7 +72,8 @@ impl Rows {
             self.gaps.clear();
             self.bare_layout = Some(self.waiting[0].punctuation)
                 .filter(|_| !std::mem::take(&mut self.has_heading));
-            self.done.push(Stack::Whole(std::mem::take(&mut self.waiting)));
+            self.done
+                .push(Stack::Whole(std::mem::replace(&mut self.waiting, Vec::with_capacity(side))));
         } else if self.waiting.len() == side {
             self.drop_first(if self.may_have_heading() { 1 } else { self.gaps[0] });
         }

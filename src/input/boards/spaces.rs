@@ -94,11 +94,13 @@ fn has_row_numbers(rows: &[&str], column: usize) -> bool {
 
 /// A row of nine fields, some of them empty or lists of candidates, as nine words.
 pub(super) fn fields_as_words(line: &str) -> Option<String> {
+    let is_plain = |byte| matches!(byte, b'1'..=b'9' | b' ' | b',' | b'-' | b'|' | b'\t');
+    let gap = ['|', '\t', ',']
+        .into_iter()
+        .find(|&gap| line.bytes().all(is_plain) && line.contains(gap))?;
     let inside = line.trim_matches(' ').strip_prefix('|').and_then(|it| it.strip_suffix('|'));
     let line = inside.unwrap_or(line);
-    let gap = ['|', '\t', ','].into_iter().find(|&gap| line.contains(gap))?;
-    let is_plain = |byte| matches!(byte, b'1'..=b'9' | b' ' | b',' | b'-' | b'|' | b'\t');
-    if line.matches(gap).count() != 8 || !line.bytes().all(is_plain) || line.contains("--") {
+    if line.matches(gap).count() != 8 || line.contains("--") {
         return None;
     }
     let word = |field: &str| Some(field.replace([' ', ','], "")).filter(|it| !it.is_empty());
