@@ -7,6 +7,7 @@
 //! | In `templates/app` | Is |
 //! |---|---|
 //! | `page/` | The page, with its words, styles and scripts |
+//! | `packages/` | The editor and the Python interpreter, which npm fetches as its lock file says |
 //! | `theme/` | What the app lays over the built-in templates, for all that it shows |
 //! | `course/` | The same for the course beside it, whose puzzles link to the app |
 
@@ -43,8 +44,11 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
     let (args, root) = (Args::parse(), Path::new(ROOT));
     let target = env::var_os("CARGO_TARGET_DIR").map_or(Ok(root.join("target")), path::absolute)?;
     let library = fs::read(compile(&args, &target.join("wasm"))?)?;
+    let mut files = files_in(&root.join("templates/app/page"))?;
+    let packages = bundle_packages(&target.join("packages"))?;
+    files.extend(packages.into_iter().map(|(name, text)| (format!("packages/{name}"), text)));
     let page = whydoku::web::page(
-        files_in(&root.join("templates/app/page"))?,
+        files,
         &files_in(&root.join("templates/app/theme"))?,
         &BASE64_STANDARD.encode(pack(&args, &library)?),
     );
@@ -84,6 +88,34 @@ fn compile(args: &Args, folder: &Path) -> Result<PathBuf, Box<dyn Error>> {
         return Err(format!("the library did not compile for {TARGET}: see docs/app.md").into());
     }
     Ok(folder.join(TARGET).join(subfolder).join("whydoku.wasm"))
+}
+
+/// Installs and bundles the packages in `folder`, and returns the files that the page needs.
+fn bundle_packages(folder: &Path) -> Result<BTreeMap<String, String>, Box<dyn Error>> {
+    let (sources, built) = (Path::new(ROOT).join("templates/app/packages"), folder.join("built"));
+    let run = |program: &str, args: &[&str]| {
+        let status = Command::new(program).args(args).current_dir(folder).status();
+        let failure = format!("`{program} {}` failed: the app needs Node.js 20", args.join(" "));
+        status.is_ok_and(|status| status.success()).then_some(()).ok_or(failure)
+    };
+    let lock = |folder: &Path| fs::read(folder.join("package-lock.json")).ok();
+    let is_installed = built.exists() && lock(folder) == lock(&sources);
+    if built.exists() {
+        fs::remove_dir_all(&built)?;
+    }
+    fs::create_dir_all(folder)?;
+    for entry in fs::read_dir(&sources)? {
+        let entry = entry?;
+        if entry.path().is_file() {
+            fs::copy(entry.path(), folder.join(entry.file_name()))?;
+        }
+    }
+    if !is_installed {
+        let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
+        run(npm, &["ci", "--no-audit", "--no-fund", "--ignore-scripts"])?;
+    }
+    run("node", &["build.js"])?;
+    Ok(files_in(&built)?)
 }
 
 /// As zlib. It is compressed here, since base 64 would hide its patterns from a server.

@@ -76,8 +76,7 @@ impl Composer<'_> {
 }
 
 fn mark_facts(number: u64, mark: &check::Mark) -> Value {
-    // An answer alone does not show how many guesses it took.
-    let search = mark.checkup.as_ref().filter(|checkup| checkup.boards > 2);
+    let search = mark.search();
     context! {
         number,
         title => mark.puzzle.title(),

@@ -9,7 +9,7 @@ use super::position::Position;
 use super::read::is_log;
 use super::reply::{Answer, Reply};
 use super::request::{Listener, Request};
-use super::{hint, inspect, read, why};
+use super::{hint, inspect, programs, read, why};
 use crate::commands::{
     Error, Puzzles, Rewindable, Selection, check, compare, drill, explain, figure, generate,
     render, trace,
@@ -54,6 +54,8 @@ fn answer(request: Request<'_>) -> Answer {
         "figure" => request.run::<figure::Options>(on_board()?),
         "compare" => compare(&request),
         "check" => play(request),
+        "trials" => programs::trials(&request),
+        "mark" => programs::mark(&request),
         "generate" => {
             let line = request.run::<generate::Options>(())?.document;
             let made = input::parse(&String::from_utf8_lossy(&line)).map_err(Error::bad)?;
@@ -98,7 +100,8 @@ fn play(mut request: Request<'_>) -> Answer {
         request.run::<render::Options>(("the log", &mut Cursor::new(input)))?
     } else {
         let open = |_, _| Ok(Box::new(Cursor::new(input)) as Box<dyn Rewindable>);
-        let runs = check::Runs { puzzle: None, names: vec!["the run".into()], open: &open };
+        let puzzle = request.position().ok().map(Position::to_puzzle).transpose()?;
+        let runs = check::Runs { puzzle, names: vec!["the run".into()], open: &open };
         request.run::<check::Options>(runs)?
     };
     Ok(Reply { facts: json!({ "is_log": is_log }), ..reply })

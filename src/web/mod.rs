@@ -11,6 +11,7 @@ mod exports;
 mod hint;
 mod inspect;
 mod position;
+mod programs;
 mod read;
 mod reply;
 mod request;

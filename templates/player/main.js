@@ -30,7 +30,7 @@ function show(index) {
   scrollPanels();
   byId("full-page").setAttribute("href", `#${current.name}`);
   // For the parts that keep a state of their own, such as Predict, and for the app.
-  document.dispatchEvent(new Event("step"));
+  document.dispatchEvent(new CustomEvent("step", { detail: { kind: current.kind, digits: [...board.digits] } }));
   addressTimer ||= setTimeout(writeAddress, ADDRESS_INTERVAL);
 }
 

@@ -12,6 +12,7 @@ export default [
     // The player's files share one scope, as do the app's, so names are left to tsc, which sees them together.
     rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
   },
+  { files: ["templates/app/packages/*.js"], languageOptions: { sourceType: "module" } },
   { files: ["examples/solvers/*.mjs"], languageOptions: { globals: globals.node } },
   { files: ["tests/browser/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -172,6 +172,11 @@ impl Mark {
         !matches!(self.grade, Grade::Passed | Grade::NotRun)
     }
 
+    /// The checkup, unless it is of an answer alone, which does not show how it was found.
+    pub fn search(&self) -> Option<&Checkup> {
+        self.checkup.as_ref().filter(|checkup| checkup.boards > 2)
+    }
+
     /// The checkup of a failure, if it has something to add to the grade.
     pub fn diagnosis(&self) -> Option<&Checkup> {
         let is_telling =

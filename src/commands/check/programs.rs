@@ -70,7 +70,7 @@ impl Programs<'_> {
     }
 
     /// A program that runs past a limit is not tried on the rest, each of which could take as long.
-    fn marks(&self, program: usize) -> Result<Vec<Mark>, Error> {
+    pub(crate) fn marks(&self, program: usize) -> Result<Vec<Mark>, Error> {
         let mut marks = Vec::<Mark>::new();
         for (index, puzzle) in self.puzzles.iter().enumerate() {
             marks.push(match marks.last().map(|mark| mark.grade) {

@@ -1,10 +1,12 @@
 //! The link that opens a block's puzzle in the browser app, for a site that has one.
 
+use std::path::Path;
+
 use minijinja::context;
 
 use super::block::{Block, Show, Stretch};
 use crate::commands::{END, Error, SearchOptions, Settings, StepChoice, compare};
-use crate::grid::{Alphabet, Puzzle};
+use crate::grid::{Alphabet, Puzzle, Size};
 use crate::render::{Format, Renderer, data};
 use crate::site::page::Page;
 use crate::site::path;
@@ -12,25 +14,37 @@ use crate::site::path;
 /// Some settings of the app's address.
 type Address = Vec<(&'static str, Option<String>)>;
 
-/// It is empty unless `site/app.j2` says where the app is.
-pub(super) fn render(
+/// A copy of the app that an author has put at the top of the lessons.
+pub(super) const OWN_COPY: &str = "whydoku.html";
+
+/// The way from `page` to the app: where `site/app.j2` says, or else to the copy in `folder`.
+pub(super) fn address(
     renderer: &Renderer,
     page: &Page,
+    folder: &Path,
+) -> Result<Option<String>, Error> {
+    let engine = renderer.engine(renderer.format, Size::Nine, Alphabet::Standard)?;
+    let named = engine.words("site/app.j2", ())?.part("address")?.to_string();
+    let copy = || folder.join(OWN_COPY).is_file().then(|| OWN_COPY.to_owned());
+    let address = Some(named).filter(|it| !it.is_empty()).or_else(copy);
+    Ok(address.filter(|_| renderer.format == Format::Html).map(|address| {
+        let is_absolute = address.starts_with('/') || address.contains("://");
+        if is_absolute { address } else { path::relative(&page.path, "") + &address }
+    }))
+}
+
+pub(super) fn render(
+    renderer: &Renderer,
+    app: &str,
     puzzle: &Puzzle,
     block: &Block<'_>,
 ) -> Result<String, Error> {
     let engine = renderer.engine(renderer.format, puzzle.size(), puzzle.alphabet())?;
-    let address = engine.words("site/app.j2", ())?.part("address")?.to_string();
-    if address.is_empty() || renderer.format != Format::Html {
-        return Ok(String::new());
-    }
-    let is_absolute = address.starts_with('/') || address.contains("://");
-    let top = if is_absolute { String::new() } else { path::relative(&page.path, "") };
     let settings = of_puzzle(puzzle).into_iter().chain(of_view(puzzle, block)?);
     let settings = Vec::from_iter(settings.filter_map(|(key, value)| Some((key, value?))));
     let technique = block.options::<StepChoice>()?.technique.map(|it| it.name());
     let name = technique.map(|it| engine.about_technique(it, "name")).transpose()?;
-    let facts = context! { app => top + &address, settings => data(settings), technique, name };
+    let facts = context! { app, settings => data(settings), technique, name };
     Ok(engine.render("site/app-link.html", facts)?)
 }
 

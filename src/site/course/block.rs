@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Fault;
 use super::block_lines::setting;
+use super::sections::Sections;
 use crate::commands::{
     Error, Selection, Settings, Shell, Span, Terms, check, compare, explain, figure, options_in,
 };
@@ -27,6 +28,7 @@ pub(super) enum Show {
     Compare,
     Tree,
     Check,
+    Code,
 }
 
 impl Show {
@@ -72,6 +74,22 @@ pub(super) struct Exercise {
     pub question: Option<String>,
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) struct Coding {
+    pub language: Option<Language>,
+    /// The most that all the puzzles together may take.
+    pub max_guesses: Option<u64>,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Language {
+    #[default]
+    Python,
+    Javascript,
+}
+
 static KEYS: LazyLock<BTreeSet<&'static str>> = LazyLock::new(|| {
     let groups = [
         Settings::keys_of::<Frame>,
@@ -79,6 +97,7 @@ static KEYS: LazyLock<BTreeSet<&'static str>> = LazyLock::new(|| {
         Settings::keys_of::<Stretch>,
         Settings::keys_of::<Example>,
         Settings::keys_of::<Exercise>,
+        Settings::keys_of::<Coding>,
         Settings::keys_of::<Selection>,
         Settings::keys_of::<figure::Options>,
         Settings::keys_of::<explain::Options>,
@@ -97,6 +116,8 @@ pub(super) struct Block<'a> {
     pub caption: Option<String>,
     /// The lines that are no settings, with a blank one in place of each that is.
     pub pasted: String,
+    /// What follows the settings of a `show: code`.
+    pub sections: Sections,
     /// Each setting, with the line that it is on.
     pub written: BTreeMap<&'static str, (usize, &'a str)>,
     settings: Settings,
@@ -112,7 +133,8 @@ impl Shell for Block<'_> {
 impl<'a> Block<'a> {
     pub fn read(text: &'a str, fence_line: usize) -> Result<Self, Fault> {
         let mut block = Self { line: fence_line, ..Self::default() };
-        for (line, text) in (fence_line + 1..).zip(text.lines()) {
+        let mut lines = (fence_line + 1..).zip(text.lines()).peekable();
+        while let Some((line, text)) = lines.next_if(|(_, text)| !block.is_code_at(text)) {
             match setting(text.trim(), &KEYS).map_err(|message| (line, message))? {
                 Some(("puzzle", "")) => {}
                 Some((key, "")) => return Err((line, format!("`{key}` has no value"))),
@@ -126,6 +148,7 @@ impl<'a> Block<'a> {
             }
             block.pasted.push('\n');
         }
+        block.sections = Sections::read(lines)?;
         block.settings = block.written.iter().map(|(&key, &(_, value))| (key, value)).collect();
         let Frame { show, caption } =
             block.options().map_err(|it| block.locate(&it.to_string()))?;
@@ -138,6 +161,11 @@ impl<'a> Block<'a> {
             block.settings.insert(key, value);
         }
         Ok(block)
+    }
+
+    fn is_code_at(&self, line: &str) -> bool {
+        let show = self.written.get("show").map_or("", |&(_, value)| value);
+        show.eq_ignore_ascii_case("code") && Sections::heading(line).is_some()
     }
 
     /// Reads a group of options.

@@ -53,7 +53,7 @@ impl BlockInput {
         self.file.as_deref().unwrap_or("the block")
     }
 
-    /// Only a comparison may have several.
+    /// Only a comparison or an exercise in code may have several.
     pub fn puzzles(&self, block: &Block<'_>) -> Result<Vec<Puzzle>, Fault> {
         let read = || {
             let mut selection: Selection = block.options()?;
@@ -63,7 +63,7 @@ impl BlockInput {
             let puzzles =
                 Puzzles::read(self.name(), &*self.bytes, &selection, block).admitting_repeats();
             match block.show {
-                Show::Compare => puzzles.map(|(_, entry)| entry).collect(),
+                Show::Compare | Show::Code => puzzles.map(|(_, entry)| entry).collect(),
                 _ => puzzles.only().map(|only| vec![only]),
             }
         };

@@ -6,6 +6,7 @@ use minijinja::{Value, context};
 
 use super::block::{Block, Example, Exercise, Show, Stretch};
 use super::block_input::BlockInput;
+use super::code;
 use crate::commands::{
     Command, END, Error, Output, Rewindable, SearchOptions, Settings, Span, StepChoice, Steps,
     check, compare, explain, figure,
@@ -72,6 +73,12 @@ impl BlockView<'_> {
         let body = self.run(&self.block.last_options::<check::Options>()?, runs, true)?;
         let any = Puzzle::new(Grid::empty(Size::Nine));
         self.frame(&any, context! { body })
+    }
+
+    /// An exercise in code, with the puzzles that it must pass, if any.
+    pub fn render_code(mut self, puzzles: &[Puzzle], app: Option<String>) -> Result<String, Error> {
+        let facts = code::facts(self.block, puzzles, app)?;
+        self.frame(&Puzzle::new(Grid::empty(Size::Nine)), facts)
     }
 
     fn frame(&mut self, puzzle: &Puzzle, facts: Value) -> Result<String, Error> {

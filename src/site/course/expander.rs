@@ -92,6 +92,12 @@ impl<'a> BlockExpander<'a> {
             self.is_puzzle_unreadable = was_unreadable;
             return Ok(view.render_run(input));
         }
+        let app = app_link::address(renderer, page, self.folder);
+        if block.show == Show::Code {
+            self.is_puzzle_unreadable = was_unreadable;
+            let puzzles = input.map_or(Ok(Vec::new()), |input| input.puzzles(block))?;
+            return Ok(app.and_then(|app| view.render_code(&puzzles, app)));
+        }
         let puzzles = match input {
             Some(input) => input.puzzles(block)?,
             None if was_unreadable => return Ok(Ok(String::new())),
@@ -104,8 +110,8 @@ impl<'a> BlockExpander<'a> {
             }
             _ => view.render(&puzzles, page, self.players.as_mut()),
         };
-        Ok(shown.and_then(|shown| match &puzzles[..] {
-            [only] => Ok(shown + &app_link::render(renderer, page, only, block)?),
+        Ok(shown.and_then(|shown| match (&puzzles[..], app?) {
+            ([only], Some(app)) => Ok(shown + &app_link::render(renderer, &app, only, block)?),
             // An address cannot hold a collection.
             _ => Ok(shown),
         }))

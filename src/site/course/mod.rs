@@ -7,6 +7,7 @@ mod block_input;
 mod block_lines;
 mod block_view;
 mod chapter;
+mod code;
 mod contents;
 mod expander;
 mod front_matter;
@@ -18,6 +19,7 @@ mod maths;
 mod pieces;
 mod portable;
 mod problems;
+mod sections;
 mod sources;
 mod splice;
 
@@ -46,6 +48,7 @@ pub(crate) fn build(
 ) -> Result<(), Error> {
     let course = Course::read(renderer, builder, Sources::scan(source, draft.folder())?)?;
     let (mut mistakes, mut wanted) = (Vec::new(), BTreeSet::from_iter(course.sources.images()));
+    wanted.extend(course.sources.has(app_link::OWN_COPY).then(|| app_link::OWN_COPY.to_owned()));
     let work = |index| lesson_page::render(&course, index).map(|output| (index, output));
     jobs.run(0..course.lessons.len(), 1, work, |result| {
         let (index, Output { files, linked, problems }) = result?;

@@ -4,6 +4,7 @@
 //                 {fold}             open the fold at this step          {go}    change these settings of the app's
 //                 {text}, {file}     pasted or dropped here              {line}  it follows this line of a chain, or 0
 //                 {scored}           how the first try at a drill went
+//                 {shown}            the kind of the step in view, and the digits of its board
 //   from the app  {address}          go to this                          {key}   this key was pressed outside
 {
   /** @param {object} message */
@@ -25,6 +26,8 @@
   // The history is the app's. Entries of the frame's would outlive it, and Safari throws if a sandboxed frame makes one.
   history.replaceState = () => {};
   history.pushState = () => (isLink = true);
+
+  document.addEventListener("step", (event) => tell({ shown: /** @type {CustomEvent} */ (event).detail }));
 
   addEventListener("DOMContentLoaded", () => {
     told = place();

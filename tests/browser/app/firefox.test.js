@@ -7,6 +7,7 @@ import { render, scratch } from "../harness.js";
 import { CLASSIC, HARD } from "../puzzles.js";
 import { launchFirefox } from "./bidi.js";
 import { built, fromDisk, fromServer } from "./places.js";
+import { ANSWER, attemptsToReach, buildLessons, withServer } from "./workbench.js";
 
 const RIGHT_ARROW = "\uE014";
 const IN_FRAME = { inFrame: true };
@@ -72,3 +73,36 @@ for (const [name, from] of [["the disk", fromDisk], ["a server", fromServer]]) {
     assert.deepEqual(firefox.errors, []);
   });
 }
+
+/** A script that puts `code` in the editor, as a paste does, and presses Run. It gives "run" once it could. */
+const running = (code) => `(() => {
+  document.querySelector("#editor-box textarea").focus();
+  document.querySelector("#editor-box textarea").select();
+  if (!document.execCommand("insertText", false, ${JSON.stringify(code)})) return "no editor";
+  document.querySelector("#run-code").click();
+  return "run";
+})()`;
+
+test("from the disk, a lesson tells a student the cause of a bug, and passes the mended solver", async () => {
+  await firefox.open(`${fromDisk(buildLessons())}site/solver.html`);
+  await firefox.until("document.querySelector('.on-your-own').offsetHeight", /^0$/);
+  await firefox.click(".show-code iframe");
+  await firefox.until(running(ANSWER.replace(/ +board\[cell\] = 0\n/, "")), /^run$/, IN_FRAME);
+  await firefox.shows("#bench-verdict", /is still there[^]*erase/, IN_FRAME);
+  await firefox.shows("#bench-line", /Line 2 prints/, IN_FRAME);
+  await firefox.until(running(ANSWER), /^run$/, IN_FRAME);
+  await firefox.shows("#bench-verdict", /^Passed/, IN_FRAME);
+  assert.deepEqual(firefox.errors, []);
+});
+
+test("JavaScript's errors have their lines, and it reaches neither a server nor the page's storage", async () => {
+  await firefox.open(`${fromDisk(built)}index.html#view=solver&language=javascript`);
+  for (const code of ["\nlet a = ;", "\nconst f = () => f();\nf();"]) {
+    await firefox.until(running(code), /^run$/);
+    await firefox.shows("#bench-verdict", /^Line 2: (SyntaxError|InternalError)/);
+  }
+  await withServer(async (address) => {
+    await firefox.until(running(attemptsToReach(address)), /^run$/);
+    await firefox.until("document.querySelector('.printed pre').textContent", /^null refused refused refused undefined/);
+  });
+});

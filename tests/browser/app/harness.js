@@ -15,9 +15,10 @@ after(async () => (await browser)?.close());
  * Opens the app with `settings` in its address, and hands Playwright's page to `use`. It fails on any console error,
  * dialog or request. The options are Playwright's for a context, and:
  * - `folder`, an address to open it from;
+ * - `expects`, a pattern for the errors that are no failure;
  * - `before`, a function that runs first in every page and frame.
  */
-export async function withApp(settings, use, { folder = home, before, ...options } = {}) {
+export async function withApp(settings, use, { folder = home, expects, before, ...options } = {}) {
   browser ??= launch();
   const context = await (await browser).newContext({ viewport: { width: 1280, height: 800 }, ...options });
   const problems = [];
@@ -32,7 +33,7 @@ export async function withApp(settings, use, { folder = home, before, ...options
     await use(await openTab(context, settings, folder));
   } finally {
     await context.close();
-    assert.deepEqual(problems, []);
+    assert.deepEqual(problems.filter((problem) => !expects?.test(problem)), []);
   }
 }
 

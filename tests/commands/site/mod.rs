@@ -1,6 +1,7 @@
 //! `whydoku site`, from the outside.
 
 mod builders;
+mod code;
 mod collection;
 mod course_figures;
 mod folder;

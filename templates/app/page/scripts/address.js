@@ -1,7 +1,7 @@
 // The page's address, which holds the puzzle, the view and its settings. And the browser's history of them.
 
-/** Enough for a 16×16 puzzle with every pencil mark, several times over. */
-const LONGEST_ADDRESS = 20_000;
+/** Enough for the code of the longest exercise that a lesson may have. */
+const LONGEST_ADDRESS = 100_000;
 
 /** In milliseconds. Safari throws if the address changes more than 100 times in 30 seconds. */
 const ADDRESS_INTERVAL = 350;
@@ -13,11 +13,12 @@ let addressTimer = 0;
 /** @param {string} query */
 const parseSettings = (query) => Object.fromEntries(new URLSearchParams(query.replace(/^#/, "")));
 
-function addressOfState() {
+/** @param {Settings} more Settings that only a shared link has. */
+function addressOfState(more = {}) {
   const { position, view, settings } = state;
   // An algorithm is enough to say that it is watched.
   const named = view === "puzzle" || view === "watch" ? [] : [["view", view]];
-  const pairs = [...Object.entries(toSettings(position)), ...named, ...Object.entries(settings[view])];
+  const pairs = [...Object.entries(toSettings(position)), ...named, ...Object.entries({ ...settings[view], ...more })];
   const query = new URLSearchParams(pairs).toString().replaceAll("%2C", ",");
   // Mail and chat programs take punctuation at the end of a link for part of the sentence.
   return `#${query.replace(/[^\dA-Za-z]$/, (last) => encodeCharacter(last === "+" ? " " : last))}`;

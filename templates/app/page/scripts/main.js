@@ -111,9 +111,11 @@ for (const form of all("[data-settings]")) {
     if (control.name) applySetting(control);
   });
 }
+// As an attribute, it would be an error in the frame of a lesson.
+for (const control of all("[data-autofocus]")) control.autofocus = true;
 addEventListener("popstate", onHistoryMove);
 onClick("cancel", cancelWait);
-for (const setUp of [setUpEditing, setUpPlay, setUpPlayer, setUpWatch, setUpSolver]) setUp();
+for (const setUp of [setUpEditing, setUpPlay, setUpPlayer, setUpWatch, setUpSolver, setUpBench]) setUp();
 for (const setUp of [setUpPractise, setUpOpening, setUpGames, setUpNew, setUpSharing]) setUp();
 restoreState();
 followAddress();

@@ -30,6 +30,7 @@ async function bytesOf(source, most) {
 
 /** Takes what was pasted or dropped anywhere on the page. @param {string | Blob} source */
 function receive(source) {
+  if (state.view === "solver" && assignment().isExercise) return;
   const isLink = typeof source === "string" && ownLinkIn(source);
   if (state.view === "solver" && !dialogById("open").open && !isLink) checkRun(source);
   else openPuzzles(source);
@@ -166,7 +167,7 @@ function setUpOpening() {
     const boxes = "input:not([type=checkbox], [type=radio]), textarea";
     const field = /** @type {HTMLInputElement | undefined} */ (around(event, boxes));
     // A box takes a paste as usual, unless it is empty and there is nothing more to wait for.
-    if (!pasted || (field && (field.tagName === "INPUT" || field.value !== ""))) return;
+    if (!pasted || around(event, "#editor-box") || (field && (field.tagName === "INPUT" || field.value !== ""))) return;
     event.preventDefault();
     receive(pasted);
   });

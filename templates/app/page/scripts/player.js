@@ -73,6 +73,9 @@ function onPlayerMessage({ source, data }) {
     frame.dataset.place = playerAddress();
     if (data.isLink) writeAddress("push");
     else writeAddressSoon("replace");
+  } else if (data.shown) {
+    bench.step = data.shown;
+    drawRunningLine();
   } else if (data.line) frame.dataset.line = String(data.line);
   else if (data.fold) go({ view: state.view, focus: String(data.fold) });
   else if (data.go) go(parseSettings(String(data.go)));

@@ -64,7 +64,7 @@ async function copy(field) {
 
 /** Brings the dialogs for sharing up to date. */
 function drawSharing() {
-  inputById("link").value = location.href.split("#")[0] + addressOfState();
+  inputById("link").value = location.href.split("#")[0] + addressOfState(sharedCode());
   runners.conversion.run({ job: "convert", position: state.position }).then(({ facts }) => {
     for (const option of all("#form option")) option.toggleAttribute("disabled", !facts[option.getAttribute("value") ?? ""]);
     const form = inputById("form");

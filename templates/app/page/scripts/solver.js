@@ -22,9 +22,11 @@ function setRun(input) {
   run = input && { input, number: ++runCount };
   runOutput.forget();
   runOutput.element.replaceChildren();
+  runners.view.stop(new Failure("replaced"));
+  clearBench();
   remember("sessionStorage", "run", input && input.length <= LARGEST_KEPT_RUN ? new TextDecoder().decode(input) : null);
   closeDialogs();
-  go({ view: "solver" });
+  go({ view: "solver", code: "" });
 }
 
 /** @param {string | Blob} source */
@@ -33,10 +35,15 @@ function checkRun(source) {
 }
 
 function drawSolver() {
-  byId("run-form").hidden = Boolean(run);
+  // Code from a link or a lesson comes before a run that was pasted earlier.
+  if (run && !assignment().isOwn) {
+    run = undefined;
+    runOutput.element.replaceChildren();
+  }
+  byId("bench").hidden = byId("run-form").hidden = Boolean(run);
   byId("run-bar").hidden = runOutput.element.hidden = !run;
   byId("close-run-fold").hidden = !state.settings.solver.focus;
-  if (!run) return runners.view.stop(new Failure("replaced"));
+  if (!run) return drawBench();
   /** @param {Reply} reply */
   const show = (reply) => {
     byId("against").hidden = reply.facts.is_log;

@@ -23,13 +23,15 @@ class Failure extends Error {
   }
 }
 
-async function compileLibrary() {
-  const text = atob(byId("library").textContent ?? "");
+/** What an element of the page holds as zlib in base 64. @param {string} id */
+function unpack(id) {
+  const text = atob(byId(id).textContent ?? "");
   const packed = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
-  const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")));
 }
+
+const compileLibrary = async () => WebAssembly.compile(await unpack("library").arrayBuffer());
 
 const compiledLibrary = compileLibrary();
 const workerAddress = URL.createObjectURL(new Blob([byId("worker").textContent ?? ""], { type: "text/javascript" }));
@@ -112,6 +114,8 @@ const runners = {
   conversion: new Runner(),
   /** Reading, generating and downloads, which go on when the view changes. */
   errand: new Runner(),
+  /** The marks of a student's program. */
+  marking: new Runner(),
 };
 
 /** @param {Reply} reply */
