@@ -69,7 +69,7 @@ impl Checkup {
                 Self::of_next_puzzle(&mut output, puzzle.take().as_ref(), against, false)?;
             match (sequel, &checkup.finding) {
                 // The run and the algorithm can no longer be followed from their first guesses.
-                (Some(Sequel::RealPuzzle(real)), _) => (puzzle, against) = (Some(real), None),
+                (Some(Sequel::RealPuzzle(real)), _) => (puzzle, against) = (Some(*real), None),
                 (sequel, Finding::PuzzleOnly | Finding::AnswerOnly)
                     if sequel.is_some() || right > 0 && checkup.solution.is_some() =>
                 {

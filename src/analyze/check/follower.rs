@@ -50,7 +50,7 @@ pub(super) struct Follower<'a, R> {
 pub(super) enum Sequel {
     AnotherPuzzle,
     /// The first board had a guess in it, and this is the real puzzle.
-    RealPuzzle(Puzzle),
+    RealPuzzle(Box<Puzzle>),
 }
 
 impl<'a, R: Read> Follower<'a, R> {
@@ -192,7 +192,9 @@ impl<'a, R: Read> Follower<'a, R> {
         let is_real = is_late
             && (is_one_guess || self.watcher.fills_singles)
             && Board::new(&real).find_broken().is_none();
-        is_real.then(|| Sequel::RealPuzzle(Puzzle::new(real).with_alphabet(self.puzzle.alphabet())))
+        is_real.then(|| {
+            Sequel::RealPuzzle(Box::new(Puzzle::new(real).with_alphabet(self.puzzle.alphabet())))
+        })
     }
 
     fn follow(&mut self, board: &PrintedBoard, sink: &mut (impl Sink + ?Sized)) -> bool {

@@ -129,9 +129,7 @@ impl Tree {
                 match tried.next() {
                     // A solver that tests a digit after it writes it has taken those it builds on.
                     Some(child) if writes_first && child.children.is_empty() => {
-                        if is_finished(&child.grid) {
-                            refused.insert(digit);
-                        }
+                        refused |= is_finished(&child.grid).then_some(digit).into_iter().collect();
                     }
                     Some(_) => taken.insert(digit),
                     None if looks_ahead && kills(&board, Candidate::new(cell, digit)) => {}

@@ -18,7 +18,8 @@ pub(super) fn read(inside: &[Token], size: Size, may_lack_cells: bool) -> Option
         return values.map(row).collect::<Option<Vec<_>>>().map(|rows| rows.concat());
     }
     let is_whole = entries == size.cell_count();
-    if !is_whole && !(may_lack_cells && size == Size::Nine && entries >= FEWEST_ENTRIES) {
+    let is_assignment = may_lack_cells && size == Size::Nine && entries >= FEWEST_ENTRIES;
+    if !is_whole && !is_assignment {
         return None;
     }
     let (mut found, mut key, mut items) = (Vec::new(), Vec::new(), items(inside, depth));

@@ -3,6 +3,7 @@
 use crate::grid::{Cell, Grid};
 
 #[derive(Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "most are boards, and few are held at once")]
 pub(crate) enum Printed {
     Board(PrintedBoard),
     /// A line of text, with a digest of its letters, by which it is known when it comes again.
