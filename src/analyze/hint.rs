@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use super::Mistakes;
-use crate::grid::{Board, Grid, Literal, Puzzle};
-use crate::solve::techniques::{Finding, Position};
+use super::next_digit::next_digit;
+use crate::grid::{Board, Grid, Literal, Marks, Puzzle};
+use crate::solve::techniques::Position;
 use crate::solve::{Basics, Ladder, Payoff, Solutions, Technique, solutions};
-use crate::trace::{Event, Label, Rule};
+use crate::trace::{Event, Rule};
 
 /// What a player can do next, or what has gone wrong.
 ///
@@ -19,8 +20,13 @@ pub(crate) struct Hint {
     pub puzzle: Puzzle,
     pub standing: Standing,
     pub mistakes: Option<Mistakes>,
-    /// Each is a `deduction` event and its conclusions. All start from the player's position.
+    /// Each is a `deduction` event and its conclusions. All start from the player's position,
+    /// unless they are an argument.
     pub steps: Vec<Vec<Event>>,
+    /// Whether each step follows from those before it, and the last places a digit.
+    pub is_argument: bool,
+    /// The player's notes, for an argument to build on.
+    pub notes: Option<Marks>,
     /// What each step leads to, if they are ranked by that. Otherwise it is empty.
     pub payoffs: Vec<Payoff>,
     /// Whether the steps are all that the techniques can do, not just the easiest.
@@ -47,32 +53,46 @@ pub(crate) enum Standing {
     Unsolvable,
 }
 
+/// What a hint is to find.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Wanted {
+    Step,
+    Digit,
+    Survey,
+}
+
 impl Hint {
     /// The first finding of the easiest technique on `ladder` that makes progress.
     pub fn next(puzzle: &Puzzle, ladder: &Ladder) -> Self {
-        Self::new(puzzle, ladder, false)
+        Self::new(puzzle, ladder, Wanted::Step)
+    }
+
+    /// The steps that lead to one more digit. If `ladder` reaches none, it is the next step.
+    pub fn to_digit(puzzle: &Puzzle, ladder: &Ladder) -> Self {
+        Self::new(puzzle, ladder, Wanted::Digit)
     }
 
     /// All that each technique on `ladder` can conclude in this very position, with a deduction
     /// for each distinct conclusion.
     pub fn all(puzzle: &Puzzle, ladder: &Ladder) -> Self {
-        Self::new(puzzle, ladder, true)
+        Self::new(puzzle, ladder, Wanted::Survey)
     }
 
-    /// As [`all`](Self::all), with the step that gets furthest first. Of those that get equally
-    /// far, the easier and the smaller come first.
+    /// As [`all`](Self::all), level by level, since a player finds the easier steps first. Within
+    /// a level, the step that gets furthest comes first, and then the easier and the smaller.
     pub fn ranked(puzzle: &Puzzle, ladder: &Ladder) -> Self {
         let hint = Self::all(puzzle, ladder);
         let (board, basics) = (puzzle.board(), Basics::of(ladder));
         let all = Ladder::of(Technique::all());
         let mut ranked = Vec::from_iter(hint.steps.into_iter().filter_map(|events| {
             let Event::Deduction(deduction) = events.first()? else { return None };
-            let level = all.named(&deduction.technique)?.level();
+            let technique = all.named(&deduction.technique)?;
             let payoff = basics.payoff(&board, &conclusions(&events));
             let rank = (
+                technique.level(),
                 payoff.candidates_left,
-                level,
                 Reverse(payoff.by_singles),
+                all.rung_of(technique),
                 Rule::size(&deduction.proof),
             );
             Some((rank, (events, payoff)))
@@ -100,7 +120,7 @@ impl Hint {
         self.steps.iter().flatten()
     }
 
-    fn new(puzzle: &Puzzle, ladder: &Ladder, is_survey: bool) -> Self {
+    fn new(puzzle: &Puzzle, ladder: &Ladder, wanted: Wanted) -> Self {
         let (board, of_givens) = (puzzle.board(), solutions(&Board::new(puzzle.givens())));
         let standing = match (&of_givens, solutions(&board)) {
             (Solutions::None, _) => Standing::Unsolvable,
@@ -111,14 +131,21 @@ impl Hint {
         };
         let mistakes = (standing == Standing::Mistaken).then(|| Mistakes::of(puzzle)).flatten();
         let (mut steps, mut beyond, mut is_rare) = (Vec::new(), None, false);
+        let (is_survey, mut is_argument) = (wanted == Wanted::Survey, false);
         if matches!(standing, Standing::Open | Standing::Ambiguous) {
             let is_unique = matches!(of_givens, Solutions::One(_));
             let position = Position::new(&board, puzzle.givens().filled(), is_unique);
             let steps_of = |ladder: &Ladder| match is_survey {
                 true => ladder.rungs().iter().flat_map(|&it| survey(it, position)).collect(),
-                false => Vec::from_iter(ladder.easiest(&position, events_of)),
+                false => {
+                    Vec::from_iter(ladder.easiest(&position, |it, found| found.events(it.name())))
+                }
             };
-            steps = steps_of(ladder);
+            // With several solutions, any number of slow steps may lead to no digit.
+            let seeks_digit = wanted == Wanted::Digit && standing == Standing::Open;
+            let argument = seeks_digit.then(|| next_digit(position, ladder)).flatten();
+            is_argument = argument.is_some();
+            steps = argument.unwrap_or_else(|| steps_of(ladder));
             if steps.is_empty() && *ladder == Ladder::default() {
                 (steps, is_rare) = (steps_of(&others(ladder)), true);
             } else if steps.is_empty() {
@@ -130,6 +157,8 @@ impl Hint {
             standing,
             mistakes,
             steps,
+            is_argument,
+            notes: puzzle.notes().cloned(),
             payoffs: Vec::new(),
             is_survey,
             beyond,
@@ -152,7 +181,7 @@ fn survey(technique: Technique, position: Position<'_>) -> Vec<Vec<Event>> {
     let _ = technique.find(&position.all(), &mut |finding| {
         if finding.conclusions.iter().any(|conclusion| !known.contains(conclusion)) {
             known.extend(finding.conclusions);
-            steps.push(events_of(technique, finding));
+            steps.push(finding.events(technique.name()));
         }
         ControlFlow::Continue(())
     });
@@ -171,10 +200,4 @@ fn conclusions(events: &[Event]) -> Vec<Literal> {
 fn others(tried: &Ladder) -> Ladder {
     let all = Ladder::of(Ladder::default().rungs().iter().copied().chain(Technique::all()));
     all.only(|technique| !tried.rungs().contains(technique))
-}
-
-fn events_of(technique: Technique, finding: Finding<'_>) -> Vec<Event> {
-    let deduction = (finding.argue)().into_deduction(technique.name(), Label::DEDUCE);
-    let conclusions = finding.conclusions.iter().map(|&it| Event::concluding(it, Label::DEDUCE));
-    [Event::Deduction(Box::new(deduction))].into_iter().chain(conclusions).collect()
 }

@@ -19,6 +19,7 @@ mod drill;
 pub(crate) mod effort;
 pub(crate) mod generate;
 mod hint;
+mod next_digit;
 mod prune;
 pub(crate) mod rating;
 pub(crate) mod se;
@@ -32,7 +33,7 @@ pub(crate) use audit::{Audit, Corrected, Corrections, is_ladder_stuck};
 pub(crate) use compare::{Branch, Comparison, Distribution, Experiment, Run};
 pub(crate) use drill::{Drill, NearMiss, Patterns, Trial};
 pub(crate) use hint::{Hint, Standing, conclusions_of};
-pub(crate) use prune::Pruned;
+pub(crate) use prune::{Pruned, counted_by};
 #[cfg(feature = "cli")]
 pub(crate) use rating::HardestStep;
 pub use rating::UniquePuzzle;

@@ -87,11 +87,11 @@ fn prune(events: &mut Vec<Event>, end: &End) {
 }
 
 /// The candidates that a step looks at, less those that the digits of `grid` rule out anyway.
-fn premises(opening: &Event, grid: &Grid) -> Vec<Candidate> {
+pub(super) fn premises(opening: &Event, grid: &Grid) -> Vec<Candidate> {
     let mut constraints = Vec::new();
     match opening {
         Event::Deduction(deduction) => {
-            collect_proof(&deduction.proof, &mut constraints);
+            constraints = counted_by(&deduction.proof);
             collect_figure(deduction, grid, &mut constraints);
         }
         Event::Place(placement) => {
@@ -106,17 +106,14 @@ fn premises(opening: &Event, grid: &Grid) -> Vec<Candidate> {
     members.filter(|&candidate| board.is_open(candidate)).collect()
 }
 
-/// The constraints whose options a proof counts.
-fn collect_proof(rules: &[Rule], constraints: &mut Vec<Constraint>) {
-    for rule in rules {
-        match rule {
-            Rule::Count { truths, .. } => constraints.extend(truths),
-            Rule::Suppose { then, .. } => collect_proof(then, constraints),
-            Rule::Deadly(pairs) => {
-                constraints.extend(pairs.iter().map(|&(cell, ..)| Constraint::Cell(cell)));
-            }
-        }
-    }
+/// The constraints whose options `proof` counts.
+pub(crate) fn counted_by(proof: &[Rule]) -> Vec<Constraint> {
+    let of_rule = |rule: &Rule| match rule {
+        Rule::Count { truths, .. } => truths.clone(),
+        Rule::Suppose { then, .. } => counted_by(then),
+        Rule::Deadly(pairs) => pairs.iter().map(|&(cell, ..)| Constraint::Cell(cell)).collect(),
+    };
+    proof.iter().flat_map(of_rule).collect()
 }
 
 /// The words and the diagram may show more of a pattern than its proof needs, and must stay true.

@@ -24,7 +24,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::commands::{self, Error, Status};
 use invocation::Invocation;
-use sources::{LogArgs, NoArgs, PuzzleArgs, RunArgs};
+use sources::{FromArgs, LogArgs, NoArgs, PuzzleArgs, RunArgs};
 
 /// A Sudoku solver that shows its work
 #[derive(Parser)]
@@ -56,7 +56,7 @@ enum Command {
     Figure(Invocation<commands::figure::Options, PuzzleArgs>),
     Solve(Invocation<commands::solve::Options, PuzzleArgs>),
     Rate(Invocation<commands::rate::Options, PuzzleArgs>),
-    Generate(Invocation<commands::generate::Options, NoArgs>),
+    Generate(Invocation<commands::generate::Options, FromArgs>),
     Convert(Invocation<commands::convert::Options, PuzzleArgs>),
     Trace(Invocation<commands::trace::Options, PuzzleArgs>),
     Render(Invocation<commands::render::Options, LogArgs>),

@@ -9,7 +9,7 @@ use crate::render::{Format, Reveal};
 use crate::solve::{Ladder, Payoff};
 use crate::trace::Event;
 
-/// Check your position for mistakes, and give the next step
+/// Check your position for mistakes, and give the next digit or step
 #[derive(Debug, Clone, Default, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args), command(after_help = EXAMPLES))]
 #[serde(default)]
@@ -22,7 +22,8 @@ pub struct Options {
     #[cfg_attr(feature = "cli", arg(long))]
     all: bool,
 
-    /// Give the step that gets furthest, and say how far. With --all, rank the steps by that
+    /// Of the steps of the easiest level, give the one that gets furthest, and say how far. With
+    /// --all, rank the steps in that way
     #[cfg_attr(feature = "cli", arg(long))]
     best: bool,
 
@@ -48,7 +49,7 @@ impl Command for Options {
         shell: &impl Shell,
     ) -> Result<Status, Error> {
         puzzles.fitting(out)?.each(shell, |number, puzzle| {
-            let hint = self.find(puzzle);
+            let hint = self.find(puzzle, puzzle.marks().is_some());
             match (out.format(), fault(&hint)) {
                 (Format::Json, Some(fault)) => {
                     return Err(Error::Refused(Status::No, format!("{fault}: see `whydoku why`")));
@@ -66,9 +67,11 @@ impl Options {
         self.level.unwrap_or_default()
     }
 
-    pub(crate) fn find(&self, puzzle: &Puzzle) -> Hint {
+    /// Only a player who `keeps_marks` in full has a use for a step that places no digit.
+    pub(crate) fn find(&self, puzzle: &Puzzle, keeps_marks: bool) -> Hint {
         let find = match (self.all, self.best) {
-            (false, false) => Hint::next,
+            (false, false) if keeps_marks => Hint::next,
+            (false, false) => Hint::to_digit,
             (true, false) => Hint::all,
             (false, true) => Hint::best,
             (true, true) => Hint::ranked,

@@ -10,7 +10,7 @@ use super::values::read_as_text;
 use super::{Command, Error, Output, Progress, Puzzles, Shell, Status};
 use crate::analyze::Diagnosis;
 use crate::grid::{Cell, Puzzle};
-use crate::render::Format;
+use crate::render::{Detail, Format, Renderer};
 
 /// Say why a puzzle is hard, or what is wrong with it
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -24,6 +24,11 @@ pub struct Options {
     /// Carry the rating past 9.5 with nested chains, which takes a second or two more
     #[cfg_attr(feature = "cli", arg(long))]
     nested: bool,
+
+    /// How much to say of a hard puzzle: brief is the answer alone, and full adds every bottleneck,
+    /// the backdoors, advice for setters and a computer's work [default: normal]
+    #[cfg_attr(feature = "cli", arg(long, hide_possible_values = true))]
+    detail: Option<Detail>,
 }
 
 const EXAMPLES: &str = "Examples:
@@ -74,7 +79,8 @@ impl Options {
             out.write_json(diagnosis)?;
         } else {
             out.separate()?;
-            out.renderer.why(diagnosis, out)?;
+            let renderer = out.renderer.clone();
+            self.detail.into_iter().fold(renderer, Renderer::detail).why(diagnosis, out)?;
         }
         // A report takes long enough that each is worth showing as it comes.
         out.flush()?;

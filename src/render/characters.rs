@@ -51,8 +51,7 @@ impl Scene<'_> {
             };
             let box_width =
                 |stack: &&[usize]| stack.iter().map(|&it| widths[it] + 1).sum::<usize>() - 1;
-            let legend =
-                context! { signs => &signs, has_marks, shows_candidates => self.shows_candidates };
+            let legend = context! { signs => &signs, has_marks, shows_some => self.only.is_some(), shows_candidates => self.shows_candidates };
             let facts = context! {
                 rows => Vec::from_iter(size.houses_of_kind(HouseKind::Row).map(row)),
                 columns => Vec::from_iter(size.houses_of_kind(HouseKind::Column).map(column)),

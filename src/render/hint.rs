@@ -6,9 +6,10 @@ use std::io::Write;
 use minijinja::{Value, context};
 
 use super::narrator::Narrator;
-use super::{Error, Format, Renderer, Scene, data};
-use crate::analyze::{Hint, Standing};
-use crate::trace::{Event, Replay, Start};
+use super::{Error, Format, Mark, Renderer, Scene, data};
+use crate::analyze::{Hint, Standing, counted_by};
+use crate::grid::{Candidate, Constraint, Marks};
+use crate::trace::{Event, Replay, Start, Step};
 
 const WORDS: &str = "words/hint.j2";
 
@@ -24,7 +25,7 @@ pub enum Reveal {
     #[cfg_attr(feature = "cli", value(name = "2"))]
     #[serde(rename = "2")]
     Technique,
-    /// The whole step
+    /// The whole reasoning
     #[default]
     #[cfg_attr(feature = "cli", value(name = "3"))]
     #[serde(rename = "3")]
@@ -42,7 +43,13 @@ impl Renderer {
         let (puzzle, is_whole) = (&hint.puzzle, reveal == Reveal::Step);
         let engine = self.engine_for(puzzle)?;
         let beyond = hint.beyond.map(|technique| engine.about_technique(technique.name(), "name"));
+        let name = |event: &Event| match event {
+            Event::Deduction(it) => Some(engine.about_technique(&it.technique, "name")),
+            _ => None,
+        };
         let facts = context! {
+            names => hint.events().filter_map(name).collect::<Result<Value, _>>()?,
+            is_argument => hint.is_argument,
             level => reveal as u8,
             title => puzzle.title(),
             standing => data(hint.standing),
@@ -86,8 +93,13 @@ impl Renderer {
         let mut narrator = Narrator::new(engine.clone(), "logic");
         let start = Replay::new(&Start::new(&hint.puzzle, "logic"));
         let (mut steps, mut said) = (Vec::new(), Vec::new());
-        for (index, events) in hint.steps.iter().enumerate() {
-            let mut replay = start.clone();
+        // Where to look for a later step would give away the outcome of the first.
+        let told = if hint.is_argument && reveal < Reveal::Step { 1 } else { hint.steps.len() };
+        let mut replay = start.clone();
+        for (index, events) in hint.steps.iter().enumerate().take(told) {
+            if !hint.is_argument {
+                replay = start.clone();
+            }
             for event in events {
                 let Ok(()) = replay.follow(event, |_, _| Ok::<_, Infallible>(()));
             }
@@ -107,11 +119,52 @@ impl Renderer {
                 let facts = context! { placed => step.placed.len(), ..data(payoff) };
                 last.words += &engine.render("words/payoff.j2", facts)?;
             }
-            if !said.contains(&scene.words()) {
-                said.push(scene.words());
-                steps.push(scene.told_for(self, draws)?);
+            if said.contains(&scene.words()) {
+                continue;
             }
+            said.push(scene.words());
+            let is_on_paper = hint.is_argument && reveal == Reveal::Step;
+            let pattern = step.pattern().filter(|_| is_on_paper);
+            let mut counted = pattern.map(|it| counted_by(&it.proof)).unwrap_or_default();
+            counted.sort();
+            counted.dedup();
+            let used = used_candidates(&scene, &counted);
+            let notes = counted.iter().map(|&it| note(step, it, hint.notes.as_ref()));
+            let facts =
+                context! { notes => Vec::from_iter(notes), number => index + 1, count => told };
+            let mut words = engine.words(WORDS, facts)?;
+            steps.push(context! {
+                heading => (is_on_paper && told > 1).then(|| words.part("step_heading")).transpose()?,
+                notes => words.part("notes_to_use")?,
+                ..Scene { only: pattern.map(|_| &used[..]), ..scene }.told_for(self, draws)?
+            });
         }
         Ok(steps)
+    }
+}
+
+/// The options of the constraints that a step has `counted`, and all else that it points out.
+fn used_candidates(scene: &Scene<'_>, counted: &[Constraint]) -> Vec<Candidate> {
+    let marked = scene.marks().filter_map(|mark| match mark {
+        Mark::Candidate(it, _) | Mark::Removed(it) | Mark::Placed(it) => Some(it),
+        Mark::Supposed(claim) => Some(claim.candidate),
+        _ => None,
+    });
+    let linked = scene.links().into_iter().flat_map(|link| [link.from, link.to]);
+    counted.iter().flat_map(|&it| scene.board.options(it)).chain(marked).chain(linked).collect()
+}
+
+/// A constraint that `step` counts, and whether the player has noted its options and no others.
+fn note(step: &Step, constraint: Constraint, notes: Option<&Marks>) -> Value {
+    let is_written = |it: &Candidate| notes.is_some_and(|all| all.get(it.cell).contains(it.digit));
+    let written = step.before.size().members(constraint).filter(is_written);
+    let options = Vec::from_iter(step.before.options(constraint));
+    let is_made = written.count() == options.len() && options.iter().all(is_written);
+    let cells = data(Vec::from_iter(options.iter().map(|it| it.cell)));
+    match constraint {
+        Constraint::Cell(cell) => context! { is_made, cell => data(cell), house => () },
+        Constraint::House(house, digit) => {
+            context! { is_made, cells, house => data(house), digit => data(digit) }
+        }
     }
 }

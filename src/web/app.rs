@@ -57,7 +57,8 @@ fn answer(request: Request<'_>) -> Answer {
         "trials" => programs::trials(&request),
         "mark" => programs::mark(&request),
         "generate" => {
-            let line = request.run::<generate::Options>(())?.document;
+            let from = request.position().is_ok().then(on_board).transpose()?;
+            let line = request.run::<generate::Options>(from)?.document;
             let made = input::parse(&String::from_utf8_lossy(&line)).map_err(Error::bad)?;
             Ok(Reply::of_facts(json!({ "position": Position::of(&made) })))
         }

@@ -7,16 +7,21 @@ use super::inspect::places;
 use super::reply::{Answer, Reply};
 use super::request::Request;
 use super::why::undo_mistakes;
+use crate::analyze::Hint;
 use crate::commands::Error;
 use crate::commands::hint::Options;
 use crate::grid::{Candidate, Puzzle};
 use crate::render::{Format, Reveal, data};
 use crate::trace::Event;
 
-/// The document has a `section` for each step. At level 3 there is an offer for each too.
+/// The document has a `section` for each step. At level 3 there is an offer for each too, or one
+/// for the whole of an argument.
 pub(super) fn answer(request: &Request<'_>) -> Answer {
     let (puzzle, options) = (request.puzzle()?, request.options::<Options>()?);
-    let (hint, reveal) = (options.find(&puzzle), options.level());
+    // What earlier hints removed is among the marks of `puzzle`, though the player wrote none.
+    let written = request.position()?.as_written()?;
+    let hint = options.find(&puzzle, written.marks().is_some());
+    let (hint, reveal) = (Hint { notes: written.notes().cloned(), ..hint }, options.level());
     let document = request.write::<Options>(|out| options.write(&hint, out))?;
 
     let (mut offers, mut mistaken) = (Vec::new(), Vec::new());
@@ -25,8 +30,8 @@ pub(super) fn answer(request: &Request<'_>) -> Answer {
         mistaken.extend(mistakes.erased.iter().map(|erased| erased.cell));
     }
     if reveal == Reveal::Step {
-        for events in &hint.steps {
-            offers.push(offer_step(request, &puzzle, events)?);
+        for steps in hint.steps.chunk_by(|_, _| hint.is_argument) {
+            offers.push(offer_step(request, &puzzle, &steps.concat())?);
         }
         if let Some(mistakes) = &hint.mistakes {
             offers.push(undo_mistakes(request, mistakes)?);
@@ -42,18 +47,18 @@ pub(super) fn answer(request: &Request<'_>) -> Answer {
 }
 
 fn offer_step(request: &Request<'_>, puzzle: &Puzzle, events: &[Event]) -> Result<Value, Error> {
-    let (mut technique, mut placed, mut removed) = ("", Vec::new(), Vec::new());
+    let engine = request.shown.engine(Format::Html, puzzle.size(), puzzle.alphabet())?;
+    let (mut names, mut placed, mut removed) = (Vec::new(), Vec::new(), Vec::new());
     for event in events {
         match event {
-            Event::Deduction(deduction) => technique = &deduction.technique,
+            Event::Deduction(it) => names.push(engine.about_technique(&it.technique, "name")?),
             Event::Place(each) => placed.push(Candidate::new(each.cell, each.digit)),
             Event::Eliminate(each) => removed.push(Candidate::new(each.cell, each.digit)),
             _ => {}
         }
     }
-    let engine = request.shown.engine(Format::Html, puzzle.size(), puzzle.alphabet())?;
-    let name = engine.about_technique(technique, "name")?;
     let after = request.position()?.after_step(&placed, &removed);
-    let facts = context! { kind => "step", name, placed => data(placed), removed => data(removed) };
+    let facts =
+        context! { kind => "step", names, placed => data(placed), removed => data(removed) };
     request.offer(facts, &after)
 }

@@ -25,7 +25,8 @@ pub(super) fn answer(request: &Request<'_>) -> Answer {
         _ => Vec::new(),
     };
     let document = request.write::<Options>(|out| options.write(&diagnosis, out).map(drop))?;
-    Ok(Reply { facts: json!({ "offers": offers }), document })
+    let level = if let Finding::Difficulty(it) = &diagnosis.finding { it.level() } else { None };
+    Ok(Reply { facts: json!({ "offers": offers, "level": level }), document })
 }
 
 fn mend_conflict(

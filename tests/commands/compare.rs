@@ -48,7 +48,7 @@ fn the_figures_are_those_of_each_algorithms_log() {
 fn an_algorithm_at_its_limit_is_shown_as_such() {
     let text = sentences(&["-a", "backtrack,blocks", "--max-guesses", "100", HARD], 0);
     assert!(text.contains("backtrack hit its limit 100"), "{text}");
-    assert!(text.contains("It needed 80 guesses, where backtrack needs more than 100."), "{text}");
+    assert!(text.contains("to the end sooner than backtrack, which was stopped."), "{text}");
     let text = sentences(&["-a", "backtrack,blocks", "--max-guesses", "5", HARD], 3);
     assert!(text.contains("stopped backtrack and blocks") && !text.contains("needed"), "{text}");
 }

@@ -124,3 +124,56 @@ fn a_request_that_cannot_be_met_names_the_condition() {
         assert!(message.contains(cause), "{flags}: {message}");
     }
 }
+
+/// The cells in which one of two puzzles has a given and the other has none.
+fn changed_cells(one: &str, other: &str) -> Vec<usize> {
+    Vec::from_iter((0..81).filter(|&at| one.as_bytes()[at] != other.as_bytes()[at]))
+}
+
+#[test]
+fn a_tuned_puzzle_has_its_level_with_the_same_solution_and_symmetry() {
+    let experts = generate("--level expert --symmetry rotational --count 3");
+    let easy = generate("--level easy --symmetry rotational --count 3");
+    for (puzzles, level) in [(&experts, "easy"), (&experts, "medium"), (&easy, "medium")] {
+        let tuned = whydoku(&["generate", "--from", "-", "--level", level], puzzles);
+        let (notes, tuned) = (tuned.errors.clone(), tuned.ok());
+        assert_eq!(run("solve", &tuned), run("solve", puzzles));
+        let levels = run("rate --columns level --format csv", &tuned);
+        assert_eq!(Vec::from_iter(levels.lines().skip(1)), [level; 3]);
+        for (before, after) in puzzles.lines().zip(tuned.lines()) {
+            let changed = changed_cells(before, after);
+            assert!(changed.iter().all(|at| changed.contains(&(80 - at))), "{after}");
+            let is_named =
+                |at: &usize| notes.contains(&format!("in r{}c{}", at / 9 + 1, at % 9 + 1));
+            assert!(!changed.is_empty() && changed.iter().all(is_named), "{notes}");
+        }
+    }
+}
+
+#[test]
+fn tuning_changes_no_more_than_it_must() {
+    let from = "generate --from examples/puzzles/x-wing.txt";
+    let same = run(&format!("{from} --level hard"), "");
+    assert_eq!(same, run("convert examples/puzzles/x-wing.txt --to givens", ""));
+    assert_eq!(changed_cells(&same, &run(&format!("{from} --level easy"), "")).len(), 1);
+    let by_rating = run(&format!("{from} --se 1.0-2.3"), "");
+    let rating = run("rate --columns se --format csv", &by_rating);
+    assert!(rating.lines().last().unwrap().parse::<f64>().unwrap() <= 2.3, "{rating}");
+    let by_technique = run(&format!("{from} --technique pointing"), "");
+    assert!(run("rate --columns technique", &by_technique).contains("pointing"));
+}
+
+#[test]
+fn a_puzzle_that_cannot_be_tuned_gets_the_reason_or_the_nearest() {
+    for (flags, status, cause) in [
+        ("4......3..3.32.. --level expert", 3, "the nearest puzzle is"),
+        ("1............... --level easy", 1, "exactly one solution"),
+        ("4......3..3.32..", 2, "something to aim at"),
+        ("4......3..3.32.. --level easy --count 2", 2, "takes no --count"),
+        ("4......3..3.32.. --level easy --symmetry mirror", 2, "keeps the puzzle's size"),
+    ] {
+        let arguments = Vec::from_iter(["generate", "--from"].into_iter().chain(flags.split(' ')));
+        let message = whydoku(&arguments, "").fails(status);
+        assert!(message.contains(cause), "{flags}: {message}");
+    }
+}

@@ -3,6 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
+use whydoku::analyze::UniquePuzzle;
+use whydoku::grid::{Cell, Grid, Puzzle};
+use whydoku::render::{Format, Renderer};
+
+use crate::common::{whydoku, written};
 
 /// A 4×4 with one solution, `1234341221434321`.
 const PROPER: &str = "12..3..2.1.34..1";
@@ -11,7 +16,7 @@ const PROPER: &str = "12..3..2.1.34..1";
 fn hint(position: &str, flags: &str) -> (String, String, i32) {
     let arguments: Vec<_> =
         ["hint", position].into_iter().chain(flags.split_whitespace()).collect();
-    let run = crate::common::whydoku(&arguments, "");
+    let run = whydoku(&arguments, "");
     (run.out, run.errors, run.status)
 }
 
@@ -42,6 +47,94 @@ fn each_level_gives_away_a_little_more() {
     assert!(name.contains("X-Wing") && !name.contains("Remove"), "{name}");
     assert_eq!(step, hint(&position, "").0);
     insta::assert_snapshot!([look, name, step].join("\n────\n"));
+}
+
+/// The X-Wing example, played until its second hard place.
+const STUCK: &str =
+    ".74....96.319.8274.924.75..1678359429..7..68..4869..57..6...7.97..2.946.419.76.2.";
+
+/// The position with each digit noted wherever a box has just two places for it, as Snyder does.
+fn with_snyder_notes(puzzle: &Puzzle) -> Puzzle {
+    let (board, size) = (puzzle.board(), puzzle.size());
+    let noted = |cell| {
+        let digits = board.candidates(cell).iter();
+        let has_two_places = |&digit: &_| board.spots_in(size.houses_of(cell)[2], digit).len() == 2;
+        let text: String = digits.filter(has_two_places).map(|digit| digit.to_string()).collect();
+        if text.is_empty() { ".".into() } else { text }
+    };
+    let notes = Vec::from_iter(size.cells().iter().map(noted));
+    puzzle.clone().with_notes(&notes.join(" ").parse().unwrap())
+}
+
+fn hinted(puzzle: &Puzzle, format: Format, options: &[(&str, &str)]) -> String {
+    written::<whydoku::commands::hint::Options>(options, &Renderer::new(format), puzzle, &())
+}
+
+#[test]
+fn hints_alone_reach_the_end_with_no_marks_or_with_notes() {
+    let mut longest = 0;
+    for level in ["medium", "hard", "expert"] {
+        let made = whydoku(&["generate", "--level", level, "--count", "3", "--seed", "1"], "").ok();
+        for (line, takes_notes) in made.lines().flat_map(|line| [(line, false), (line, true)]) {
+            let givens = Puzzle::new(line.parse().unwrap());
+            let solution = UniquePuzzle::new(givens.givens().clone()).unwrap().solution().clone();
+            let mut digits = givens.givens().clone();
+            while digits != solution {
+                let bare = givens.clone().with_entries(&digits);
+                let position = if takes_notes { with_snyder_notes(&bare) } else { bare };
+                let events = events(&hinted(&position, Format::Json, &[]));
+                let (last, earlier) = events.split_last().unwrap();
+                assert!(earlier.iter().all(|it| it["event"] != "place"), "{digits}");
+                assert_eq!(last["event"], "place", "{digits}");
+                let cell: Cell = last["cell"].as_str().unwrap().parse().unwrap();
+                assert_eq!(last["digit"], serde_json::json!(solution.get(cell)), "{digits}");
+                assert_eq!(digits.get(cell), None);
+                digits.set(cell, solution.get(cell));
+                longest = longest.max(earlier.iter().filter(|it| it["proof"].is_array()).count());
+            }
+        }
+    }
+    assert!(longest > 2, "no argument had several eliminations");
+}
+
+#[test]
+fn an_argument_leaves_out_the_steps_that_its_digit_does_not_need() {
+    let count = |json: &str| json.matches(r#""event":"deduction""#).count();
+    let log = whydoku(&["trace", STUCK], "").ok();
+    let (whole, _) = log.split_once(r#""event":"place""#).unwrap();
+    let argument = hint(STUCK, "--format json").0;
+    assert!((2..count(whole)).contains(&count(&argument)), "{argument}");
+    let levels = [1, 2, 3].map(|level| hint(STUCK, &format!("--level {level}")).0);
+    assert!(!levels[0].contains("X-Wing") && !levels[1].contains("r3c8"), "{levels:?}");
+    insta::assert_snapshot!(levels.join("\n────\n"));
+}
+
+#[test]
+fn complete_marks_get_one_step_and_true_notes_are_built_on() {
+    // Pointing comes next: the 5 of box 1 is in r1c1 or r2c1.
+    let mut digits: Grid = STUCK.parse().unwrap();
+    digits.set("r6c8".parse().unwrap(), None);
+    let puzzle = Puzzle::new(digits);
+    let marked = hinted(&puzzle.clone().with_marks(puzzle.board().marks()), Format::Json, &[]);
+    assert_eq!(Vec::from_iter(conclusions(&marked)), ["r6c1<>5", "r7c1<>5"]);
+
+    let noted = hinted(&with_snyder_notes(&puzzle), Format::Text, &[]);
+    assert!(noted.contains("Your two 5s in box 1 lie in one column."), "{noted}");
+    let too_many = puzzle.clone().with_notes(&["123456789"; 81].join(" ").parse().unwrap());
+    for other in [too_many, puzzle] {
+        let words = hinted(&other, Format::Text, &[]);
+        assert!(words.contains("Pencil in where 5 can go in box 1.") && !words.contains("Your"));
+    }
+}
+
+#[test]
+fn the_best_step_is_of_the_easiest_level() {
+    let steps = events(&hint(STUCK, "--all --best --format json").0);
+    let techniques = Vec::from_iter(steps.iter().filter_map(|it| it["technique"].as_str()));
+    let first = ["pointing", "x-wing", "forcing-net"]
+        .map(|name| techniques.iter().position(|&it| it == name));
+    assert!(first[0].is_some() && first.is_sorted(), "{techniques:?}");
+    assert_eq!(events(&hint(STUCK, "--best --format json").0)[0], steps[0]);
 }
 
 #[test]

@@ -64,7 +64,8 @@ fn the_best_hint_heads_the_ranking_and_says_its_payoff() {
         json_lines(&events).filter_map(|it| it["payoff"]["candidates_left"].as_u64()).collect()
     };
     let ranked = left(&["--all", "--best"]);
-    assert!(ranked.is_sorted() && ranked.first() < ranked.last());
+    let hard = left(&["--all", "--best", "--techniques", "basics,aic"]);
+    assert!(hard.iter().min() < hard.first(), "a chain gets further than the easiest step");
     assert_eq!(left(&["--best"]), ranked[..1]);
     let words = whydoku(&["hint", "--best", "examples/puzzles/easy.txt"], "").ok();
     assert!(words.contains("After this, singles finish the puzzle."), "{words}");

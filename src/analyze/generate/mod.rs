@@ -12,6 +12,7 @@ mod judge;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod tune;
 mod vary;
 
 use std::cmp::{Ordering, Reverse};
@@ -22,8 +23,10 @@ use crate::solve::random::Random;
 pub(crate) use condition::{Condition, NESTED_SE};
 use judge::Fit;
 pub use symmetry::Symmetry;
+pub(crate) use symmetry::orbits;
 #[cfg(test)]
 pub(crate) use tests::sample;
+pub(crate) use tune::Tuner;
 
 /// How many tries may pass without getting nearer before a climb is abandoned. Several conditions
 /// get half as many, as they are given up sooner.

@@ -1,6 +1,6 @@
 //! Patterns that the givens may make.
 
-use crate::grid::{Cell, CellSet, Size};
+use crate::grid::{Cell, CellSet, Grid, Size};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -37,4 +37,23 @@ impl Symmetry {
         };
         [cell, partner].into_iter().collect()
     }
+}
+
+/// The cells, in the groups that must change together if the pattern of `givens` is to keep every
+/// turn and reflection that it has. Unless it `keeps_symmetry`, each cell is alone.
+pub(crate) fn orbits(givens: &Grid, keeps_symmetry: bool) -> Vec<CellSet> {
+    let (size, filled) = (givens.size(), givens.filled());
+    // The eight symmetries of a square: flip the rows or not, the columns or not, and swap the two or not.
+    let image = |way: usize, cell: Cell| {
+        let flip = |bit: usize, at: usize| if way & bit == 0 { at } else { size.side() - 1 - at };
+        let (row, column) = (flip(1, cell.row()), flip(2, cell.column()));
+        if way & 4 == 0 { Cell::new(row, column) } else { Cell::new(column, row) }
+    };
+    let is_kept = |&way: &usize| filled.iter().all(|cell| filled.contains(image(way, cell)));
+    let ways = Vec::from_iter((0..if keeps_symmetry { 8 } else { 1 }).filter(is_kept));
+    let orbit = |cell: Cell| {
+        let orbit: CellSet = ways.iter().map(|&way| image(way, cell)).collect();
+        (orbit.first() == Some(cell)).then_some(orbit)
+    };
+    size.cells().iter().filter_map(orbit).collect()
 }

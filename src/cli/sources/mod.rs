@@ -9,6 +9,6 @@ mod source;
 
 use argument::Argument;
 pub(super) use logs::LogArgs;
-pub(super) use puzzles::{PuzzleArgs, shield};
+pub(super) use puzzles::{FromArgs, PuzzleArgs, shield};
 pub(super) use runs::RunArgs;
 pub(super) use source::{NoArgs, Source};

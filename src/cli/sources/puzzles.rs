@@ -34,6 +34,31 @@ impl<C: for<'a> Command<Input<'a> = Puzzles<'a>>> Source<C> for PuzzleArgs {
     }
 }
 
+/// Puzzles that a command can do without.
+#[derive(Debug, clap::Args)]
+pub(in crate::cli) struct FromArgs {
+    /// Tune this puzzle: add or remove the fewest givens, and keep its solution and its symmetry
+    #[arg(long, value_name = "PUZZLE")]
+    from: Option<PathBuf>,
+
+    #[command(flatten)]
+    selection: Selection,
+}
+
+impl<C: for<'a> Command<Input<'a> = Option<Puzzles<'a>>>> Source<C> for FromArgs {
+    fn files(&self) -> Vec<PathBuf> {
+        self.from.iter().map(|from| Argument::of(Some(from)).path()).collect()
+    }
+
+    fn run(&self, command: &C, out: &mut Output<'_>, shell: &CommandLine) -> Result<Status, Error> {
+        if self.from.is_none() && self.selection.pick.is_some() {
+            return Err(Error::bad("--pick chooses among the puzzles of --from"));
+        }
+        let from = PuzzleArgs { puzzle: self.from.clone(), selection: self.selection.clone() };
+        command.run(self.from.is_some().then(|| from.open(shell)).transpose()?, out, shell)
+    }
+}
+
 impl PuzzleArgs {
     pub fn open<'a>(&self, shell: &'a CommandLine) -> Result<Puzzles<'a>, Error> {
         let argument = Argument::of(self.puzzle.as_deref());

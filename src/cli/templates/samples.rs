@@ -62,9 +62,9 @@ explain|hint|why @small|@several|@unsolvable|@mistaken DOCUMENT
 explain --layout=article|--format=eureka @extreme|@hard.txt|@unsolvable
 explain -a mrv --format eureka @search
 hint --all|--best --level 2|3 @hard.txt DOCUMENT
-why @hard.txt|@repeated DOCUMENT
+why --detail=full @hard.txt|@repeated DOCUMENT
 why --cell r9c9 @hard.txt DOCUMENT
-why @extreme
+why --detail=normal|--detail=full @extreme
 compare --max-guesses 1000 @search DOCUMENT
 compare -a mrv,mrv:degree,mrv:high @search DOCUMENT
 compare -a mrv,propagate --seeds 4 --max-guesses 150 @search DOCUMENT

@@ -7,12 +7,14 @@ use serde::Deserialize;
 
 use super::maker::PuzzleMaker;
 use super::request::PuzzleRequest;
+use super::tuning::tune;
+use crate::commands::error::refuse_if;
 use crate::commands::puzzles::carry_on;
 use crate::commands::values::Count;
-use crate::commands::{Command, Error, Output, Progress, Shell, Status};
+use crate::commands::{Command, Error, Output, Progress, Puzzles, Shell, Status};
 use crate::render::Format;
 
-/// Make new puzzles that have exactly one solution, one a line
+/// Make new puzzles that have exactly one solution, or tune your own
 #[derive(Debug, Clone, Default, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args), command(after_help = EXAMPLES))]
 #[serde(default)]
@@ -33,15 +35,36 @@ const EXAMPLES: &str = "Examples:
   whydoku generate --level medium --count 10
   whydoku generate --technique x-wing --seed 7
   whydoku generate --symmetry rotational --clues 26-30 --se 3.0-4.4
-  whydoku generate --size 6 --backtracks 3-6";
+  whydoku generate --size 6 --backtracks 3-6
+  whydoku generate --from puzzle.txt --level medium";
 
 impl Command for Options {
-    type Input<'a> = ();
+    /// The puzzles to tune, if new ones are not wanted.
+    type Input<'a> = Option<Puzzles<'a>>;
     const FORMATS: &[Format] = &[Format::Text, Format::Csv, Format::Tsv];
     const HAS_BATCHES: bool = true;
 
+    fn run(
+        &self,
+        from: Option<Puzzles<'_>>,
+        out: &mut Output<'_>,
+        shell: &impl Shell,
+    ) -> Result<Status, Error> {
+        let Some(puzzles) = from else { return self.make(out, shell) };
+        refuse_if(self.count.is_some(), "--from makes one puzzle of each, so it takes no --count")?;
+        self.request.check_for_tuning().map_err(Error::bad)?;
+        puzzles.each(shell, |_, puzzle| {
+            let tuned = tune(puzzle, &self.request, self.seed.unwrap_or(0), shell)?;
+            out.write_line(&puzzle.written(&tuned))?;
+            out.flush()?;
+            Ok(Status::Done)
+        })
+    }
+}
+
+impl Options {
     /// Stops at the first puzzle that cannot be made, and keeps those before it.
-    fn run(&self, (): (), out: &mut Output<'_>, shell: &impl Shell) -> Result<Status, Error> {
+    fn make(&self, out: &mut Output<'_>, shell: &impl Shell) -> Result<Status, Error> {
         let maker = PuzzleMaker::new(self.request.clone()).map_err(Error::bad)?;
         let seed = self.seed.unwrap_or_else(|| shell.new_seed());
         if self.seed.is_none() {

@@ -56,6 +56,15 @@ impl PuzzleMaker {
         })
     }
 
+    pub fn conditions(&self) -> &[Condition] {
+        &self.generator.conditions
+    }
+
+    /// The flags that asked for them.
+    pub fn flags(&self) -> String {
+        Vec::from_iter(self.flags.iter().flatten().map(String::as_str)).join(" ")
+    }
+
     /// Why other commands will name another technique, if they will.
     pub fn remark(&self) -> Option<String> {
         let ladder =

@@ -4,5 +4,6 @@ mod command;
 mod maker;
 mod range;
 mod request;
+mod tuning;
 
 pub use command::Options;

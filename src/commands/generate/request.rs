@@ -31,7 +31,7 @@ pub(crate) struct PuzzleRequest {
 
     /// The pattern of the givens [default: none]
     #[cfg_attr(feature = "cli", arg(long))]
-    symmetry: Option<Symmetry>,
+    pub symmetry: Option<Symmetry>,
 
     /// How many givens, such as 26-30
     #[cfg_attr(feature = "cli", arg(long, value_name = "MIN-MAX", allow_hyphen_values = true))]
@@ -76,6 +76,22 @@ impl PuzzleRequest {
 
     pub fn symmetry(&self) -> Symmetry {
         self.symmetry.unwrap_or_default()
+    }
+
+    pub(super) fn of_size(&self, size: Size) -> Self {
+        Self { size: Some(Side(size)), ..self.clone() }
+    }
+
+    /// Refuses what makes no sense for a puzzle that is to be tuned.
+    pub(super) fn check_for_tuning(&self) -> Result<(), &'static str> {
+        let has_range = self.se.is_some() || self.clues.or(self.backtracks).is_some();
+        if self.size.is_some() || self.symmetry() != Symmetry::None {
+            Err("--from keeps the puzzle's size, and its symmetry unless you give --symmetry=none")
+        } else if self.level.is_none() && self.technique.is_none() && !has_range {
+            Err("--from needs something to aim at, such as --level=medium")
+        } else {
+            Ok(())
+        }
     }
 
     /// Refuses what no search could meet, or would silently do nothing.

@@ -56,7 +56,7 @@ impl Scene<'_> {
         Ok(context! {
             rows => Vec::from_iter(symbols.chunks(size.side()).map(|row| row.join(" "))),
             filled => grid.filled().len(),
-            shows_candidates => self.shows_candidates,
+            shows_candidates => self.shows_candidates && self.only.is_none(),
             guesses => self.guessed.len(),
             pointed => data(picture.names(size)),
             layers => data(picture.over_board(self).layers(size, alphabet)),

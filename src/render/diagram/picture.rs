@@ -175,9 +175,10 @@ impl Picture {
 
 /// The small digits of an empty cell: its candidates, or on a player's own position, their notes.
 pub(in crate::render) fn pencil_marks(scene: &Scene<'_>, cell: Cell) -> DigitSet {
-    match scene.puzzle.notes() {
+    match (scene.only, scene.puzzle.notes()) {
+        (Some(only), _) => only.iter().filter(|it| it.cell == cell).map(|it| it.digit).collect(),
         _ if scene.shows_candidates => scene.board.candidates(cell),
-        Some(notes) if scene.board.grid() == scene.puzzle.position() => notes.get(cell),
+        (_, Some(notes)) if scene.board.grid() == scene.puzzle.position() => notes.get(cell),
         _ => DigitSet::EMPTY,
     }
 }

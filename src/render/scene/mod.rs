@@ -21,6 +21,8 @@ pub(crate) struct Scene<'a> {
     /// For a step, the board just before it.
     pub board: &'a Board,
     pub shows_candidates: bool,
+    /// If it shows only some of the candidates: those.
+    pub only: Option<&'a [Candidate]>,
     /// Cells whose digit is only a guess, one that the step writes included.
     pub guessed: CellSet,
     /// At least one. Only a chain or a net has several.
@@ -102,7 +104,7 @@ impl<'a> Scene<'a> {
     /// The digits of `board`, and nothing else.
     pub fn new(puzzle: &'a Puzzle, board: &'a Board) -> Self {
         let lines = vec![Line::default()];
-        Self { puzzle, board, shows_candidates: false, guessed: CellSet::EMPTY, lines }
+        Self { puzzle, board, shows_candidates: false, only: None, guessed: CellSet::EMPTY, lines }
     }
 
     #[must_use]

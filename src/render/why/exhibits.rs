@@ -60,13 +60,22 @@ impl Exhibits<'_> {
         let patterns = hardness.patterns.as_ref();
         let patterns =
             patterns.map(|it| self.steps(&it.log, it.found.iter().map(|it| it.step), true));
+        let solve = &hardness.solve;
+        let mut featured = Vec::from_iter(0..solve.bottlenecks.len());
+        // The first use of the hardest technique.
+        let crux =
+            featured.iter().copied().min_by_key(|&it| Reverse(solve.bottlenecks[it].severity.0));
+        featured.sort_by_key(|&index| Reverse(solve.bottlenecks[index].severity));
+        featured.truncate(FEATURED);
+        featured.sort_unstable();
         Ok(context! {
             names => Value::from_pairs(names),
             judgement => data(hardness.judgement()),
             board => self.draw(&Scene::new(self.puzzle, &self.puzzle.board()))?,
             backdoor_board => self.draw(&with_doors)?,
             setter_board => self.draw(&for_setter)?,
-            featured => self.featured(hardness)?,
+            crux => self.bottlenecks(hardness, crux.as_slice())?,
+            featured => self.bottlenecks(hardness, &featured)?,
             patterns => patterns.transpose()?,
             shortcut => self.shortcut(hardness)?,
         })
@@ -81,12 +90,14 @@ impl Exhibits<'_> {
         self.steps(&shortcut.log, numbers, shortcut.steps.len() <= FEATURED)
     }
 
-    /// The hardest step of each of the hardest bottlenecks, in the order of the solve.
-    fn featured(&self, Hardness { solve, .. }: &Hardness) -> Result<Value, Error> {
-        let mut chosen: Vec<_> = solve.bottlenecks.iter().enumerate().collect();
-        chosen.sort_by_key(|(_, bottleneck)| Reverse(bottleneck.severity));
-        chosen.truncate(FEATURED);
-        chosen.sort_by_key(|&(index, _)| index);
+    /// The hardest step of each of these bottlenecks.
+    fn bottlenecks(
+        &self,
+        Hardness { solve, .. }: &Hardness,
+        indices: &[usize],
+    ) -> Result<Value, Error> {
+        let chosen =
+            Vec::from_iter(indices.iter().map(|&index| (index, &solve.bottlenecks[index])));
         let hardest = self.steps(&solve.log, chosen.iter().map(|(_, it)| it.hardest_step), true)?;
         let last = self.steps(&solve.log, chosen.iter().map(|(_, it)| it.last_step), false)?;
         let feature = |(((index, _), told), last_step)| context! { index, last_step, ..told };

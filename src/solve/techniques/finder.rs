@@ -6,7 +6,7 @@ use serde_json::Map;
 
 use super::combinations::tally;
 use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, House, Literal, Size};
-use crate::trace::{Deduction, Figure, Label, Link, Rule, Tone};
+use crate::trace::{Deduction, Event, Figure, Label, Link, Rule, Tone};
 
 /// Looks for one technique, and reports its findings, the easiest to follow first.
 pub(crate) type Finder = fn(&Position<'_>, &mut Report<'_>) -> ControlFlow<()>;
@@ -76,6 +76,15 @@ pub(crate) struct Finding<'a> {
     pub rating: Option<Rating>,
     /// Builds the argument, which only some callers need.
     pub argue: &'a dyn Fn() -> Argument,
+}
+
+impl Finding<'_> {
+    /// As a step of a log: a `deduction` by the technique called `name`, and then its conclusions.
+    pub fn events(&self, name: &str) -> Vec<Event> {
+        let deduction = (self.argue)().into_deduction(name, Label::DEDUCE);
+        let conclusions = self.conclusions.iter().map(|&it| Event::concluding(it, Label::DEDUCE));
+        [Event::Deduction(Box::new(deduction))].into_iter().chain(conclusions).collect()
+    }
 }
 
 /// Why a finding holds, for readers and for `verify`.

@@ -68,7 +68,7 @@ for (const [name, p] of [["an expert puzzle", HARD], ["Inkala's puzzle", INKALA]
   for (let step = 0; step < 30; step++) {
     for (let level = 1; level <= 3; level++) times.push(await page.evaluate(timeHint));
     if (!(await page.locator("#hint-actions button").count())) break;
-    await page.click("#hint-actions button");
+    while (await page.locator("#hint-card").isVisible()) await page.click("#hint-actions button");
   }
   console.log(`${times.length} hints on ${name}: the first ${times[0].toFixed(0)} ms, ${spread(times)}`);
   await page.close();

@@ -8,6 +8,8 @@ import { address, box, cell, digits, press, settled, shows, visit, withApp } fro
 
 const EASTER_MONSTER = "1.......2.9.4...5...6...7...5.9.3.......7.......85..4.7.....6...3...9.8...2.....1";
 const TINY = "4......3..3.32..";
+/** It has no single. */
+const STUCK = ".74....96.319.8274.924.75..1678359429..7..68..4869..57..6...7.97..2.946.419.76.2.";
 
 test("long work shows its progress, leaves the page alive, and can be cancelled", () =>
   withApp({ p: AGAINST_BACKTRACKING, a: "backjump", "max-guesses": "all", digits: "low" }, async (page) => {
@@ -64,6 +66,36 @@ test("a hint points out a mistake first, then comes in three levels", () =>
     }
     await press(page, "Take this step");
     assert.equal(address(page).e.replaceAll(".", "").length, 1);
+  }));
+
+test("without pencil marks, a hint comes a step at a time and ends in a digit", () =>
+  withApp({ p: STUCK, view: "play" }, async (page) => {
+    for (const control of ["Get a hint", "What do I look for?", "Show the step"]) await press(page, control);
+    const [step, picture] = [page.locator("#hint section:visible"), () => page.locator("#board svg").innerHTML()];
+    await shows(page, "#hint section:visible", "Step 1 of");
+    const [count, first] = [await page.locator("#hint section").count(), await picture()];
+    await page.keyboard.press("?");
+    assert.match(await step.textContent(), /Step 2 of/);
+    assert.notEqual(await picture(), first);
+    await press(page, "Back a step");
+    assert.equal(await picture(), first);
+    for (let shown = 1; shown < count; shown++) await press(page, "Next step");
+    assert.match(await step.textContent(), /Single/);
+    await press(page, "Write the digit");
+    assert.equal(address(page).e.replaceAll(".", "").length, 1);
+  }));
+
+test("Why makes a puzzle easier and harder, and Undo takes that back", () =>
+  withApp({ p: STUCK, view: "why" }, async (page) => {
+    await shows(page, "#report h1", /^\s*Hard/);
+    await press(page, "Easier");
+    await shows(page, "#report h1", /^\s*Medium/);
+    await shows(page, "#message", /Givens added: r\dc\d/);
+    await press(page, "Undo");
+    await shows(page, "#report h1", /^\s*Hard/);
+    assert.equal(address(page).p, STUCK);
+    await press(page, "Harder");
+    await shows(page, "#report h1", /^\s*Expert/);
   }));
 
 test("a rating with nested chains is a click away", () =>

@@ -37,6 +37,25 @@ fn the_verdict_keeps_the_step_the_person_and_the_computer_apart() {
 }
 
 #[test]
+fn the_answer_comes_first_and_the_rest_on_request() {
+    let text = |detail| whydoku(&["why", X_WING, "--detail", detail], "").ok();
+    let (brief, normal, full) = (text("brief"), text("normal"), text("full"));
+    says(
+        &brief,
+        &["What to learn: X-Wing.", "The puzzle at step 30", "Remove 3 from r3c9 and r9c9"],
+    );
+    assert!(brief.lines().count() <= 40 && normal.starts_with(&brief), "{brief}");
+    let page = whydoku(&["why", X_WING, "--format", "html"], "").ok();
+    let (open, folded) = page.split_once(r#"<details class="folded">"#).unwrap();
+    for extra in
+        ["Mirrored left to right", "A backdoor is", "The extra clue", "Pointing, at step 25"]
+    {
+        assert!(full.contains(extra) && !normal.contains(extra), "{extra}");
+        assert!(folded.contains(extra) && !open.contains(extra), "{extra}");
+    }
+}
+
+#[test]
 fn a_cell_may_be_named_either_way() {
     let text = told(&[CLASSIC, "--cell", "r5c5"], 0);
     says(&text, &["Why r5c5 is 5", "in one step"]);

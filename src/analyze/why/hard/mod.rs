@@ -83,6 +83,11 @@ impl Hardness {
         }
     }
 
+    /// That of the givens, if they have one solution.
+    pub fn level(&self) -> Option<Level> {
+        self.rating.as_ref().map(|rating| rating.level)
+    }
+
     pub fn judgement(&self) -> Judgement {
         let has_effort = self.rating.as_ref().is_some_and(|rating| rating.effort.is_some());
         let is_fitted = has_effort && self.solution.size() == Size::Nine && !self.is_from_position;

@@ -10,16 +10,21 @@ let hint;
 /** @type {(level: number, all?: boolean) => void} */
 function askForHint(level, all = false) {
   hint = { position: state.position, level, all };
+  showNextStep = undefined;
   drawPlay();
 }
 
+/** Shows the next step of the argument on show, if it has another. @type {(() => void) | undefined} */
+let showNextStep;
+
 function askForMore() {
+  if (showNextStep) return showNextStep();
   askForHint(hint && !hint.all ? Math.min(hint.level + 1, 3) : 1);
 }
 
 function closeHint() {
   const hadFocus = byId("hint-card").contains(document.activeElement);
-  hint = undefined;
+  hint = showNextStep = undefined;
   markMistakes([]);
   hintOutput.forget();
   hintOutput.element.replaceChildren();
@@ -73,7 +78,28 @@ function showHint(reply, level, isList) {
   steps[0]?.show();
   drawSolved();
   all("details", hintOutput.element)[0]?.toggleAttribute("open", true);
+  if (!isList && steps.length > 1) showArgument(steps, offers[0], 0);
   // On a phone this leaves the board at the top, and the words just under it.
+  byId("main").scrollIntoView();
+}
+
+/**
+ * Shows one step of an argument. Only the last offers the digit.
+ * @type {(steps: {section: HTMLElement, show: () => void}[], offer: Offer, index: number) => void}
+ */
+function showArgument(steps, offer, index) {
+  const hadFocus = byId("hint-actions").contains(document.activeElement);
+  /** @param {number} to */
+  const turnTo = (to) => () => {
+    showArgument(steps, offer, to);
+    announce(steps[to].section.textContent ?? "");
+  };
+  showNextStep = index + 1 < steps.length ? turnTo(index + 1) : undefined;
+  const onward = button(say(showNextStep ? "next_step" : "take_digit"), showNextStep ?? (() => take(offer)), "primary");
+  byId("hint-actions").replaceChildren(onward, ...(index > 0 ? [button(say("previous_step"), turnTo(index - 1))] : []));
+  for (const part of all("#hint > *")) part.hidden = part.matches("section") ? part !== steps[index].section : index > 0;
+  steps[index].show();
+  if (hadFocus) onward.focus({ preventScroll: true });
   byId("main").scrollIntoView();
 }
 

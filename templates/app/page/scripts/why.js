@@ -1,4 +1,6 @@
-// The report on a puzzle or on one cell, with its mends.
+// The report on a puzzle or on one cell, with its mends, and the buttons that tune the puzzle.
+
+const LEVELS = ["easy", "medium", "hard", "expert", "extreme"];
 
 const whyOutput = new Output("report");
 
@@ -10,9 +12,14 @@ function showWhyFigure() {
 }
 
 /** @param {number} cell */
-function askAboutCell(cell) {
+function cellName(cell) {
   const { side } = sizeOf(state.position);
-  go({ view: "why", cell: `r${Math.floor(cell / side) + 1}c${(cell % side) + 1}` });
+  return `r${Math.floor(cell / side) + 1}c${(cell % side) + 1}`;
+}
+
+/** @param {number} cell */
+function askAboutCell(cell) {
+  go({ view: "why", cell: cellName(cell) });
 }
 
 /** @returns {Job} */
@@ -44,21 +51,49 @@ function showReport(reply) {
     host.append(html("div", { class: "mends card" }, heading, html("p", { class: "actions" }, ...offers.map(mend))));
     (root.querySelector(".verdict") ?? root.querySelector("h1"))?.after(html("slot", {}));
   }
+  if (reply.facts.level) {
+    host.append(tuningButtons(reply.facts.level));
+    root.querySelector(".verdict")?.after(html("slot", {}));
+  }
   whyOutput.element.replaceChildren(host);
   showWhyFigure();
   announce(root.querySelector("h1")?.textContent ?? "");
 }
 
-/** @param {Position} after */
-function applyMend(after) {
+/** @param {string} level The puzzle's own. */
+function tuningButtons(level) {
+  const [easier, harder] = [-1, 1].map((step) => LEVELS[LEVELS.indexOf(level) + step]);
+  const offered = Object.entries({ easier, harder }).filter(([, target]) => target);
+  const buttons = offered.map(([name, target]) => button(say(name), () => tune(target)));
+  return html("p", { class: "actions tuning" }, html("span", { class: "aside" }, say("tune")), ...buttons);
+}
+
+/** Changes as few givens as it can, to reach `level`. @param {string} level */
+async function tune(level) {
+  const { givens } = state.position;
+  try {
+    const { facts } = await waitFor(runners.errand, { job: "generate", position: { givens }, options: { level } });
+    if (state.position.givens !== givens) return;
+    /** The cells with a given in one and none in the other. @type {(one: string, other: string) => string} */
+    const onlyIn = (one, other) =>
+      [...one].flatMap((_, cell) => (digitAt(one, cell) && !digitAt(other, cell) ? cellName(cell) : [])).join(", ") || say("none");
+    const [added, removed] = [onlyIn(facts.position.givens, givens), onlyIn(givens, facts.position.givens)];
+    applyMend(facts.position, say("tuned", { level, added, removed }), state.view);
+  } catch (error) {
+    notifyOf(error);
+  }
+}
+
+/** @type {(after: Position, message?: string, view?: string) => void} */
+function applyMend(after, message = say("mended"), view) {
   const { position } = state;
   if (after.givens === position.givens) {
     change(after);
   } else {
     // Only the givens are taken, since the report may have been made without the player's digits.
     const mended = [...after.givens].reduce((each, _, cell) => withGiven(each, cell, digitAt(after.givens, cell)), position);
-    openPuzzle({ ...mended, title: position.title });
+    openPuzzle({ ...mended, title: position.title }, view);
   }
-  notify(say("mended"));
+  notify(message);
   byId("undo").focus({ preventScroll: true });
 }
