@@ -47,7 +47,12 @@ impl Renderer {
             Event::Deduction(it) => Some(engine.about_technique(&it.technique, "name")),
             _ => None,
         };
+        let key = |event: &Event| match event {
+            Event::Deduction(it) => Some(it.technique.clone()),
+            _ => None,
+        };
         let facts = context! {
+            techniques => hint.events().filter_map(key).collect::<Value>(),
             names => hint.events().filter_map(name).collect::<Result<Value, _>>()?,
             is_argument => hint.is_argument,
             level => reveal as u8,

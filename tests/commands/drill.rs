@@ -122,3 +122,16 @@ fn a_mixed_page_does_not_name_the_technique_to_a_wrong_answer() {
         assert!(!format!("{} {}", exercise["notes"], exercise["flaws"]).contains("Wing"));
     }
 }
+
+#[test]
+fn a_hint_and_a_report_lead_to_the_drill_of_the_technique_that_they_name() {
+    let (position, _) = dealt("--technique x-wing --count 1 --seed 1").remove(0);
+    let leads_there = |arguments: &[&str]| {
+        let words =
+            Vec::from_iter(whydoku(arguments, "").ok().split_whitespace().map(String::from));
+        words.join(" ").contains("run whydoku drill --technique x-wing.")
+    };
+    assert!(leads_there(&["hint", &position]) && leads_there(&["hint", "--level=2", &position]));
+    assert!(!leads_there(&["hint", "--level=1", &position]));
+    assert!(leads_there(&["why", "examples/puzzles/x-wing.txt"]));
+}

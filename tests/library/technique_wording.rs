@@ -3,7 +3,7 @@
 use whydoku::commands::hint;
 use whydoku::render::{Format, Renderer};
 
-/// Where to look, then the step, without the board.
+/// Where to look, then the step, without the board or the way to its drill.
 fn wording(renderer: &Renderer, technique: &str, position: &str) -> String {
     let puzzle = whydoku::input::parse(position).unwrap();
     let [look, step] = ["1", "3"].map(|level| {
@@ -12,6 +12,7 @@ fn wording(renderer: &Renderer, technique: &str, position: &str) -> String {
     });
     let (look, _) = look.split_once("\n\n").unwrap();
     let (_, step) = step.split_once("\n\n").unwrap();
+    let (step, _) = step.split_once("\nTo practise").unwrap();
     format!("{look}\n\n{step}")
 }
 

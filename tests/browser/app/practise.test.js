@@ -1,8 +1,9 @@
-// Practise.
+// Practise, and the links to it.
 
 import assert from "node:assert/strict";
 import test from "node:test";
-import { player, press, settled, shows, withApp } from "./harness.js";
+import { HARD } from "../puzzles.js";
+import { address, player, press, settled, shows, withApp } from "./harness.js";
 
 const exerciseOf = async (page) => JSON.parse(await player(page).locator(".pad").getAttribute("data-exercise")).exercise;
 
@@ -37,4 +38,10 @@ test("a mixed drill does not name its technique", () =>
     const { technique } = await exerciseOf(page);
     await shows(player(page), ".ask", "Find the easiest step");
     assert.ok(!(await player(page).locator("main").innerText()).includes(technique));
+  }));
+
+test("the report leads to the drill of the technique that it names", () =>
+  withApp({ p: HARD, view: "why" }, async (page) => {
+    await page.getByRole("button", { name: /^Practise / }).first().click();
+    assert.equal((await exerciseOf(page)).key, address(page).technique);
   }));
