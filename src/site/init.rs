@@ -17,5 +17,9 @@ pub(crate) fn write_example_course(folder: &Path) -> Result<usize, Error> {
         return Err(Error::Refused(format!("{taken} already exists: choose a new folder")));
     }
     fs::create_dir_all(folder).and_then(|()| COURSE.extract(folder)).map_err(Error::at(folder))?;
-    Ok(COURSE.files().count())
+    Ok(count_files(&COURSE))
+}
+
+fn count_files(folder: &Dir<'_>) -> usize {
+    folder.files().count() + folder.dirs().map(count_files).sum::<usize>()
 }

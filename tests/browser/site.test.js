@@ -45,7 +45,7 @@ test("the course is sound, with its answers open and its players running", async
   whydoku(["site", "--init", path.join(scratch, "course")]);
   const folder = build("course");
   await checkPage(path.join(folder, "index.html"));
-  const lessons = fs.readdirSync(folder).filter((name) => name.endsWith(".html")).map((name) => path.join(folder, name));
+  const lessons = fs.readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".html")).map((name) => path.join(folder, name));
   const firstWith = (kind) => lessons.find((file) => fs.readFileSync(file, "utf8").includes(`class="block show-${kind}`));
   for (const file of new Set(["board", "steps", "technique", "exercise", "player", "compare"].map(firstWith))) {
     for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", viewport: PHONE }]) {
@@ -86,5 +86,23 @@ test("an exercise says whether an answer is right, and why not, and without scri
   await withPage(file, { javaScriptEnabled: false }, async (page) => {
     assert.equal(await page.locator(".pad:visible").count(), 0);
     assert.equal(await page.locator(".show-exercise > .spread svg.diagram:visible").count(), 2);
+  });
+});
+
+test("a track remembers the lessons that were read to their end", async () => {
+  const lessons = { "index.md": "---\nneeds: Nothing\n---\n# A track", "1.md": "# One", "2.md": "# Two" };
+  fs.mkdirSync(path.join(scratch, "tracks/a"), { recursive: true });
+  for (const [name, text] of Object.entries(lessons)) fs.writeFileSync(path.join(scratch, "tracks/a", name), text);
+  const folder = build("tracks");
+  await withPage(path.join(folder, "index.html"), { folder }, async (page) => {
+    await page.getByRole("link", { name: "Start" }).click();
+    await page.locator("[rel=next]").click();
+    await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.endsWith("/1.html")));
+    await page.locator(".trail").getByRole("link", { name: "A track" }).click();
+    await page.locator("li", { hasText: "One" }).locator(".read").waitFor();
+    assert.equal(await page.locator(".read:visible").count(), 1);
+    await page.locator(".trail a").click();
+    await page.getByRole("link", { name: "Continue" }).click();
+    await page.waitForURL(/a\/2\.html$/);
   });
 });

@@ -5,7 +5,7 @@ use saphyr_parser as yaml;
 
 use super::Fault;
 
-const KEYS: [&str; 5] = ["title", "summary", "part", "math", "maths"];
+const KEYS: [&str; 6] = ["title", "summary", "part", "needs", "math", "maths"];
 
 #[derive(Default)]
 pub(super) struct FrontMatter {

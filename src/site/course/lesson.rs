@@ -66,6 +66,12 @@ impl Lesson {
         lesson
     }
 
+    /// The folder that it opens as a track, with its last slash. Such a page says what it `needs`.
+    pub fn track_folder(&self) -> Option<&str> {
+        let folder = self.source.strip_suffix("index.md").filter(|it| it.ends_with('/'));
+        folder.filter(|_| self.front_matter.get("needs").is_some())
+    }
+
     /// What follows the front matter.
     pub fn body(&self) -> &str {
         &self.text[self.front_matter.end..]

@@ -50,9 +50,9 @@ pub(super) fn render(course: &Course<'_>, index: usize) -> Result<Output, Error>
         (has_markup.then(|| to_html(portable::heading_text(&opening))), body)
     };
 
-    let contents = if index == 0 { course.contents() } else { Value::from(Vec::<Value>::new()) };
-    if site.builder.is_some() && index == 0 {
-        let list = site.engine.render("site/contents.html", context! { contents => &contents })?;
+    let place = course.facts(index);
+    if site.builder.is_some() && (index == 0 || lesson.track_folder().is_some()) {
+        let list = site.engine.render("site/contents.html", place.clone())?;
         body += &format!("\n{}", markdown::html_block(&markdown::styled(&list)));
     }
     let markup = markup.map(Value::from_safe_string);
@@ -62,11 +62,10 @@ pub(super) fn render(course: &Course<'_>, index: usize) -> Result<Output, Error>
         heading => lesson.opening.as_ref().map(|opening| context! { markup, ..data(opening) }),
         headings => data(&lesson.headings),
         summary => lesson.summary.as_deref(),
-        part => course.part_of(index),
-        number => index,
-        contents,
+        order => index,
+        ..place
     };
-    let neighbours = [index.checked_sub(1), Some(index + 1)].map(|at| course.pages.get(at?));
+    let neighbours = course.neighbours(index);
     let assets = made.into_iter().map(|(path, text)| (site.asset_path(&path), text));
     let files = assets.chain([site.render("lesson", page, neighbours, facts)?]).collect();
     Ok(Output { files, linked, problems })

@@ -58,7 +58,7 @@ for (const [name, from] of [["the disk", fromDisk], ["a server", fromServer]]) {
   test(`from ${name}, the command line's pages and a lesson work`, async () => {
     const folder = await from(scratch);
     const addresses = Object.values(pages).map((file) => folder + path.basename(file));
-    for (const address of [...addresses, `${await from(built)}course/02-backtracking.html`]) {
+    for (const address of [...addresses, `${await from(built)}course/2-search/01-backtracking.html`]) {
       await firefox.open(address);
       const widest = "Math.max(...[...document.querySelectorAll('svg')].map((each) => each.getBoundingClientRect().width))";
       assert.ok((await firefox.value(widest)) > 100, address);

@@ -29,7 +29,7 @@ fn assert_says(lesson: &str, words: &str) {
 fn summaries(arguments: &str) -> Vec<Value> {
     let arguments = format!("compare --summary --format json {arguments}");
     let arguments: Vec<_> = arguments.split(' ').collect();
-    let json = whydoku_in(&Path::new(ROOT).join("examples/course"), &arguments, "").ok();
+    let json = whydoku_in(&Path::new(ROOT).join("examples/course/2-search"), &arguments, "").ok();
     json.parse::<Value>().unwrap()["variants"].as_array().unwrap().clone()
 }
 
@@ -46,7 +46,7 @@ fn the_constraint_graph_has_the_size_that_is_quoted() {
         let words = format!(
             "{size} grid each cell has {peers} neighbours, and the graph has {lines} lines"
         );
-        assert_says("34-constraint-problems", &words);
+        assert_says("2-search/08-constraint-problems", &words);
     }
 }
 
@@ -56,23 +56,23 @@ fn the_guesses_on_the_test_puzzle_are_those_that_are_quoted() {
     let [plain, jumps, forward, ac3, mrv, degree, least] =
         medians(&format!("-a {variants} {TEST_PUZZLE}"));
     for (lesson, words) in [
-        ("35-arc-consistency", format!("Forward checking makes {forward} guesses")),
-        ("35-arc-consistency", format!("It makes {ac3} guesses.")),
+        ("2-search/09-arc-consistency", format!("Forward checking makes {forward} guesses")),
+        ("2-search/09-arc-consistency", format!("It makes {ac3} guesses.")),
         (
-            "36-ordering",
+            "2-search/10-ordering",
             format!(
                 "first makes {mrv} guesses, and breaking its ties by degree brings that down to {degree}."
             ),
         ),
-        ("36-ordering", format!("it makes {least} guesses, where low to high makes {mrv}.")),
+        ("2-search/10-ordering", format!("it makes {least} guesses, where low to high makes {mrv}.")),
         (
-            "37-backjumping",
+            "2-search/11-backjumping",
             format!("It makes {jumps} guesses, where plain backtracking makes {plain}."),
         ),
-        ("38-measuring-a-search", format!("My algorithm needs {mrv} guesses")),
+        ("2-search/12-measuring-a-search", format!("My algorithm needs {mrv} guesses")),
     ] {
         assert_says(lesson, &words);
-        assert_says(lesson, if lesson.starts_with("38") { SPARSE } else { TEST_PUZZLE });
+        assert_says(lesson, if lesson.contains("measuring") { SPARSE } else { TEST_PUZZLE });
     }
 }
 
@@ -80,7 +80,7 @@ fn the_guesses_on_the_test_puzzle_are_those_that_are_quoted() {
 fn the_steps_that_are_spoken_of_are_those_of_the_search() {
     let text = one_line(&whydoku(&["explain", "-a", "ac3", "4......3..3.32.."], "").ok());
     let arcs = text.split("starts with all ").nth(1).unwrap().split(' ').next().unwrap();
-    assert_says("35-arc-consistency", &format!("This grid has {arcs} arcs"));
+    assert_says("2-search/09-arc-consistency", &format!("This grid has {arcs} arcs"));
 
     let arguments =
         ["explain", "-a", "backjump", "--detail", "full", "--format", "md", TEST_PUZZLE];
@@ -107,10 +107,10 @@ fn the_experiments_give_the_figures_that_are_quoted() {
         medians("-a mrv,mrv:degree,mrv:least-constraining,mrv:high twenty.txt");
     let words =
         format!("from {low} to {least} with the least constraining digit, and to {degree} with");
-    assert_says("36-ordering", &words);
-    assert_says("36-ordering", &format!("high to low gives a median of {high},"));
+    assert_says("2-search/10-ordering", &words);
+    assert_says("2-search/10-ordering", &format!("high to low gives a median of {high},"));
 
-    let lesson = "38-measuring-a-search";
+    let lesson = "2-search/12-measuring-a-search";
     let free = &summaries(&format!("-a mrv --seeds 100 {SPARSE}"))[0];
     let (median, worst, mean) =
         (&free["median"], &free["worst"]["guesses"], free["mean"].as_f64().unwrap());

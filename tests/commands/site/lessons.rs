@@ -170,6 +170,28 @@ fn lessons_are_ordered_grouped_and_linked() {
     );
 }
 
+#[test]
+fn the_front_page_offers_each_track_and_no_turn_of_a_page_leaves_one() {
+    let track = |name| format!("---\nneeds: A {name}\ntime: An hour\n---\n# {name}");
+    let (a, b) = (track("pencil"), track("laptop"));
+    let site = Workspace::with(&[
+        ("in/a/index.md", &a),
+        ("in/a/1.md", ""),
+        ("in/a/2.md", ""),
+        ("in/b/index.md", &b),
+        ("in/b/1.md", ""),
+        ("in/glossary.md", ""),
+    ])
+    .build("in");
+    for words in ["A pencil", "A laptop", "2 lessons. An hour.", "href=\"glossary.html\""] {
+        assert!(site["index.html"].contains(words), "{words}");
+    }
+    let turn = |page: &str, way| Some(site[page].split_once(&format!("<a class=\"card\" rel=\"{way}\" href=\""))?.1.split_once('"')?.0);
+    assert_eq!([turn("a/index.html", "next"), turn("a/1.html", "next")], [Some("1.html"), Some("2.html")]);
+    assert_eq!([turn("a/2.html", "next"), turn("b/1.html", "prev")], [None, Some("index.html")]);
+    assert!(site["b/1.html"].contains(">Lesson 1<") && site["b/index.html"].contains("class=\"contents\""));
+}
+
 #[cfg(unix)]
 #[test]
 fn titles_and_file_names_are_only_text() {
