@@ -53,7 +53,8 @@ impl<'a> Course<'a> {
         };
         let pages: Vec<_> = [site.home.clone()].into_iter().chain(rest.iter().map(page)).collect();
         let lessons: Vec<_> = [front].into_iter().chain(rest).collect();
-        let tracks = lessons.iter().enumerate().filter_map(|(at, it)| Some((at, it.track_folder()?)));
+        let tracks =
+            lessons.iter().enumerate().filter_map(|(at, it)| Some((at, it.track_folder()?)));
         let tracks = Vec::from_iter(tracks);
         let listing = |lesson: &Lesson| {
             let around = tracks.iter().filter(|(_, folder)| lesson.source.starts_with(folder));
@@ -103,7 +104,8 @@ impl<'a> Course<'a> {
 
     /// The part that a lesson is in: the last that it or an earlier one of its track has named.
     fn part_of(&self, index: usize) -> Option<&str> {
-        let mut earlier = (0..=index).rev().filter(|&at| self.listed_on[at] == self.listed_on[index]);
+        let mut earlier =
+            (0..=index).rev().filter(|&at| self.listed_on[at] == self.listed_on[index]);
         earlier.find_map(|at| self.lessons[at].part.as_deref())
     }
 

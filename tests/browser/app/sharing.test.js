@@ -144,11 +144,18 @@ test("Back keeps the digits that were written since", () =>
 test("the course is beside the app, and a lesson's puzzle opens in it", () =>
   withApp({}, async (page) => {
     await page.getByRole("link", { name: "Course", exact: true }).click();
-    await page.locator(".contents a").nth(1).click();
+    await page.locator(".track .start").nth(1).click();
+    await page.locator(".contents a").first().click();
     const link = page.getByRole("link", { name: "Open in the app" }).first();
     const wanted = new URLSearchParams((await link.getAttribute("href")).split("#")[1]).get("p");
     await link.click();
     await page.locator("#count[aria-busy=false]").waitFor({ state: "attached" });
     await visit(page, "Puzzle");
     assert.equal(await digits(page), wanted);
+  }));
+
+test("a newcomer's first search has a few dozen steps", () =>
+  withApp({}, async (page) => {
+    await page.getByRole("link", { name: "Watch a search" }).click();
+    await page.frameLocator("iframe:visible").locator("#position", { hasText: "54" }).waitFor();
   }));

@@ -64,7 +64,10 @@ fn the_guesses_on_the_test_puzzle_are_those_that_are_quoted() {
                 "first makes {mrv} guesses, and breaking its ties by degree brings that down to {degree}."
             ),
         ),
-        ("2-search/10-ordering", format!("it makes {least} guesses, where low to high makes {mrv}.")),
+        (
+            "2-search/10-ordering",
+            format!("it makes {least} guesses, where low to high makes {mrv}."),
+        ),
         (
             "2-search/11-backjumping",
             format!("It makes {jumps} guesses, where plain backtracking makes {plain}."),

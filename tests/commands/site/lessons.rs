@@ -186,10 +186,24 @@ fn the_front_page_offers_each_track_and_no_turn_of_a_page_leaves_one() {
     for words in ["A pencil", "A laptop", "2 lessons. An hour.", "href=\"glossary.html\""] {
         assert!(site["index.html"].contains(words), "{words}");
     }
-    let turn = |page: &str, way| Some(site[page].split_once(&format!("<a class=\"card\" rel=\"{way}\" href=\""))?.1.split_once('"')?.0);
-    assert_eq!([turn("a/index.html", "next"), turn("a/1.html", "next")], [Some("1.html"), Some("2.html")]);
+    let turn = |page: &str, way| {
+        Some(
+            site[page]
+                .split_once(&format!("<a class=\"card\" rel=\"{way}\" href=\""))?
+                .1
+                .split_once('"')?
+                .0,
+        )
+    };
+    assert_eq!(
+        [turn("a/index.html", "next"), turn("a/1.html", "next")],
+        [Some("1.html"), Some("2.html")]
+    );
     assert_eq!([turn("a/2.html", "next"), turn("b/1.html", "prev")], [None, Some("index.html")]);
-    assert!(site["b/1.html"].contains(">Lesson 1<") && site["b/index.html"].contains("class=\"contents\""));
+    assert!(
+        site["b/1.html"].contains(">Lesson 1<")
+            && site["b/index.html"].contains("class=\"contents\"")
+    );
 }
 
 #[cfg(unix)]
