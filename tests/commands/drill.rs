@@ -25,6 +25,8 @@ fn dealt(arguments: &str) -> Vec<(String, String)> {
 fn easiest(position: &str, ladder: &str) -> String {
     let puzzle = whydoku::input::parse(position).unwrap();
     let json = Renderer::new(Format::Json);
+    // A line that removes nothing has no marks, and without those a hint would go on to a digit.
+    let puzzle = puzzle.clone().with_marks(puzzle.board().marks());
     let events = written::<hint::Options>(&[("techniques", ladder)], &json, &puzzle, &());
     let first: Value = events.lines().next().unwrap().parse().unwrap();
     first["technique"].as_str().unwrap().to_owned()
