@@ -76,7 +76,7 @@ async function tune(level) {
     if (state.position.givens !== givens) return;
     /** The cells with a given in one and none in the other. @type {(one: string, other: string) => string} */
     const onlyIn = (one, other) =>
-      [...one].flatMap((_, cell) => (digitAt(one, cell) && !digitAt(other, cell) ? cellName(cell) : [])).join(", ") || say("none");
+      [...one].flatMap((_, at) => (digitAt(one, at) && !digitAt(other, at) ? cellName(at) : [])).join(", ") || say("none");
     const [added, removed] = [onlyIn(facts.position.givens, givens), onlyIn(givens, facts.position.givens)];
     applyMend(facts.position, say("tuned", { level, added, removed }), state.view);
   } catch (error) {
