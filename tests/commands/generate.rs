@@ -80,8 +80,8 @@ fn a_technique_off_the_default_ladder_comes_with_the_flag_that_shows_it() {
 /// The course says which seed made each of its puzzles. The first is dug, and the second climbed to.
 #[test]
 fn seeds_give_the_puzzles_of_the_course() {
-    let lessons = include_str!("../../examples/course/11-subsets.md").to_owned()
-        + include_str!("../../examples/course/02-backtracking.md");
+    let lessons = include_str!("../../examples/course/3-techniques/03-subsets.md").to_owned()
+        + include_str!("../../examples/course/2-search/01-backtracking.md");
     for flags in ["--level easy", "--technique naked-quad"] {
         assert!(lessons.contains(generate(flags).trim()), "{flags}");
     }
