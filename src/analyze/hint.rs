@@ -18,6 +18,7 @@ use crate::trace::{Event, Rule};
 #[derive(Debug)]
 pub(crate) struct Hint {
     pub puzzle: Puzzle,
+    /// A position that cannot be finished gets no steps.
     pub standing: Standing,
     pub mistakes: Option<Mistakes>,
     /// Each is a `deduction` event and its conclusions. All start from the player's position,
@@ -108,11 +109,6 @@ impl Hint {
         hint.steps.truncate(1);
         hint.payoffs.truncate(1);
         hint
-    }
-
-    /// Whether the position can be finished. One that cannot gets no steps.
-    pub fn standing(&self) -> Standing {
-        self.standing
     }
 
     /// Each `deduction` event, followed by its `eliminate` and `place` events.

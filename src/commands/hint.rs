@@ -115,7 +115,7 @@ fn write_events(
 }
 
 fn fault(hint: &Hint) -> Option<&'static str> {
-    match hint.standing() {
+    match hint.standing {
         Standing::Mistaken => Some("the position has a mistake in it"),
         Standing::Unsolvable => Some("the puzzle has no solution"),
         Standing::Open | Standing::Ambiguous | Standing::Solved => None,
