@@ -37,7 +37,8 @@ fn try_examples(page: &str, least_commands: usize) {
         save(file.strip_prefix(ROOT).unwrap(), &fs::read(&file).unwrap());
     }
     let (text, mut commands) = (read(page), 0);
-    for block in text.split("```").skip(1).step_by(2) {
+    // `.ci/solvers` runs the example of `--run`, which needs Python.
+    for block in text.split("```").skip(1).step_by(2).filter(|it| !it.contains("--run")) {
         if let Some(template) = block.strip_prefix("jinja\n{# ") {
             let (path, template) = template.split_once(" #}\n").unwrap();
             save(Path::new(path), template.as_bytes());

@@ -1,7 +1,7 @@
 //! Positions in which to practise a technique.
 //!
 //! Some techniques are the easiest step in one puzzle of a million, so positions come from a bank,
-//! which `data/drills.py` makes. Shuffling rows, columns and digits disguises a position, and leaves
+//! which `examples/drills/make.py` makes. Shuffling rows, columns and digits disguises a position, and leaves
 //! it with the same techniques.
 
 mod near_miss;
@@ -15,7 +15,7 @@ use crate::trace::Event;
 pub(crate) use near_miss::{NearMiss, Patterns, Trial};
 
 /// On each line, a technique and a HoDoKu line.
-const BANK: &str = include_str!("../../../data/drills.txt");
+const BANK: &str = include_str!("../../../examples/drills/bank.txt");
 
 /// A position, with its candidates, in which nothing on the technique's ladder is easier.
 pub(crate) struct Drill {

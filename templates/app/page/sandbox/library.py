@@ -5,14 +5,19 @@ import sys
 import time
 from copy import copy as shallow_copy
 
+# Only a type checker reads the annotations. MicroPython skips them.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Iterable, Iterator
+
 
 class Module:
     pass
 
 
-def extend(name, **parts):
+def extend(name: str, **parts: Any) -> None:
     """Built-in modules cannot be changed, so an import finds a copy with more in it."""
-    module = Module()
+    module: Any = Module()
     try:
         own = __import__(name)
         parts = dict({key: getattr(own, key) for key in dir(own) if key[0] != "_"}, **parts)
@@ -26,13 +31,13 @@ def extend(name, **parts):
 class deque(list):
     """MicroPython's own needs a greatest length."""
 
-    def popleft(self):
+    def popleft(self) -> Any:
         return self.pop(0)
 
-    def appendleft(self, item):
+    def appendleft(self, item: Any) -> None:
         self.insert(0, item)
 
-    def extendleft(self, items):
+    def extendleft(self, items: Iterable[Any]) -> None:
         for item in items:
             self.appendleft(item)
 
@@ -40,35 +45,35 @@ class deque(list):
 class defaultdict(dict):
     """MicroPython's own cannot list its items."""
 
-    def __init__(self, default_factory):
+    def __init__(self, default_factory: Any) -> None:
         super().__init__()
         self.default_factory = default_factory
 
-    def __getitem__(self, key):
+    def __getitem__(self, key: Any) -> Any:
         return self.get(key) if key in self else self.setdefault(key, self.default_factory())
 
 
 class Counter(dict):
-    def __init__(self, items=()):
+    def __init__(self, items: Iterable[Any] = ()) -> None:
         super().__init__()
         for item in items:
             self[item] += 1
 
-    def __getitem__(self, key):
+    def __getitem__(self, key: Any) -> Any:
         return self.get(key, 0)
 
-    def most_common(self, count=None):
+    def most_common(self, count: int | None = None) -> list[Any]:
         return sorted(self.items(), key=lambda pair: -pair[1])[:count]
 
 
-def deepcopy(value, memo=None):
+def deepcopy(value: Any, memo: Any = None) -> Any:
     """MicroPython's own cannot copy a set or an object."""
     if value is None or isinstance(value, (int, float, str, bytes, frozenset, range)) or callable(value):
         return value
     memo = {} if memo is None else memo
     if id(value) in memo:
         return memo[id(value)]
-    kind = type(value)
+    kind: Any = type(value)
     if hasattr(value, "__deepcopy__"):
         return value.__deepcopy__(memo)
     if isinstance(value, tuple):
@@ -90,20 +95,20 @@ def deepcopy(value, memo=None):
     return copy
 
 
-def copy(value):
+def copy(value: Any) -> Any:
     if isinstance(value, (list, dict, set)):
         return value.copy()
     return shallow_copy(value)
 
 
-def product(*pools, repeat=1):
-    rows = [()]
+def product(*pools: Any, repeat: int = 1) -> Iterator[Any]:
+    rows: list[Any] = [()]
     for pool in [list(pool) for pool in pools] * repeat:
         rows = [row + (item,) for row in rows for item in pool]
     return iter(rows)
 
 
-def choose(items, count, rest):
+def choose(items: list[Any], count: int, rest: Any) -> Iterator[Any]:
     """Each way to take `count` items in turn, where `rest` gives those that may follow one."""
     if count == 0:
         yield ()
@@ -113,29 +118,29 @@ def choose(items, count, rest):
             yield (item,) + others
 
 
-def combinations(items, count):
+def combinations(items: Iterable[Any], count: int) -> Iterator[Any]:
     return choose(list(items), count, lambda items, index: items[index + 1 :])
 
 
-def permutations(items, count=None):
+def permutations(items: Iterable[Any], count: int | None = None) -> Iterator[Any]:
     items = list(items)
     return choose(items, len(items) if count is None else count, lambda items, index: items[:index] + items[index + 1 :])
 
 
-def shuffle(items):
+def shuffle(items: list[Any]) -> None:
     for last in range(len(items) - 1, 0, -1):
         other = random.randrange(last + 1)
         items[last], items[other] = items[other], items[last]
 
 
-def sample(items, count):
+def sample(items: Iterable[Any], count: int) -> list[Any]:
     items = list(items)
     shuffle(items)
     return items[:count]
 
 
 class Type:
-    def __getitem__(self, _):
+    def __getitem__(self, _: Any) -> Any:
         return self
 
 

@@ -8,6 +8,11 @@ import sys
 import host
 import library
 
+# Only a type checker reads the annotations. MicroPython skips them.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Iterator
+
 FILE = "solver.py"
 
 # MicroPython skips annotations, but cannot evaluate an alias such as `Board = list[list[int]]`.
@@ -15,19 +20,19 @@ ALIAS = re.compile(r"^(\w+ = (list|tuple|set|dict))\[(list|tuple|set|dict|int|st
 
 
 class Input(io.StringIO):
-    def readlines(self):
+    def readlines(self) -> list[str]:
         return list(self)
 
-    def __iter__(self):
+    def __iter__(self) -> Iterator[str]:
         while line := self.readline():
             yield line
 
 
 class Output:
-    def write(self, text):
+    def write(self, text: str) -> None:
         host.write(text)
 
-    def flush(self):
+    def flush(self) -> None:
         pass
 
 
@@ -35,23 +40,23 @@ class Tracer(Output):
     """Tells the host which line prints, and which changes the list that was last printed."""
 
     line = 0
-    board = None
-    seen = None
+    board: Any = None
+    seen: Any = None
 
-    def write(self, text):
+    def write(self, text: str) -> None:
         host.write(text)
         host.trace_print(text, self.line)
 
-    def watch(self, value):
+    def watch(self, value: Any) -> None:
         if isinstance(value, list) and value and (len(value) >= 16 or isinstance(value[0], list)):
             self.board = value
             self.note(0)
 
-    def note(self, line):
+    def note(self, line: int) -> None:
         self.seen = [part[:] if isinstance(part, list) else part for part in self.board]
         host.trace_change(repr(self.board), line)
 
-    def step(self, frame, event, _):
+    def step(self, frame: Any, event: str, _: Any) -> Any:
         if frame.f_code.co_filename != FILE:
             return None
         if self.board != self.seen:
@@ -60,17 +65,18 @@ class Tracer(Output):
         return self.step
 
 
-def run(source, text, is_traced):
+def run(source: str, text: str, is_traced: bool) -> str:
     """Returns the traceback of the error that ends the program, if one does."""
-    stdin, stdout = Input(text), Tracer() if is_traced else Output()
+    stdin = Input(text)
+    stdout: Any = Tracer() if is_traced else Output()
 
-    def print(*values, sep=" ", end="\n", file=None, flush=False):
+    def print(*values: Any, sep: str = " ", end: str = "\n", file: Any = None, flush: bool = False) -> None:
         if is_traced:
             for value in values:
                 stdout.watch(value)
         (file or stdout).write(sep.join([str(value) for value in values]) + end)
 
-    def input(prompt=""):
+    def input(prompt: str = "") -> str:
         stdout.write(prompt)
         line = stdin.readline()
         if not line:

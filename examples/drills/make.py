@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Makes the bank of positions that `whydoku drill` deals from. It takes a few minutes.
 
-    python3 data/drills.py target/release/whydoku > data/drills.txt
+    python3 examples/drills/make.py target/release/whydoku > examples/drills/bank.txt
 
 It generates puzzles, solves each on a technique's own ladder, and keeps the position just before
 that technique's first use. A solver takes the easiest step, so nothing easier applies there.
@@ -12,8 +12,9 @@ import pathlib
 import re
 import subprocess
 import sys
+from collections.abc import Iterator
 
-FIXTURES = pathlib.Path(__file__).parent.parent / "tests/fixtures/techniques"
+FIXTURES = pathlib.Path(__file__).parents[2] / "tests/fixtures/techniques"
 MOST_POSITIONS = 8
 
 # How many puzzles are generated that need each technique. The others turn up on the way.
@@ -33,28 +34,29 @@ RAREST = {
 }
 
 
-def whydoku(*arguments):
+def whydoku(*arguments: str) -> list[str]:
     run = subprocess.run([sys.argv[1], *arguments], stdout=subprocess.PIPE, text=True, check=True)
     return run.stdout.splitlines()
 
 
-def generated():
+def generated() -> Iterator[str]:
     for technique, count in GENERATED.items():
         yield from whydoku("generate", "--technique", technique, "--count", str(count), "--seed", "1")
 
 
-def fixtures_of(technique):
+def fixtures_of(technique: str) -> list[str]:
     lines = (FIXTURES / f"{technique}.txt").read_text().splitlines()
     return [line.split(" => ")[0] for line in lines if " => " in line and not line.endswith("nothing")]
 
 
-def first_uses(puzzle, ladder):
+def first_uses(puzzle: str, ladder: str) -> dict[str, str]:
     """By technique, a HoDoKu line of the position in which the solver first uses it."""
-    cells, removed = list(puzzle), []
+    cells = list(puzzle)
+    removed: list[str] = []
     if puzzle.startswith(":"):
         grid, codes = puzzle.split(":")[3:5]
         cells, removed = re.findall(r"\+?.", grid), codes.split()
-    uses = {}
+    uses: dict[str, str] = {}
     for event in map(json.loads, whydoku("trace", "--techniques", ladder, puzzle)):
         if event["event"] == "guess":
             break
@@ -70,7 +72,8 @@ def first_uses(puzzle, ladder):
     return uses
 
 
-puzzles, bank = list(generated()), {}
+puzzles = list(generated())
+bank: dict[str, list[str]] = {}
 # A technique belongs to the first of these ladders that has it.
 for ladder, rarest in RAREST.items():
     taken = set(bank)
