@@ -242,5 +242,5 @@ fn a_mistyped_name_gets_the_nearest_one() {
             .contains("is x-wing")
     );
     let unused = whydoku(&["trace", "-a", "dlx", "--techniques", "singles", SMALL], "").fails(2);
-    assert!(unused.contains("--techniques is for -a logic"));
+    assert!(unused.contains("--techniques is for logic"));
 }

@@ -82,13 +82,13 @@ fn a_log_gets_no_reason_that_its_board_belies() {
 #[test]
 fn an_ordering_that_makes_no_sense_is_refused_with_the_reason() {
     for (command, words) in [
-        ("explain --cells first", "not -a logic"),
-        ("trace -a dlx --digits high", "--digits is for -a backtrack, backjump, blocks,"),
+        ("explain --cells first", "not logic"),
+        ("trace -a dlx --digits high", "--digits is for backtrack, backjump, blocks,"),
         ("trace -a backtrack --cells degree", "keeps no candidates"),
         ("trace -a backjump --digits least-constraining", "keeps no candidates"),
         ("trace -a mrv --digits low --shuffle 1", "nothing to shuffle"),
         ("trace -a mrv --cells last", "first, fewest, degree, random"),
-        ("compare -a dlx:degree", "not -a dlx"),
+        ("compare -a dlx:degree", "not dlx"),
         ("compare -a mrv:high:low", "two orders"),
         ("compare -a mrv:best", "least-constraining"),
         ("compare --seeds 0", "from 1"),
