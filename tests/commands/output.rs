@@ -57,7 +57,9 @@ fn a_read_only_file_and_another_formats_extension_are_refused() {
     for command in ["convert", "solve", "rate", "trace", "explain", "why", "hint", "compare"] {
         for name in ["f.gif", "f.tex", "f.DOT"] {
             let message = whydoku_in(folder.path(), &[command, FOUR, "-o", name], "").fails(2);
-            assert!(message.contains("writes no ."), "{message}");
+            let is_for_sheets = (command, name) == ("explain", "f.tex");
+            let cause = if is_for_sheets { "LaTeX is for --layout" } else { "writes no ." };
+            assert!(message.contains(cause), "{message}");
         }
     }
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);

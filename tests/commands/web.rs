@@ -261,9 +261,12 @@ fn the_app_has_its_own_words_for_every_command() {
 
 #[test]
 fn the_page_offers_every_algorithm_and_holds_the_library() {
-    let page =
-        whydoku::web::page(files("templates/app/page"), &files("templates/app/theme"), "AAAA")
-            .unwrap();
+    let mut parts = files("templates/app/page");
+    for name in ["editor", "licences", "python", "python-loader", "python-tracer"] {
+        parts.insert(format!("packages/{name}.txt"), format!("[{name}]"));
+    }
+    let page = whydoku::web::page(parts, &files("templates/app/theme"), "AAAA").unwrap();
+    assert!(page.contains(r#"id="editor">[editor]</script>"#));
     assert!(page.contains(r#"id="library">AAAA</script>"#));
     for algorithm in Algorithm::ALL {
         assert!(page.contains(&format!(r#"<option value="{algorithm}">"#)));

@@ -38,7 +38,7 @@ struct Miss {
 
 impl Tuner<'_> {
     /// The tuned puzzle, or else the one that came nearest. `seed` chooses among equal changes.
-    pub fn tune(mut self, seed: u64) -> Result<UniquePuzzle, UniquePuzzle> {
+    pub fn tune(mut self, seed: u64) -> Result<UniquePuzzle, Box<UniquePuzzle>> {
         Random::new(seed).shuffle(&mut self.orbits);
         let (mut tries, mut seen) = (0, HashSet::new());
         let Some(mut nearest) = self.miss(self.original, &mut tries) else {
@@ -52,7 +52,7 @@ impl Tuner<'_> {
             let mut misses = Vec::new();
             for (parent, orbit) in changes {
                 if tries >= self.max_tries {
-                    return Err(nearest.puzzle);
+                    return Err(Box::new(nearest.puzzle));
                 }
                 tries += 1;
                 (self.on_try)(tries);
@@ -73,7 +73,7 @@ impl Tuner<'_> {
             }
             beam = self.most_promising(misses);
         }
-        Err(nearest.puzzle)
+        Err(Box::new(nearest.puzzle))
     }
 
     /// None takes back an earlier change, or removes givens from a puzzle that is too hard.

@@ -31,7 +31,7 @@ pub(super) fn tune(
         on_try: &|tries| shell.progress(Progress::Tries(tries)),
     };
     let result = tuner.tune(seed);
-    let (Ok(tuned) | Err(tuned)) = &result;
+    let tuned = result.as_ref().unwrap_or_else(|nearest| nearest);
     let (changes, rating) = (changes(puzzle, tuned.givens()), rating(tuned, request));
     if result.is_ok() {
         shell.note(&format!("{changes}: the puzzle is {rating}"));
