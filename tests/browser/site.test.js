@@ -45,7 +45,8 @@ test("the course is sound, with its answers open and its players running", async
   whydoku(["site", "--init", path.join(scratch, "course")]);
   const folder = build("course");
   await checkPage(path.join(folder, "index.html"));
-  const lessons = fs.readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".html")).map((name) => path.join(folder, name));
+  const names = fs.readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".html"));
+  const lessons = names.map((name) => path.join(folder, name));
   const firstWith = (kind) => lessons.find((file) => fs.readFileSync(file, "utf8").includes(`class="block show-${kind}`));
   for (const file of new Set(["board", "steps", "technique", "exercise", "player", "compare"].map(firstWith))) {
     for (const options of [{ colorScheme: "light" }, { colorScheme: "dark", viewport: PHONE }]) {
