@@ -202,5 +202,5 @@ test("a grid that is already full, and one with no solution, are sound pages", a
 test("a comparison is a sound page, with its puzzle and a tree for each algorithm", async () => {
   const file = render(["compare", "--max-guesses", "5000", HARD]);
   await checkPage(file);
-  await withPage(file, {}, async (page) => assert.equal(await page.getByRole("img").count(), 1 + 7));
+  await withPage(file, {}, async (page) => assert.equal(await page.getByRole("img").count(), 1 + 9));
 });
