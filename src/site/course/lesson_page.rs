@@ -45,7 +45,9 @@ pub(super) fn render(course: &Course<'_>, index: usize) -> Result<Output, Error>
     } else {
         let body = match site.builder {
             Some(builder) => portable::write(builder, lesson.body(), &pieces),
-            None => to_html(pieces.into_iter().map(|piece| piece.event)),
+            // Long lines of code scroll, which a keyboard can do only to what takes the focus.
+            None => to_html(pieces.into_iter().map(|piece| piece.event))
+                .replace("<pre><code", r#"<pre tabindex="0"><code"#),
         };
         (has_markup.then(|| to_html(portable::heading_text(&opening))), body)
     };

@@ -136,12 +136,12 @@ test("the last digit is cheered", () =>
 
 test("Why says why it is hard, and why a clicked cell holds its digit", () =>
   withApp({ p: HARD, view: "why" }, async (page) => {
-    await shows(page, "#report", /hardest step/i);
+    await shows(page, "#report", /hardest technique/i);
     assert.doesNotMatch(await page.locator("#report main").innerText(), /run whydoku|--[a-z]/i);
     await cell(page, 1).click();
     await shows(page, "#report h1", `Why r1c2 is ${whydoku(["solve", HARD])[1]}`);
     await press(page, "The whole puzzle");
-    await shows(page, "#report", /hardest step/i);
+    await shows(page, "#report", /hardest technique/i);
   }));
 
 test("a mend is applied with a click", async () => {
