@@ -87,7 +87,7 @@ fn mark_facts(number: u64, mark: &check::Mark) -> Value {
         unreadable => data(&mark.unreadable),
         errors => data(&mark.errors),
         boards => search.map_or(0, |checkup| checkup.boards),
-        guesses => search.map(|checkup| checkup.guesses),
+        guesses => search.filter(|it| !it.is_counted_to_fault).map(|it| it.guesses),
     }
 }
 

@@ -153,7 +153,9 @@ impl Evidence<'_> {
                 let is_zero = blanks.iter().all(|cell| (size.peers(cell) & blanks).is_empty());
                 let moving_on = if next.is_some() { Cause::NextCell } else { Cause::StopsEarly };
                 let first = [(is_zero, Cause::ZeroAsDigit), (is_dead_end, Cause::NoReturnFalse)];
-                those_that_hold(first).chain([moving_on]).collect()
+                let looked_ahead = !is_dead_end && has_dead_end_ahead(&fault.grid);
+                let rest = [(true, moving_on), (looked_ahead, Cause::NoReturnFalse)];
+                those_that_hold(first).chain(those_that_hold(rest)).collect()
             }
             Kind::Skipped { .. } => {
                 let highest = Digit::from_index(size.side() - 1);
@@ -227,6 +229,16 @@ impl Evidence<'_> {
         let kind = Kind::PassedOver { next: None, is_dead_end };
         (answer != puzzle && !is_first_dead_end).then(|| Fault::new(kind, number, needed, answer))
     }
+}
+
+/// Whether in some cell each digit that fits is a peer's last, so that forward checking takes none.
+fn has_dead_end_ahead(grid: &Grid) -> bool {
+    let board = Board::new(grid);
+    board.empty_cells().iter().any(|cell| {
+        let last_digits =
+            grid.size().peers(cell).iter().filter_map(|it| board.candidates(it).only());
+        (board.candidates(cell) - last_digits.collect()).is_empty()
+    })
 }
 
 fn refusals_of_fitting_digits<'a>(

@@ -13,7 +13,8 @@ use crate::input::Remark;
 use crate::solve::count::first_solutions;
 
 /// Between them they show each bug that the diagnosis knows, and plain backtracking needs some
-/// twenty thousand guesses for them in any of the usual orders.
+/// twenty thousand guesses for them in any of the usual orders. A test that misses one row or
+/// column of a box seldom spoils an answer, so the third puzzle is one where it does.
 const PUZZLES: [(&str, &str); 6] = [
     (
         "no guess needed",
@@ -25,7 +26,7 @@ const PUZZLES: [(&str, &str); 6] = [
     ),
     (
         "many guesses",
-        ".89...6.3..2.......56.97.......59..1.6..4.5..84..............9.....2.3467.4.6....",
+        "36.8..1..8..6..9...142..8.7.2..5.........86.97.....45..5718..366.1.........56.7..",
     ),
     (
         "already solved",

@@ -151,7 +151,7 @@ fn a_run_may_start_before_its_puzzle_or_after_its_first_guess() {
 fn of_several_puzzles_the_first_that_fails_is_explained() {
     let [small, nine] = [SMALL, NINE].map(|puzzle| printed(puzzle, PLAIN));
     assert!(told(&format!("{small}{nine}")).1.contains("correct on these 2 puzzles"));
-    let output = small + &printed(NINE, Style { bug: Some(Bug::BoxSide(4)), ..PLAIN });
+    let output = small + &printed(NINE, Style { bug: Some(Bug::BoxSides(4, 4)), ..PLAIN });
     let (status, told) = told(&output);
     assert!(status == 1 && told.contains("It is right on 1 puzzle, and starts another"), "{told}");
     assert_log_verifies(&output, "the second puzzle");
@@ -162,7 +162,7 @@ fn a_damaged_board_is_reported_and_never_the_cause_of_blame() {
     let damaged = |style| printed(NINE, style).replacen("\n1", "\n", 1);
     let (status, words) = told(&damaged(PLAIN));
     assert!(status == 0 && words.contains("at line 2, a board has 80 cells"), "{words}");
-    let (status, words) = told(&damaged(Style { bug: Some(Bug::BoxSide(4)), ..PLAIN }));
+    let (status, words) = told(&damaged(Style { bug: Some(Bug::BoxSides(4, 4)), ..PLAIN }));
     assert!(status == 2 && words.contains("at line 2, a board has 80 cells"), "{words}");
 }
 

@@ -5,7 +5,7 @@ use whydoku::commands::{Output, Status};
 use whydoku::render::{Format, Renderer};
 
 use super::parts::BUGS;
-use super::student::{self, PLAIN, Style};
+use super::student::{self, Bug, PLAIN, Style};
 
 /// The marks of a student's solver on the built-in puzzles. A long search counts as too slow.
 fn marks(style: Style) -> (Status, String) {
@@ -24,7 +24,9 @@ fn marks(style: Style) -> (Status, String) {
 
 #[test]
 fn each_known_bug_shows_on_the_built_in_puzzles_and_is_named() {
-    for (bug, words) in BUGS {
+    let short_boxes: [(Bug, &[&str]); 2] =
+        [(Bug::BoxSides(2, 3), &["were 2 by 3"]), (Bug::BoxSides(3, 2), &["were 3 by 2"])];
+    for (bug, words) in BUGS.into_iter().chain(short_boxes) {
         let style = Style { bug: Some(bug), ..PLAIN };
         let (status, told) = marks(style);
         assert!(

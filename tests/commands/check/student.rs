@@ -58,7 +58,7 @@ pub enum Bug {
     /// It does not test rows (0), columns (1) or boxes (2).
     NoTest(usize),
     /// Its box test reads so many rows and columns.
-    BoxSide(usize),
+    BoxSides(usize, usize),
     WrongBox,
     NoErase,
     WritesOnGivens,
@@ -300,8 +300,11 @@ impl Student {
         let (height, width) = (side.isqrt(), side / side.isqrt());
         let (top, left) = (row - row % height, column - column % width);
         let (top, left) = if self.has(Bug::WrongBox) { (left, top) } else { (top, left) };
-        let (height, width) =
-            if let Some(Bug::BoxSide(it)) = self.style.bug { (it, it) } else { (height, width) };
+        let (height, width) = if let Some(Bug::BoxSides(down, across)) = self.style.bug {
+            (down, across)
+        } else {
+            (height, width)
+        };
         let in_row = (0..side).map(move |i| (0, row, i));
         let in_column = (0..side).map(move |i| (1, i, column));
         let in_box = (0..height * width).map(move |i| (2, top + i / width, left + i % width));
