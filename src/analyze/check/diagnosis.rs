@@ -10,7 +10,7 @@ use super::tree::{Choice, Node, ORDERS, Tree, is_dead};
 use crate::grid::{Board, Candidate, CellSet, Digit, DigitSet, Grid};
 
 /// More causes than this would be no help.
-const MOST_CAUSES: usize = 3;
+const MOST_CAUSES: usize = 4;
 
 /// What a failed run has shown.
 pub(super) struct Evidence<'a> {
@@ -173,12 +173,17 @@ impl Evidence<'_> {
                             || is_needed(highest)
                     }
                 };
+                // The missed digit may have been tried after all, and the full board not printed.
+                let mut guessed = fault.grid.clone();
+                guessed.set(fault.cell, Some(fault.digit));
+                let may_have_solved = self.fills_singles() && singles_finish(&guessed, true);
                 those_that_hold([
                     (shows_no_search, Cause::NeverWrites),
                     (shows_no_search && !self.says_no_solution, Cause::NoReturnTrue),
                     (true, Cause::StrictTest),
                     (lacks_highest, Cause::DigitNeverTried(highest)),
                     (!shows_no_search, Cause::SharedCandidates),
+                    (may_have_solved, Cause::NoReturnTrue),
                     (!has_retried, Cause::ReturnInLoop),
                 ])
                 .collect()

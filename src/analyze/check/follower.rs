@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use super::ending::Ending;
+use super::moves::singles_lead;
 use super::output::{Error, Output};
 use super::step::{Step, blanks, digest, digits_in, includes, without};
 use super::watcher::Watcher;
@@ -151,6 +152,12 @@ impl<'a, R: Read> Follower<'a, R> {
             let missing =
                 givens.iter().filter(|given| grid.get(given.cell).is_none()).collect::<Vec<_>>();
             missing.into_iter().for_each(|given| grid.set(given.cell, Some(given.digit)));
+        }
+        // The first board may have singles in it, which the run erases when it goes all the way back.
+        let may_have_singles =
+            !self.is_puzzle_known && self.watcher.fills_singles && self.watcher.trail.is_some();
+        if may_have_singles && includes(givens, grid) && singles_lead(grid, givens) {
+            grid.clone_from(givens);
         }
         // Where a search is printed as digits, the candidates that follow a board are about it.
         let is_about_latest =

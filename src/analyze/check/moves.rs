@@ -102,6 +102,11 @@ pub(super) fn singles_finish(grid: &Grid, with_hidden: bool) -> bool {
     }
 }
 
+/// Whether singles alone fill in the digits that `end` adds to `start`.
+pub(super) fn singles_lead(start: &Grid, end: &Grid) -> bool {
+    Moves::new(&Board::new(start), end, end.filled(), None, false).guesses() == 0
+}
+
 /// The constraint, if any, whose only option is `candidate`.
 fn forcing(board: &Board, candidate: Candidate) -> Option<Constraint> {
     let constraints = board.size().constraints_of(candidate).into_iter();

@@ -135,3 +135,15 @@ fn no_wrong_solver_passes_and_the_advice_names_its_bug() {
     assert!(missed.is_empty(), "{}", missed.join("\n\n"));
     assert_eq!(caught.len(), BUGS.len(), "{caught:?}");
 }
+
+#[test]
+fn singles_in_the_first_board_are_no_givens() {
+    for prints in [Prints::OnEntry, Prints::UnlessFull] {
+        let (propagation, bug) = (Propagation::SinglesBeforePrinting, Some(Bug::NoReturnTrue));
+        let style = Style { propagation, prints, bug, ..student::PLAIN };
+        let run = student::run(PUZZLES[1], style, 0).unwrap();
+        let (status, told) = told(&run.output);
+        assert!(status == 1 && !told.contains("is a given"), "{told}");
+        assert!(told.contains("return True for a full board"), "{told}");
+    }
+}
