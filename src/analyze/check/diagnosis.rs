@@ -152,10 +152,13 @@ impl Evidence<'_> {
                 let blanks = blanks(self.last_board);
                 let is_zero = blanks.iter().all(|cell| (size.peers(cell) & blanks).is_empty());
                 let moving_on = if next.is_some() { Cause::NextCell } else { Cause::StopsEarly };
-                let first = [(is_zero, Cause::ZeroAsDigit), (is_dead_end, Cause::NoReturnFalse)];
-                let looked_ahead = !is_dead_end && has_dead_end_ahead(&fault.grid);
-                let rest = [(true, moving_on), (looked_ahead, Cause::NoReturnFalse)];
-                those_that_hold(first).chain(those_that_hold(rest)).collect()
+                those_that_hold([
+                    (is_zero, Cause::ZeroAsDigit),
+                    (is_dead_end, Cause::NoReturnFalse),
+                    (true, moving_on),
+                    (!is_dead_end && has_dead_end_ahead(&fault.grid), Cause::NoReturnFalse),
+                ])
+                .collect()
             }
             Kind::Skipped { .. } => {
                 let highest = Digit::from_index(size.side() - 1);
