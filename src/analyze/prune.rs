@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow::{self, Continue};
 
-use crate::grid::{Board, Candidate, Constraint, Grid};
+use crate::grid::{Board, Candidate, Constraint, Grid, Rules};
 use crate::trace::{
     Deduction, EliminationCause, End, Error, Event, Fold, PlacementCause, Rule, Sink, Source,
 };
@@ -91,7 +91,7 @@ pub(super) fn premises(opening: &Event, grid: &Grid) -> Vec<Candidate> {
     let mut constraints = Vec::new();
     match opening {
         Event::Deduction(deduction) => {
-            constraints = counted_by(&deduction.proof);
+            constraints = counted_by(&deduction.proof, grid.rules());
             collect_figure(deduction, grid, &mut constraints);
         }
         Event::Place(placement) => {
@@ -102,15 +102,18 @@ pub(super) fn premises(opening: &Event, grid: &Grid) -> Vec<Candidate> {
         _ => {}
     }
     let board = Board::new(grid);
-    let members = constraints.into_iter().flat_map(|constraint| grid.size().members(constraint));
+    let members = constraints.into_iter().flat_map(|constraint| grid.rules().members(constraint));
     members.filter(|&candidate| board.is_open(candidate)).collect()
 }
 
 /// The constraints whose options `proof` counts.
-pub(crate) fn counted_by(proof: &[Rule]) -> Vec<Constraint> {
+pub(crate) fn counted_by(proof: &[Rule], rules: &Rules) -> Vec<Constraint> {
     let of_rule = |rule: &Rule| match rule {
         Rule::Count { truths, .. } => truths.clone(),
-        Rule::Suppose { then, .. } => counted_by(then),
+        Rule::Suppose { then, .. } => counted_by(then, rules),
+        Rule::Sum { plus, minus } => {
+            rules.cells_left(plus, minus).iter().map(Constraint::Cell).collect()
+        }
         Rule::Deadly(pairs) => pairs.iter().map(|&(cell, ..)| Constraint::Cell(cell)).collect(),
     };
     proof.iter().flat_map(of_rule).collect()
@@ -121,11 +124,10 @@ fn collect_figure(deduction: &Deduction, grid: &Grid, constraints: &mut Vec<Cons
     if deduction.single().is_some() {
         return;
     }
-    let (figure, size) = (&deduction.figure, grid.size());
+    let (figure, rules) = (&deduction.figure, grid.rules());
     constraints.extend(figure.cells.iter().map(|&(cell, _)| Constraint::Cell(cell)));
     for link in figure.links.iter().filter(|link| link.strong || link.implies == Some(true)) {
-        let far = size.constraints_of(link.to);
-        constraints.extend(size.constraints_of(link.from).into_iter().filter(|c| far.contains(c)));
+        constraints.extend(rules.constraints_of_both(link.from, link.to));
     }
 }
 

@@ -75,6 +75,6 @@ impl ArcQueue {
 impl Board {
     /// The peers of `cell` that have no digit yet.
     pub(crate) fn empty_peers(&self, cell: Cell) -> CellSet {
-        self.size().peers(cell) & self.empty_cells()
+        self.rules().peers(cell) & self.empty_cells()
     }
 }

@@ -1,13 +1,17 @@
 //! A grid in the middle of being solved.
 
 use super::{
-    Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, Literal, Marks, Size,
+    Cage, Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Grid, House, Literal, Marks,
+    Rules, Size,
 };
 
 /// The digits placed so far, and the candidates of every empty cell.
 ///
 /// Candidates are kept twice, by cell and by digit, because techniques ask both "what can go
 /// here?" and "where can this go?". A filled cell has no candidates.
+///
+/// Writing in a candidate never breaks a rule, so a board that is filled that way is a solution.
+/// To keep that so, the last empty cell of a cage has no candidate but the one that makes its sum.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Board {
     grid: Grid,
@@ -18,9 +22,9 @@ pub struct Board {
 }
 
 impl Board {
-    /// The board on which each empty cell may take any digit that its peers do not hold.
+    /// The board on which each empty cell may take any digit that breaks no rule.
     pub fn new(grid: &Grid) -> Self {
-        let size = grid.size();
+        let (size, rules) = (grid.size(), grid.rules());
         let mut board = Self {
             grid: grid.clone(),
             empty: size.cells() - grid.filled(),
@@ -32,16 +36,32 @@ impl Board {
             board.spots[digit.index()] = board.empty;
         }
         for Candidate { cell, digit } in grid.iter() {
-            board.spots[digit.index()] -= size.peers(cell);
-            for house in size.houses_of(cell) {
+            board.spots[digit.index()] -= rules.peers(cell);
+            for house in rules.houses_of(cell) {
                 board.missing[house.index()].remove(digit);
             }
         }
         for cell in board.empty {
-            let [row, column, r#box] = size.houses_of(cell).map(|house| board.missing(house));
+            let [row, column, r#box] = rules.lines_and_box(cell).map(|house| board.missing(house));
             board.candidates[cell.index()] = row & column & r#box;
         }
+        // Those three houses are all that a classic cell has to ask.
+        if !rules.is_classic() {
+            for Candidate { cell, digit } in grid.iter() {
+                rules
+                    .peers(cell)
+                    .iter()
+                    .for_each(|peer| board.eliminate(Candidate::new(peer, digit)));
+            }
+            rules.cages().iter().for_each(|&cage| board.narrow_last_cell(cage));
+        }
         board
+    }
+
+    /// What its digits must obey.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        self.grid.rules()
     }
 
     /// How large it is.
@@ -83,7 +103,7 @@ impl Board {
     /// The empty cells of `house` where `digit` may still go.
     #[inline]
     pub fn spots_in(&self, house: House, digit: Digit) -> CellSet {
-        self.spots(digit) & self.size().cells_in(house)
+        self.spots(digit) & self.rules().cells_in(house)
     }
 
     /// The digits that `house` still lacks.
@@ -152,7 +172,7 @@ impl Board {
         if let Some(cell) = self.empty.iter().find(|&cell| self.candidates(cell).is_empty()) {
             return Some(Constraint::Cell(cell));
         }
-        self.size().houses().find_map(|house| {
+        self.rules().houses().find_map(|house| {
             let mut missing = self.missing(house).iter();
             let homeless = missing.find(|&digit| self.spots_in(house, digit).is_empty())?;
             Some(Constraint::House(house, homeless))
@@ -164,21 +184,32 @@ impl Board {
     #[inline]
     pub fn place(&mut self, candidate: Candidate) -> CellSet {
         debug_assert!(self.is_open(candidate), "{candidate} is not open");
-        let (size, Candidate { cell, digit }) = (self.size(), candidate);
+        let Candidate { cell, digit } = candidate;
         self.grid.set(cell, Some(digit));
         self.empty.remove(cell);
         for other in std::mem::take(&mut self.candidates[cell.index()]) {
             self.spots[other.index()].remove(cell);
         }
-        for house in size.houses_of(cell) {
+        let rules = self.grid.rules();
+        for house in rules.houses_of(cell) {
             self.missing[house.index()].remove(digit);
         }
-        let losers = self.spots(digit) & size.peers(cell);
+        let losers = self.spots(digit) & rules.peers(cell);
         self.spots[digit.index()] -= losers;
         for peer in losers {
             self.candidates[peer.index()].remove(digit);
         }
+        if let Some(&cage) = rules.cage_of(cell) {
+            self.narrow_last_cell(cage);
+        }
         losers
+    }
+
+    fn narrow_last_cell(&mut self, cage: Cage) {
+        if let Some(last) = (cage.cells & self.empty).only() {
+            let misses = self.candidates(last) - cage.digits_in_reach(&self.grid);
+            misses.iter().for_each(|digit| self.eliminate(Candidate::new(last, digit)));
+        }
     }
 
     /// Rules `candidate` out.

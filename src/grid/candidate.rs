@@ -141,7 +141,7 @@ impl FromStr for Constraint {
         parse().ok_or_else(|| ParseError::new(text, "a constraint, such as r4c5 or 7@b2"))
     }
 }
-serde_as_text!(@short Constraint, r"^(r\d+c\d+|\d+@[rcb]\d+)$");
+serde_as_text!(@short Constraint, r"^(r\d+c\d+|\d+@[rcbdx]\d+)$");
 
 #[cfg(test)]
 mod tests {
@@ -160,7 +160,9 @@ mod tests {
 
     #[test]
     fn nothing_outside_the_largest_grid_reads() {
-        for text in ["r0c1", "r17c1", "r1c", "r01c1", "r+1c1", "0@r1", "17@b1", "1@é1", ""] {
+        for text in
+            ["r0c1", "r17c1", "r1c", "r01c1", "r+1c1", "0@r1", "17@b1", "1@d3", "1@x15", "1@é1", ""]
+        {
             assert!(text.parse::<Constraint>().is_err(), "{text}");
         }
     }

@@ -157,7 +157,7 @@ impl CellSet {
 
     /// The set with a flag for each cell, by index. Blanks fall at random, so this takes no branch.
     #[inline]
-    pub(super) fn where_true(flags: &[bool; 256]) -> Self {
+    pub(crate) fn where_true(flags: &[bool; 256]) -> Self {
         // The product gathers the lowest bit of each byte in the highest byte.
         let eight = |flags: &[bool; 8]| {
             u64::from_le_bytes(flags.map(u8::from)).wrapping_mul(0x0102_0408_1020_4080) >> 56
@@ -174,10 +174,14 @@ impl CellSet {
         (self.0[row / 4 % 4] >> (row % 4 * 16)) as u16
     }
 
-    /// `|` for the tables that are built at compile time, where operators cannot be used.
-    pub(super) const fn union(self, other: Self) -> Self {
-        let (a, b) = (self.0, other.0);
-        Self([a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]])
+    /// The first `side` cells of the first `side` rows.
+    pub(super) const fn square(side: usize) -> Self {
+        let (mut cells, mut count) = (Self::EMPTY, 0);
+        while count < side * side {
+            cells.insert(Cell::new(count / side, count % side));
+            count += 1;
+        }
+        cells
     }
 
     #[inline]

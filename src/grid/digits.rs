@@ -3,40 +3,50 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Candidate, Cell, CellSet, Digit, House, ParseError, Size, serde_as_text};
+use super::{Candidate, Cell, CellSet, Digit, DigitSet, ParseError, Rules, Size, serde_as_text};
 
-/// A digit or a blank in every cell.
+/// A digit or a blank in every cell, and the rules that they must obey.
 ///
 /// Its text form is one line in reading order, with `.` for a blank and `A` to `G` for 10 to 16.
+/// That form leaves the rules out, and reads back as a classic grid.
 /// For the many other ways in which people write puzzles, see [`input`](crate::input).
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
-    size: Size,
+    rules: Rules,
     digits: [Option<Digit>; 256],
 }
 
-/// A digit that stands twice in one house.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("{digit} stands twice in {} {}: at {} and {}", house.kind(), house.number() + 1, cells[0], cells[1])]
-pub struct Repeat {
-    /// The digit.
-    pub digit: Digit,
-    /// The house.
-    pub house: House,
-    /// The two cells, in reading order.
-    pub cells: [Cell; 2],
-}
-
 impl Grid {
-    /// A grid with every cell blank.
+    /// A classic grid with every cell blank.
     pub fn empty(size: Size) -> Self {
-        Self { size, digits: [None; 256] }
+        Self { rules: Rules::classic(size), digits: [None; 256] }
+    }
+
+    /// A grid under `rules`, with every cell blank.
+    pub fn blank(rules: &Rules) -> Self {
+        Self { rules: rules.clone(), digits: [None; 256] }
+    }
+
+    /// The same digits under other rules.
+    ///
+    /// # Panics
+    /// If `rules` are for another size.
+    #[must_use]
+    pub fn with_rules(self, rules: &Rules) -> Self {
+        assert_eq!(rules.size(), self.size(), "the rules are for another size");
+        Self { rules: rules.clone(), ..self }
+    }
+
+    /// What its digits must obey.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// How large it is.
     #[inline]
     pub fn size(&self) -> Size {
-        self.size
+        self.rules.size()
     }
 
     /// The digit in `cell`.
@@ -51,7 +61,7 @@ impl Grid {
     /// If the cell or the digit is too large for this grid.
     #[inline]
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
-        assert!(digit.is_none_or(|digit| self.size.has(cell, digit)), "outside the grid");
+        assert!(digit.is_none_or(|digit| self.rules.has(cell, digit)), "outside the grid");
         self.digits[cell.index()] = digit;
     }
 
@@ -74,27 +84,32 @@ impl Grid {
     /// The cells whose digit stands again in their box, as notes of a digit's places there do.
     pub(crate) fn repeated_in_boxes(&self) -> CellSet {
         let is_repeated = |it: &Candidate| {
-            self.size.box_peers(it.cell).iter().any(|peer| self.get(peer) == Some(it.digit))
+            self.rules.box_peers(it.cell).iter().any(|peer| self.get(peer) == Some(it.digit))
         };
         self.iter().filter(is_repeated).map(|it| it.cell).collect()
     }
 
-    /// The first digit that breaks the rules, if any does.
-    pub fn find_repeat(&self) -> Option<Repeat> {
-        let mut seen = [[None; 16]; House::COUNT];
-        self.iter().find_map(|Candidate { cell, digit }| {
-            self.size.houses_of(cell).into_iter().find_map(|house| {
-                let earlier = seen[house.index()][digit.index()].replace(cell)?;
-                Some(Repeat { digit, house, cells: [earlier, cell] })
-            })
-        })
+    /// A peer of the candidate's cell that holds its digit. Houses are searched first, in order.
+    #[inline]
+    pub(crate) fn peer_holding(&self, Candidate { cell, digit }: Candidate) -> Option<Cell> {
+        let (rules, peers) = (&self.rules, self.rules.peers(cell));
+        let holder =
+            |cells: CellSet| (cells & peers).iter().find(|&it| self.get(it) == Some(digit));
+        let in_house = rules.houses_of(cell).find_map(|house| holder(rules.cells_in(house)));
+        in_house.or_else(|| holder(rules.peers_outside_houses(cell)))
+    }
+
+    /// The digits that the empty `cell` may take and leave the sum of its cage, if any, within reach.
+    #[inline]
+    pub(crate) fn digits_in_reach(&self, cell: Cell) -> DigitSet {
+        self.rules.cage_of(cell).map_or(self.size().digits(), |cage| cage.digits_in_reach(self))
     }
 }
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut line = arrayvec::ArrayString::<256>::new();
-        self.size.cells().iter().for_each(|it| line.push(self.get(it).map_or('.', Digit::symbol)));
+        self.rules.cells().iter().for_each(|it| line.push(self.get(it).map_or('.', Digit::symbol)));
         f.write_str(&line)
     }
 }

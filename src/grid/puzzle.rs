@@ -1,6 +1,6 @@
 //! A puzzle as someone brought it: its givens, and how far they have got.
 
-use super::{Alphabet, Board, Candidate, Cell, CellSet, DigitSet, Grid, Marks, Size};
+use super::{Alphabet, Board, Candidate, Cell, CellSet, DigitSet, Grid, Marks, Rules, Size};
 
 /// Givens, with a player's digits and pencil marks kept apart from them.
 ///
@@ -8,7 +8,7 @@ use super::{Alphabet, Board, Candidate, Cell, CellSet, DigitSet, Grid, Marks, Si
 /// out what they leave out. [Notes](Self::notes), such as a digit's two places in a box, rule
 /// nothing out: they are never a mistake, and never the evidence for a step.
 ///
-/// A puzzle may be broken in any way, even by a repeated digit: see [`Grid::find_repeat`].
+/// A puzzle may be broken in any way, even by a repeated digit: see [`Grid::find_breach`].
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Puzzle {
     givens: Grid,
@@ -106,6 +106,16 @@ impl Puzzle {
         }
     }
 
+    /// Puts it under other rules.
+    ///
+    /// # Panics
+    /// If `rules` are for another size.
+    #[must_use]
+    pub fn with_rules(self, rules: &Rules) -> Self {
+        let (givens, position) = (self.givens.with_rules(rules), self.position.with_rules(rules));
+        Self { givens, position, ..self }
+    }
+
     /// Gives it a title or an id.
     #[must_use]
     pub fn with_title(self, title: impl Into<String>) -> Self {
@@ -146,6 +156,11 @@ impl Puzzle {
     /// How large it is.
     pub fn size(&self) -> Size {
         self.givens.size()
+    }
+
+    /// What its digits must obey.
+    pub fn rules(&self) -> &Rules {
+        self.givens.rules()
     }
 
     /// The digits that it came with.

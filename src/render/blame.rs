@@ -44,17 +44,17 @@ impl Blame {
     ) -> Self {
         // A dead end is told with its traceback, so both have to blame the same digits.
         let blames_first_cause = board.is_broken(constraint);
-        let size = board.size();
+        let rules = board.rules();
         let (cell, digit, house) = match constraint {
             Constraint::House(house, digit) => (None, Some(digit), house),
             Constraint::Cell(cell) => {
-                let mut houses = size.houses_of(cell);
+                let mut houses = rules.lines_and_box(cell);
                 houses.sort_by_key(|&house| (Some(house) != in_view, board.missing(house).len()));
                 (Some(cell), None, houses[0])
             }
         };
         let (lacks, empty) = (board.missing(house), board.empty_cells());
-        let mut unexplained: Vec<Candidate> = size
+        let mut unexplained: Vec<Candidate> = rules
             .members(constraint)
             .filter(|&c| empty.contains(c.cell) && lacks.contains(c.digit) && !board.is_open(c))
             .collect();
@@ -79,7 +79,7 @@ impl Blame {
         let mut traceback = replay.traceback([dead_end]);
         if !dead_end.clashes.is_empty() {
             let culprits: CellSet = self.obstacles.iter().filter_map(|it| it.by).collect();
-            let in_the_way = culprits | dead_end.before.size().cells_in(self.house);
+            let in_the_way = culprits | dead_end.before.rules().cells_in(self.house);
             let is_blamed =
                 |guess: &&Step| guess.placed.iter().any(|c| in_the_way.contains(c.cell));
             traceback.guesses = replay.open_guesses().filter(is_blamed).collect();
@@ -114,19 +114,19 @@ fn widest_obstacle(
     candidates: &[Candidate],
     first_cause_only: bool,
 ) -> Obstacle {
-    let (size, Candidate { cell: first, digit }) = (board.size(), candidates[0]);
+    let (rules, Candidate { cell: first, digit }) = (board.rules(), candidates[0]);
     let wanted: CellSet = candidates.iter().filter(|c| c.digit == digit).map(|c| c.cell).collect();
     let holders = board.grid().iter().filter(|holder| holder.digit == digit);
     let age = |holder: &Candidate| replay.settler(*holder).map(|step| step.number);
     let step_for = |cell| age(&Candidate::new(cell, digit));
     let reach = |holder: &Candidate| {
-        let seen = (size.peers(holder.cell) & wanted).iter();
+        let seen = (rules.peers(holder.cell) & wanted).iter();
         seen.filter(|&cell| !first_cause_only || step_for(cell) == age(holder)).collect::<CellSet>()
     };
     let widest = holders.min_by_key(|holder| (std::cmp::Reverse(reach(holder).len()), age(holder)));
     if let Some((holder, cell)) = widest.and_then(|holder| Some((holder, reach(&holder).first()?)))
     {
-        let house = size.house_holding([holder.cell, cell].into_iter().collect());
+        let house = rules.house_holding([holder.cell, cell].into_iter().collect());
         return Obstacle { digit, cells: reach(&holder), by: Some(holder.cell), house, step: None };
     }
     let step = step_for(first);

@@ -21,21 +21,21 @@ struct Square {
 impl Scene<'_> {
     /// Draws it with `text/board.txt`. `engine` must be a text one, even for Markdown.
     pub fn draw_in_characters(&self, engine: &Engine) -> Result<Value, Error> {
-        let (picture, size, mut signs) = (Picture::of(self), self.board.size(), String::new());
+        let (picture, rules, mut signs) = (Picture::of(self), self.board.rules(), String::new());
         let square = |cell| self.square(cell, &picture, engine.markup, &mut signs);
-        let squares = Vec::from_iter(size.cells().iter().map(square));
-        let narrowest = if size.side() > 9 { 2 } else { 1 } + usize::from(!signs.is_empty());
-        let widths = Vec::from_iter((0..size.side()).map(|column| {
-            let in_column = squares.iter().skip(column).step_by(size.side());
+        let squares = Vec::from_iter(rules.cells().iter().map(square));
+        let narrowest = if rules.side() > 9 { 2 } else { 1 } + usize::from(!signs.is_empty());
+        let widths = Vec::from_iter((0..rules.side()).map(|column| {
+            let in_column = squares.iter().skip(column).step_by(rules.side());
             in_column.map(|square| square.width).fold(narrowest, usize::max)
         }));
 
         // Characters have only straight lines, which go through the first corner of each border.
         let corner =
-            |part| if let Part::Border(it) = part { size.cells_in(it).first() } else { None };
-        let corners = Vec::from_iter(Picture::ground(size).0.into_keys().filter_map(corner));
+            |part| if let Part::Border(it) = part { rules.cells_in(it).first() } else { None };
+        let corners = Vec::from_iter(Picture::ground(rules).0.into_keys().filter_map(corner));
         let starts_box = |column| corners.iter().any(|corner| corner.column() == column);
-        let columns = Vec::from_iter(0..size.side());
+        let columns = Vec::from_iter(0..rules.side());
         let stacks = Vec::from_iter(columns.chunk_by(|_, &next| !starts_box(next)));
 
         let has_marks =
@@ -53,8 +53,8 @@ impl Scene<'_> {
                 |stack: &&[usize]| stack.iter().map(|&it| widths[it] + 1).sum::<usize>() - 1;
             let legend = context! { signs => &signs, has_marks, shows_some => self.only.is_some(), shows_candidates => self.shows_candidates };
             let facts = context! {
-                rows => Vec::from_iter(size.houses_of_kind(HouseKind::Row).map(row)),
-                columns => Vec::from_iter(size.houses_of_kind(HouseKind::Column).map(column)),
+                rows => Vec::from_iter(rules.houses_of_kind(HouseKind::Row).map(row)),
+                columns => Vec::from_iter(rules.houses_of_kind(HouseKind::Column).map(column)),
                 box_widths => Vec::from_iter(stacks.iter().map(box_width)),
                 legend => (has_marks || !signs.is_empty()).then(|| engine.say("words/legend.j2", legend)).transpose()?,
             };
@@ -66,7 +66,7 @@ impl Scene<'_> {
             if is_bare { engine.remember(format!("frame {widths:?}"), frame) } else { frame() }?;
 
         let mut boxes =
-            squares.chunks(size.side()).flat_map(|row| stacks.iter().map(move |it| (row, it)));
+            squares.chunks(rules.side()).flat_map(|row| stacks.iter().map(move |it| (row, it)));
         let mut text = String::new();
         for piece in frame.as_str().unwrap_or_default().split(CELLS) {
             text.push_str(piece);

@@ -19,7 +19,7 @@ impl Renderer {
     /// Writes the verdict as text or Markdown.
     pub(crate) fn checkup(&self, checkup: &Checkup, out: &mut dyn Write) -> Result<(), Error> {
         let (puzzle, board) = drawn(checkup);
-        let engine = self.engine(self.format, puzzle.size(), puzzle.alphabet())?;
+        let engine = self.engine(self.format, puzzle.rules(), puzzle.alphabet())?;
         let page = context! {
             board => scene(checkup, puzzle, &board).draw_for(self)?,
             ..sentences(&engine, checkup)?
@@ -55,7 +55,7 @@ impl Renderer {
         out: &mut dyn Write,
     ) -> Result<(), Error> {
         let (puzzle, board) = drawn(checkup);
-        let engine = self.engine(self.format, puzzle.size(), puzzle.alphabet())?;
+        let engine = self.engine(self.format, puzzle.rules(), puzzle.alphabet())?;
         let sentences = sentences(&engine, checkup)?;
         let interruption = Interruption {
             headline: sentences.get_attr("title").unwrap_or_default(),

@@ -36,7 +36,7 @@ impl<'a> Composer<'a> {
         let engine = renderer.engine_for(puzzle)?;
         let verbatim = match renderer.format {
             Format::Markdown | Format::Tex => {
-                renderer.engine(Format::Text, puzzle.size(), puzzle.alphabet())?
+                renderer.engine(Format::Text, puzzle.rules(), puzzle.alphabet())?
             }
             _ => Arc::clone(&engine),
         };
@@ -67,7 +67,7 @@ impl<'a> Composer<'a> {
             return self.in_characters(scene.draw_in_characters(&self.verbatim)?);
         }
         self.pens
-            .extend(Picture::of(scene).over_board(scene).names(scene.board.size()).into_keys());
+            .extend(Picture::of(scene).over_board(scene).names(scene.board.rules()).into_keys());
         match self.renderer.format {
             Format::Tex => self.part(
                 "article/figure",

@@ -9,7 +9,7 @@ use minijinja::{AutoEscape, Captured, Environment, ErrorKind, UndefinedBehavior,
 use super::filters::{self, Namer, Terms};
 use super::markup::Markup;
 use super::{Detail, Error, Notation, Templates, data};
-use crate::grid::{Alphabet, Puzzle, Size};
+use crate::grid::{Alphabet, Puzzle, Rules};
 
 /// How many instructions one render may take, about a second's worth. A long document is rendered
 /// a step at a time, so only a runaway template gets near it.
@@ -21,12 +21,12 @@ const MOST_REMEMBERED: usize = 8_000;
 const TERMS: &str = "words/terms.j2";
 
 /// All that an engine is set up for, besides its templates.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub(super) struct Setup {
     pub markup: Markup,
     pub detail: Detail,
     pub notation: Notation,
-    pub size: Size,
+    pub rules: Rules,
     pub alphabet: Alphabet,
 }
 
@@ -40,7 +40,8 @@ pub(crate) struct Engine {
 
 impl Engine {
     pub(super) fn new(templates: Templates, setup: Setup) -> Result<Self, Error> {
-        let Setup { markup, detail, notation, size, alphabet } = setup;
+        let Setup { markup, detail, notation, rules, alphabet } = setup;
+        let size = rules.size();
         let mut environment = environment(&templates, markup);
         environment.add_global("format", markup.format_name());
         environment.add_global("detail", data(detail));
@@ -51,7 +52,7 @@ impl Engine {
 
         let capture = || environment.get_template(TERMS)?.render_captured(());
         let terms = Terms::read(templates.run(TERMS, capture)?.state());
-        filters::add_to(&mut environment, Namer { markup, alphabet, notation, terms }, size);
+        filters::add_to(&mut environment, Namer { markup, alphabet, notation, terms }, &rules);
         Ok(Self { markup, environment, templates, remembered: Mutex::default() })
     }
 

@@ -8,7 +8,7 @@ use super::editor::Layout;
 use super::outline::Outline;
 use super::walk::Walk;
 use super::{Composer, Detail, Error, Format, Gallery, Interruption, Renderer, player};
-use crate::grid::{Alphabet, Size};
+use crate::grid::{Alphabet, Rules, Size};
 use crate::trace::{End, Folding, Plan, Source};
 
 impl Renderer {
@@ -67,7 +67,7 @@ impl Renderer {
         (line, reason): (u64, &str),
         out: &mut dyn Write,
     ) -> Result<(), Error> {
-        let engine = self.engine(self.format, Size::Nine, Alphabet::default())?;
+        let engine = self.engine(self.format, &Rules::classic(Size::Nine), Alphabet::default())?;
         let mut words = engine.words("words/faulty-log.j2", context! { line, reason })?;
         let (headline, words) = (words.part("headline")?, words.part("ending")?);
         let fault = Interruption { headline, words, scene: None };

@@ -57,9 +57,10 @@ pub(super) struct Clash {
 /// Only those in `cell`: digits tried in a cell that the search has since left explain nothing.
 pub(super) fn clashes(step: &Step, cell: Cell) -> Vec<Clash> {
     let mut groups: Vec<Clash> = Vec::new();
-    for &(tried, peer) in step.clashes.iter().filter(|(tried, _)| tried.cell == cell) {
+    for &(tried, cause) in step.clashes.iter().filter(|(tried, _)| tried.cell == cell) {
+        let peer = cause.peer();
         let pair = peer.map(|peer| CellSet::from_iter([peer, cell]));
-        let house = pair.and_then(|pair| step.before.size().house_holding(pair));
+        let house = pair.and_then(|pair| step.before.rules().house_holding(pair));
         if groups.iter().all(|group| group.house != house) {
             groups.push(Clash { house, digits: Vec::new(), cells: Vec::new() });
         }
@@ -89,7 +90,7 @@ impl Single {
         let is_last_in = |house: &House| board.missing(*house).len() == 1;
         let full_house = match &step.action {
             Action::Deduction(deduction) if deduction.technique == "full-house" => {
-                board.size().houses_of(cell).into_iter().find(is_last_in)
+                board.rules().houses_of(cell).find(is_last_in)
             }
             _ => None,
         };
@@ -136,7 +137,7 @@ impl Table {
     pub fn of(replay: &Replay, step: &Step) -> Option<Self> {
         let (Action::Single(line) | Action::DeadEnd(line)) = step.action else { return None };
         let (house, board) = (latest_visit(replay, step)?, &step.before);
-        let cells = board.size().cells_in(house) & board.empty_cells();
+        let cells = board.rules().cells_in(house) & board.empty_cells();
         let rows = cells.iter().map(|cell| (cell, board.candidates(cell))).collect();
         let (cell, digit) = match line {
             Constraint::Cell(cell) => (Some(cell), None),

@@ -130,7 +130,8 @@ impl Renderer {
             said.push(scene.words());
             let is_on_paper = hint.is_argument && reveal == Reveal::Step;
             let pattern = step.pattern().filter(|_| is_on_paper);
-            let mut counted = pattern.map(|it| counted_by(&it.proof)).unwrap_or_default();
+            let mut counted =
+                pattern.map(|it| counted_by(&it.proof, step.before.rules())).unwrap_or_default();
             counted.sort();
             counted.dedup();
             let used = used_candidates(&scene, &counted);
@@ -162,7 +163,7 @@ fn used_candidates(scene: &Scene<'_>, counted: &[Constraint]) -> Vec<Candidate> 
 /// A constraint that `step` counts, and whether the player has noted its options and no others.
 fn note(step: &Step, constraint: Constraint, notes: Option<&Marks>) -> Value {
     let is_written = |it: &Candidate| notes.is_some_and(|all| all.get(it.cell).contains(it.digit));
-    let written = step.before.size().members(constraint).filter(is_written);
+    let written = step.before.rules().members(constraint).filter(is_written);
     let options = Vec::from_iter(step.before.options(constraint));
     let is_made = written.count() == options.len() && options.iter().all(is_written);
     let cells = data(Vec::from_iter(options.iter().map(|it| it.cell)));

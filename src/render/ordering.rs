@@ -58,7 +58,7 @@ impl Ordering {
             CellOrder::Random => true,
         };
 
-        let cost = |digit| (board.spots(digit) & board.size().peers(cell)).len();
+        let cost = |digit| (board.spots(digit) & board.rules().peers(cell)).len();
         let fits_digit = |order: &DigitOrder| {
             candidates.iter().all(|other| match order {
                 DigitOrder::Low => other >= digit,
@@ -97,7 +97,7 @@ pub(super) fn is_stuck(
     if traits.uses_techniques {
         return is_ladder_stuck(replay.techniques(), board, is_first);
     }
-    let houses = board.size().houses().filter(|house| {
+    let houses = board.rules().houses().filter(|house| {
         !traits.queues_arcs && (!traits.reads_box_tables || house.kind() == HouseKind::Box)
     });
     let least =

@@ -71,7 +71,7 @@ impl Outline {
             points = TurningPoints::of(plan, source)?.unwrap_or(points);
         }
         let (chosen, start) = (points.decisive(), plan.start());
-        let engine = renderer.engine(Format::Text, start.puzzle.size(), start.alphabet)?;
+        let engine = renderer.engine(Format::Text, start.puzzle.rules(), start.alphabet)?;
         // The words that each takes to explain, with the idea behind it.
         let mut lengths = BTreeMap::new();
         plan.walk(source, &mut |replay, step| {

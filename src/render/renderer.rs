@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::engine::Setup;
 use super::markup::Markup;
 use super::{Detail, Engine, Error, Format, Notation, Templates};
-use crate::grid::{Alphabet, Puzzle, Size};
+use crate::grid::{Alphabet, Puzzle, Rules};
 
 /// Turns logs into documents. It keeps its compiled templates, so reuse one for many puzzles.
 #[derive(Debug, Clone, Default)]
@@ -52,7 +52,7 @@ impl Renderer {
 
     /// The templates, set up to speak of `puzzle` in the document's own format.
     pub(crate) fn engine_for(&self, puzzle: &Puzzle) -> Result<Arc<Engine>, Error> {
-        self.engine(self.format, puzzle.size(), puzzle.alphabet())
+        self.engine(self.format, puzzle.rules(), puzzle.alphabet())
     }
 
     /// The templates, set up to speak of puzzles of this kind in `format`. Text is coloured only
@@ -60,7 +60,7 @@ impl Renderer {
     pub(crate) fn engine(
         &self,
         format: Format,
-        size: Size,
+        rules: &Rules,
         alphabet: Alphabet,
     ) -> Result<Arc<Engine>, Error> {
         let markup = match format {
@@ -71,12 +71,18 @@ impl Renderer {
             Format::Html => Markup::Html,
             _ => Markup::Plain,
         };
-        let setup = Setup { markup, detail: self.detail, notation: self.notation, size, alphabet };
+        let setup = Setup {
+            markup,
+            detail: self.detail,
+            notation: self.notation,
+            rules: rules.clone(),
+            alphabet,
+        };
         let mut engines = self.engines.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some((_, engine)) = engines.iter().find(|(known, _)| *known == setup) {
             return Ok(Arc::clone(engine));
         }
-        let engine = Arc::new(Engine::new(self.templates.clone(), setup)?);
+        let engine = Arc::new(Engine::new(self.templates.clone(), setup.clone())?);
         engines.push((setup, Arc::clone(&engine)));
         Ok(engine)
     }

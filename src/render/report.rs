@@ -35,7 +35,7 @@ impl Scene<'_> {
         if renderer.format == Format::Html {
             return Ok(Value::from_safe_string(self.draw(renderer)?.svg));
         }
-        let engine = renderer.engine(Format::Text, self.board.size(), self.puzzle.alphabet())?;
+        let engine = renderer.engine(Format::Text, self.board.rules(), self.puzzle.alphabet())?;
         self.draw_in_characters(&engine)
     }
 

@@ -5,7 +5,7 @@ use minijinja::{Value, context};
 use super::builder::{Builder, plain_text};
 pub(super) use super::path::File;
 use super::{Error, path};
-use crate::grid::{Alphabet, Size};
+use crate::grid::{Alphabet, Rules, Size};
 use crate::render::{Engine, Format, Gallery, Renderer};
 
 const WORDS: &str = "words/site.j2";
@@ -54,7 +54,8 @@ impl<'a> Site<'a> {
         builder: Option<Builder>,
         title: &str,
     ) -> Result<Self, Error> {
-        let engine = renderer.engine(renderer.format, Size::Nine, Alphabet::default())?;
+        let engine =
+            renderer.engine(renderer.format, &Rules::classic(Size::Nine), Alphabet::default())?;
         let title = engine.words(WORDS, context! { title })?.part("site_title")?;
         let home = Page { path: format!("index.{}", extension(renderer)), title };
         Ok(Self { renderer, engine, home, builder })

@@ -6,6 +6,7 @@
 
 use std::ops::ControlFlow::Continue;
 
+use super::forward::cell_without_candidates;
 use super::recorder::{Flow, Recorder, Search};
 use crate::grid::{ArcQueue, Board, Candidate, CellArc, Constraint};
 use crate::trace::Label;
@@ -13,13 +14,13 @@ use crate::trace::Label;
 const ONLY_CANDIDATE: Label = Label::new("naked-single");
 
 pub(super) fn solve(board: Board, log: &mut Recorder<'_>) -> Search {
-    if let Some(cell) = board.empty_cells().iter().find(|&cell| board.candidates(cell).is_empty()) {
-        return log.dead_end(Constraint::Cell(cell));
-    }
     search(ArcQueue::of_every_arc(&board), board, log)
 }
 
 fn search(mut queue: ArcQueue, mut board: Board, log: &mut Recorder<'_>) -> Search {
+    if let Some(cell) = cell_without_candidates(&board) {
+        return log.dead_end(Constraint::Cell(cell));
+    }
     while let Some(arc) = queue.pop() {
         if revise(&mut board, arc, log)? {
             if board.candidates(arc.cell).is_empty() {
@@ -28,12 +29,16 @@ fn search(mut queue: ArcQueue, mut board: Board, log: &mut Recorder<'_>) -> Sear
             queue.put_back_after(arc, &board);
         }
     }
-    // Every arc is consistent, so writing these in takes nothing from any peer.
+    // Every arc is consistent, so writing these in takes no digit from a peer.
     for cell in board.empty_cells() {
         if let Some(digit) = board.candidates(cell).only() {
             let (single, here) = (Candidate::new(cell, digit), Constraint::Cell(cell));
             log.place_single(&mut board, single, here, ONLY_CANDIDATE)?;
         }
+    }
+    // A sum is no arc, so it may still have left a cell with nothing.
+    if let Some(cell) = cell_without_candidates(&board) {
+        return log.dead_end(Constraint::Cell(cell));
     }
     let Some(cell) = board.empty_cells().first() else { return log.solved(board.grid()) };
     log.try_each_digit(&board, cell, |next, log| {

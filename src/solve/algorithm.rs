@@ -95,28 +95,28 @@ impl Algorithm {
             },
             Blocks => Row {
                 name: "blocks",
-                solve: |puzzle, _, log| blocks::search(puzzle.board(), log),
+                solve: |puzzle, _, log| blocks::search(log.first_board(puzzle)?, log),
                 max_guesses: 1_000_000,
                 traits: Traits { picks: first, reads_box_tables: true, ..deduces },
                 builds_on: &[Backtrack],
             },
             Forward => Row {
                 name: "forward",
-                solve: |puzzle, _, log| forward::search(puzzle.board(), log),
+                solve: |puzzle, _, log| forward::search(log.first_board(puzzle)?, log),
                 max_guesses: 20_000_000,
                 traits: Traits { picks: first, ..keeps },
                 builds_on: &[Backtrack],
             },
             Mrv => Row {
                 name: "mrv",
-                solve: |puzzle, _, log| mrv::search(puzzle.board(), log),
+                solve: |puzzle, _, log| mrv::search(log.first_board(puzzle)?, log),
                 max_guesses: 5_000_000,
                 traits: Traits { picks: fewest, ..keeps },
                 builds_on: &[Forward, Backtrack],
             },
             Ac3 => Row {
                 name: "ac3",
-                solve: |puzzle, _, log| ac3::solve(puzzle.board(), log),
+                solve: |puzzle, _, log| ac3::solve(log.first_board(puzzle)?, log),
                 max_guesses: 500_000,
                 traits: Traits {
                     picks: first,
@@ -128,14 +128,14 @@ impl Algorithm {
             },
             Propagate => Row {
                 name: "propagate",
-                solve: |puzzle, _, log| propagate::search(puzzle.board(), log),
+                solve: |puzzle, _, log| propagate::search(log.first_board(puzzle)?, log),
                 max_guesses: 500_000,
                 traits: Traits { picks: fewest, ..deduces },
                 builds_on: &[Mrv, Ac3, Blocks, Forward, Backtrack],
             },
             Dlx => Row {
                 name: "dlx",
-                solve: |puzzle, _, log| dlx::solve(&puzzle.board(), log),
+                solve: |puzzle, _, log| dlx::solve(&log.first_board(puzzle)?, log),
                 max_guesses: 500_000,
                 traits: Traits {
                     picks: Some(Pick::FewestOptions),

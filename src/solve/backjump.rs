@@ -34,11 +34,16 @@ fn search(
             log.clash(guess, given)?;
             continue;
         }
-        let peers = grid.size().peers(cell);
+        let peers = grid.rules().peers(cell);
         let clashes = |other: &&Cell| peers.contains(**other) && grid.get(**other) == Some(digit);
         if let Some(&earliest) = guessed.iter().find(clashes) {
             log.clash(guess, EliminationCause::Clash(earliest))?;
             conflict_set.insert(earliest);
+            continue;
+        }
+        if !grid.digits_in_reach(cell).contains(digit) {
+            log.clash(guess, EliminationCause::Sum)?;
+            conflict_set |= grid.rules().cage_mates(cell) & guessed.iter().copied().collect();
             continue;
         }
         any_digit_fits = true;

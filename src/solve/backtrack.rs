@@ -38,14 +38,15 @@ fn search(puzzle: &Puzzle, grid: &mut Grid, empty: &[Cell], log: &mut Recorder<'
     if any_digit_fits { Continue(Failure::Exhausted(here)) } else { log.dead_end(here) }
 }
 
-/// Why `guess` does not fit: its row, column or box has the digit, or pencil marks leave it out.
+/// Why `guess` does not fit: a peer holds the digit, it spoils a sum, or pencil marks leave it out.
 pub(super) fn obstacle(puzzle: &Puzzle, grid: &Grid, guess: Candidate) -> Option<EliminationCause> {
-    let (size, Candidate { cell, digit }) = (grid.size(), guess);
-    for house in size.houses_of(cell) {
-        if let Some(peer) = size.cells_in(house).iter().find(|&c| grid.get(c) == Some(digit)) {
-            return Some(EliminationCause::Clash(peer));
-        }
+    let Candidate { cell, digit } = guess;
+    if let Some(peer) = grid.peer_holding(guess) {
+        Some(EliminationCause::Clash(peer))
+    } else if !grid.digits_in_reach(cell).contains(digit) {
+        Some(EliminationCause::Sum)
+    } else {
+        let is_unmarked = puzzle.marks().is_some_and(|marks| !marks.get(cell).contains(digit));
+        is_unmarked.then_some(EliminationCause::Unmarked)
     }
-    let is_unmarked = puzzle.marks().is_some_and(|marks| !marks.get(cell).contains(digit));
-    is_unmarked.then_some(EliminationCause::Unmarked)
 }

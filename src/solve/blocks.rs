@@ -14,7 +14,7 @@ const SINGLE_MARK: Label = Label::new("single-mark");
 pub(super) fn search(mut board: Board, log: &mut Recorder<'_>) -> Search {
     loop {
         let empty_before = board.empty_cells();
-        for r#box in board.size().houses_of_kind(HouseKind::Box) {
+        for r#box in board.rules().houses_of_kind(HouseKind::Box) {
             if board.missing(r#box).is_empty() {
                 continue;
             }
@@ -47,7 +47,7 @@ enum Table {
 
 fn read_table(board: &Board, r#box: House) -> Table {
     let columns = board.missing(r#box).iter().map(|digit| Constraint::House(r#box, digit));
-    let rows = (board.size().cells_in(r#box) & board.empty_cells()).iter().map(Constraint::Cell);
+    let rows = (board.rules().cells_in(r#box) & board.empty_cells()).iter().map(Constraint::Cell);
     let mut table = Table::ForcesNothing;
     for line in columns.chain(rows) {
         let mut marks = board.options(line);

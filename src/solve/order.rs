@@ -150,7 +150,7 @@ impl Order {
     pub fn of_candidates(&mut self, board: &Board, cell: Cell) -> Vec<Digit> {
         let mut digits = self.of_digits(board.candidates(cell));
         if self.asked.digits == Some(DigitOrder::LeastConstraining) {
-            digits.sort_by_key(|&digit| (board.spots(digit) & board.size().peers(cell)).len());
+            digits.sort_by_key(|&digit| (board.spots(digit) & board.rules().peers(cell)).len());
         }
         digits
     }

@@ -22,7 +22,7 @@ pub(super) fn search(mut board: Board, log: &mut Recorder<'_>) -> Search {
                 log.place_single(&mut board, Candidate::new(cell, digit), here, NAKED_SINGLE)?;
             }
         }
-        for house in board.size().houses() {
+        for house in board.rules().houses() {
             for digit in board.missing(house) {
                 let (here, spots) = (Constraint::House(house, digit), board.spots_in(house, digit));
                 if spots.is_empty() {

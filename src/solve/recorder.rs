@@ -7,6 +7,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 
 use super::order::Order;
+use super::reach::out_of_reach;
 use super::twin::{Progress, Twin};
 use crate::grid::{
     Board, Candidate, Cell, CellArc, CellSet, Constraint, Digit, Grid, House, Puzzle,
@@ -86,17 +87,35 @@ impl<'a> Recorder<'a> {
         self.write_in(board, candidate)
     }
 
-    /// Writes `candidate` on the board, and logs what that takes from its peers.
+    /// Writes `candidate` on the board, and takes out all that no longer fits.
     pub fn write_in(&mut self, board: &mut Board, candidate: Candidate) -> Flow {
-        for peer in board.place(candidate) {
-            self.prune(Candidate::new(peer, candidate.digit), candidate.cell)?;
+        self.write_only(board, candidate)?;
+        for miss in out_of_reach(board, board.rules().cage_mates(candidate.cell)) {
+            board.eliminate(miss);
+            self.prune(miss, candidate)?;
         }
         Continue(())
     }
 
-    /// Logs that `candidate` is gone, because `peer` has just been given its digit.
-    pub fn prune(&mut self, candidate: Candidate, peer: Cell) -> Flow {
-        self.eliminate(candidate, EliminationCause::Peer(peer), PRUNE)
+    /// Writes `candidate` on the board, and logs only what [`Board::place`] itself takes out. A
+    /// person does no more without a step of its own.
+    pub fn write_only(&mut self, board: &mut Board, candidate: Candidate) -> Flow {
+        let last = (board.rules().cage_mates(candidate.cell) & board.empty_cells()).only();
+        let before = last.map(|cell| (cell, board.candidates(cell) - candidate.digit.into()));
+        for peer in board.place(candidate) {
+            self.prune(Candidate::new(peer, candidate.digit), candidate)?;
+        }
+        let Some((last, before)) = before else { return Continue(()) };
+        let mut lost = (before - board.candidates(last)).iter();
+        lost.try_for_each(|digit| self.prune(Candidate::new(last, digit), candidate))
+    }
+
+    /// Logs that `lost` is gone because of `placed`: a peer with its digit, or a part of its sum.
+    pub fn prune(&mut self, lost: Candidate, placed: Candidate) -> Flow {
+        let is_peer = lost.digit == placed.digit;
+        let cause =
+            if is_peer { EliminationCause::Peer(placed.cell) } else { EliminationCause::Cage };
+        self.eliminate(lost, cause, PRUNE)
     }
 
     pub fn eliminate(
@@ -120,7 +139,7 @@ impl<'a> Recorder<'a> {
 
     /// Takes `digit` from the arc's cell, because the arc's peer has no other.
     pub fn remove_unsupported(&mut self, board: &mut Board, arc: CellArc, digit: Digit) -> Flow {
-        let revision = Deduction::revision(board.size(), arc, digit, self.wants_proofs());
+        let revision = Deduction::revision(board.rules(), arc, digit, self.wants_proofs());
         let (candidate, line) = (Candidate::new(arc.cell, digit), revision.line);
         self.deduce(revision)?;
         board.eliminate(candidate);

@@ -9,7 +9,7 @@ use super::recorder::{Recorder, Stop};
 use super::twin::Twin;
 use super::variant::Variant;
 use super::{Algorithm, CellOrder, DigitOrder, Ladder, Path, Solutions, solutions};
-use crate::grid::{Board, Grid, Puzzle, Repeat};
+use crate::grid::{Board, Breach, Grid, Puzzle};
 use crate::trace::{self, Event, FORMAT, FORMAT_WITH_JUMPS, Fold, Outcome, Sink, Source, Start};
 
 /// A puzzle and a way to solve it. Every run gives the same events.
@@ -29,10 +29,10 @@ impl<'a> Solver<'a> {
     /// Solves `puzzle` from the player's position, with the default algorithm.
     ///
     /// # Errors
-    /// If a digit already stands twice in a house, which no search could mend.
-    pub fn new(puzzle: &'a Puzzle) -> Result<Self, Repeat> {
-        if let Some(repeat) = puzzle.position().find_repeat() {
-            return Err(repeat);
+    /// If its digits already break a rule, which no search could mend.
+    pub fn new(puzzle: &'a Puzzle) -> Result<Self, Breach> {
+        if let Some(breach) = puzzle.position().find_breach() {
+            return Err(breach);
         }
         let (algorithm, path, orderings, twin) = Default::default();
         Ok(Self { puzzle, algorithm, ladder: None, path, orderings, max_guesses: None, twin })
@@ -93,15 +93,17 @@ impl<'a> Solver<'a> {
     fn run_to_end(&self, sink: &mut dyn Sink, twin: &mut Twin) -> ControlFlow<(), Outcome> {
         let max_guesses = self.max_guesses.unwrap_or(self.algorithm.default_max_guesses());
         let (traits, ladder) = (self.algorithm.traits(), self.ladder.clone().unwrap_or_default());
+        let start = Start::new(self.puzzle, self.algorithm.name());
+        let needed = if traits.keeps_conflict_sets { FORMAT_WITH_JUMPS } else { FORMAT };
         sink.record(&Event::Start(Box::new(Start {
-            format: if traits.keeps_conflict_sets { FORMAT_WITH_JUMPS } else { FORMAT },
+            format: start.format.max(needed),
             shuffle: self.orderings.shuffle,
             cells: self.orderings.cells.map(|order| order.to_string()),
             digits: self.orderings.digits.map(|order| order.to_string()),
             techniques: traits.uses_techniques.then(|| ladder.to_string()),
             path: (self.path != Path::Easiest).then(|| self.path.to_string()),
             max_guesses: (max_guesses != u64::MAX).then_some(max_guesses),
-            ..Start::new(self.puzzle, self.algorithm.name())
+            ..start
         })))?;
 
         let order = Order::new(self.puzzle, self.orderings);

@@ -32,8 +32,7 @@ impl Replay {
     /// The steps before `limit` that the breaking of `constraint` relies on. A backtrack keeps
     /// these, because the steps from `limit` on are about to leave the trail.
     pub(super) fn premises_before(&self, limit: usize, constraint: Constraint) -> Vec<usize> {
-        let ruled_out = ruled_out(self.board(), constraint);
-        let direct = ruled_out.filter_map(|candidate| self.settler_index(candidate)).collect();
+        let direct = self.settlers(ruled_out(self.board(), constraint).collect(), self.board());
         let needed = self.close_over(direct, limit);
         (0..limit).filter(|&index| needed[index]).collect()
     }
@@ -65,6 +64,20 @@ impl Replay {
                 return (0..self.trail().partition_point(|s| s.number < step.number)).collect();
             }
         }
+        self.settlers(facts, &step.before)
+    }
+
+    /// Where on the trail the steps are that settled `facts`, which are all so on `board`.
+    fn settlers(&self, mut facts: Vec<Candidate>, board: &Board) -> Vec<usize> {
+        // What a sum rules out is due to every digit in the cage, and not only to the latest.
+        let grid = board.grid();
+        for index in 0..if grid.rules().cages().is_empty() { 0 } else { facts.len() } {
+            let fact = facts[index];
+            if self.settler(fact).is_some_and(|step| step.takes_for_a_sum(fact)) {
+                let mates = grid.rules().cage_mates(fact.cell).iter();
+                facts.extend(mates.filter_map(|mate| Some(Candidate::new(mate, grid.get(mate)?))));
+            }
+        }
         facts.into_iter().filter_map(|candidate| self.settler_index(candidate)).collect()
     }
 
@@ -72,6 +85,16 @@ impl Replay {
     fn settler_index(&self, candidate: Candidate) -> Option<usize> {
         let open_before = self.trail().partition_point(|step| step.before.is_open(candidate));
         open_before.checked_sub(1).filter(|_| !self.board().is_open(candidate))
+    }
+}
+
+impl Step {
+    /// Whether `lost`, which it settles, goes because it fills another cell of that cage.
+    fn takes_for_a_sum(&self, lost: Candidate) -> bool {
+        let rules = self.before.rules();
+        self.placed
+            .iter()
+            .any(|it| it.digit != lost.digit && rules.cage_mates(it.cell).contains(lost.cell))
     }
 }
 
@@ -90,8 +113,12 @@ fn collect_facts(rules: &[Rule], board: &Board, facts: &mut Vec<Candidate>) {
         match rule {
             Rule::Count { truths, links } => {
                 facts.extend(truths.iter().flat_map(|&truth| ruled_out(board, truth)));
-                let linked = links.iter().flat_map(|&link| board.size().members(link));
+                let linked = links.iter().flat_map(|&link| board.rules().members(link));
                 facts.extend(linked.filter(|&candidate| board.grid().holds(candidate)));
+            }
+            Rule::Sum { plus, minus } => {
+                let left = board.rules().cells_left(plus, minus);
+                facts.extend(left.iter().flat_map(|cell| ruled_out(board, Constraint::Cell(cell))));
             }
             Rule::Suppose { then, .. } => collect_facts(then, board, facts),
             Rule::Deadly(pairs) => {
@@ -106,5 +133,5 @@ fn collect_facts(rules: &[Rule], board: &Board, facts: &mut Vec<Candidate>) {
 }
 
 fn ruled_out(board: &Board, constraint: Constraint) -> impl Iterator<Item = Candidate> {
-    board.size().members(constraint).filter(|&candidate| !board.is_open(candidate))
+    board.rules().members(constraint).filter(|&candidate| !board.is_open(candidate))
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Label;
-use crate::grid::{Candidate, Cell, Constraint, Digit, House, Literal};
+use crate::grid::{Area, Candidate, Cell, Constraint, Digit, House, Literal};
 
 /// A pattern was found. Its `eliminate` and `place` events follow.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -36,10 +36,10 @@ impl Deduction {
     }
 }
 
-/// One of the three rules that justify every deduction.
+/// One of the four rules that justify every deduction.
 ///
-/// Whenever a rule makes a candidate true, every other candidate that shares a constraint with it
-/// becomes false, so a proof need not spell that out.
+/// Whenever a rule makes a candidate true, its cell's other candidates and its digit in the cell's
+/// peers become false, so a proof need not spell that out.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
@@ -62,6 +62,15 @@ pub enum Rule {
     /// A contradiction where the givens have one solution: these cells are each confined to a pair
     /// of digits, and could all swap one for the other to give a second solution.
     Deadly(Vec<(Cell, Digit, Digit)>),
+    /// Adds up the sums of some houses and cages, and subtracts others. A candidate of a cell that
+    /// does not cancel is false unless it is in some way to make the result, in which peers differ.
+    Sum {
+        /// Those that are added.
+        plus: Vec<Area>,
+        /// Those that are subtracted.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        minus: Vec<Area>,
+    },
 }
 
 impl Rule {
@@ -71,6 +80,7 @@ impl Rule {
             Self::Count { truths, .. } => truths.len(),
             Self::Suppose { then, .. } => 1 + Self::size(then),
             Self::Deadly(pairs) => pairs.len(),
+            Self::Sum { plus, minus } => plus.len() + minus.len(),
         };
         proof.iter().map(size).sum()
     }

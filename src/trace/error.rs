@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{FORMAT_WITH_JUMPS, Focus};
+use super::{FORMAT_WITH_RULES, Focus};
 
 /// A log cannot be read or folded.
 #[derive(Debug, thiserror::Error)]
@@ -42,7 +42,7 @@ pub enum Problem {
     Unreadable(String),
     /// It comes from a later version.
     #[error(
-        "this log has format {0}, and this whydoku reads only up to format {FORMAT_WITH_JUMPS}: \
+        "this log has format {0}, and this whydoku reads only up to format {FORMAT_WITH_RULES}: \
          install a newer whydoku"
     )]
     NewerFormat(u64),

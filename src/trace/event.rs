@@ -95,12 +95,23 @@ pub enum EliminationCause {
     Clash(Cell),
     /// The digit was tried, and the player's pencil marks leave it out.
     Unmarked,
+    /// The digit was tried, and with it the cell's cage could not make its sum.
+    Sum,
     /// This peer has just been given the digit.
     Peer(Cell),
+    /// Another cell of its cage has just been filled, so with this digit it could not make its sum.
+    Cage,
     /// It was guessed, and the guess failed.
     Refuted,
     /// The latest deduction proves it.
     Deduction,
+}
+
+impl EliminationCause {
+    /// The peer that holds the digit, if that is the cause.
+    pub fn peer(self) -> Option<Cell> {
+        if let Self::Clash(peer) | Self::Peer(peer) = self { Some(peer) } else { None }
+    }
 }
 
 /// This digit must go here.

@@ -5,7 +5,7 @@ use std::io::{BufRead, Read, Seek, SeekFrom};
 
 use serde::Deserialize;
 
-use super::{Error, Event, FORMAT_WITH_JUMPS, Problem, Sink, Source};
+use super::{Error, Event, FORMAT_WITH_RULES, Problem, Sink, Source, Start};
 
 /// The longest line that is read: far more than the largest proof needs.
 const LONGEST_LINE: u64 = 8 << 20;
@@ -26,6 +26,8 @@ pub(crate) struct Reader<R> {
     buffer: Vec<u8>,
     line: u64,
     in_log: bool,
+    /// The latest `start`, if it has rules.
+    variant: Option<Box<Start>>,
     folded_events: u64,
     failed: bool,
     /// The rest of a faulty log is being passed over.
@@ -42,6 +44,7 @@ impl<R: BufRead> Reader<R> {
             buffer: Vec::new(),
             line: 0,
             in_log: false,
+            variant: None,
             folded_events: 0,
             failed: false,
             is_skipping: false,
@@ -81,9 +84,10 @@ impl<R: BufRead> Reader<R> {
                     }
                 }
                 Ok(Some(event)) if self.is_skipping && !matches!(event, Event::Start(_)) => {}
-                Ok(Some(event)) => {
+                Ok(Some(mut event)) => {
                     self.is_skipping = false;
                     self.check_order(&event).map_err(|problem| self.at_line(problem))?;
+                    self.add_rules(&mut event);
                     return Ok(Some(event));
                 }
                 Err(problem) => {
@@ -128,6 +132,21 @@ impl<R: BufRead> Reader<R> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Puts the event's grids under the log's rules, as they were when it was written.
+    fn add_rules(&mut self, event: &mut Event) {
+        let grids = match event {
+            Event::Start(start) => {
+                self.variant = start.rules.is_some().then(|| start.clone());
+                [Some(&mut start.puzzle), start.givens.as_mut()]
+            }
+            Event::End(end) => [end.solution.as_mut(), end.another_solution.as_mut()],
+            _ => return,
+        };
+        if let Some(start) = &self.variant {
+            grids.into_iter().flatten().for_each(|grid| *grid = start.ruled(grid));
+        }
     }
 
     fn at_line(&self, problem: Problem) -> Error {
@@ -208,7 +227,7 @@ fn parse_event(text: &str) -> Result<Option<Event>, Problem> {
         "end" => Event::End(fields(text)?),
         "start" => match fields::<Version>(text)?.format {
             0 => return Err(Problem::Unreadable("there is no format 0".into())),
-            newer if newer > FORMAT_WITH_JUMPS.into() => return Err(Problem::NewerFormat(newer)),
+            newer if newer > FORMAT_WITH_RULES.into() => return Err(Problem::NewerFormat(newer)),
             _ => Event::Start(fields(text)?),
         },
         _ => return fields::<Tag<'_>>(text).map(|_| None),

@@ -24,9 +24,11 @@ pub(crate) struct Step {
     pub removed: Vec<Candidate>,
     /// The candidates that its placed digits take from their peers, if the solver logs those.
     pub pruned: Vec<Candidate>,
-    /// The digits that were tried just before it, each with the peer that it clashed with, or
-    /// `None` if the player's marks left it out.
-    pub clashes: Vec<(Candidate, Option<Cell>)>,
+    /// The candidates with which a cage can no longer make its sum, now that it has those digits.
+    pub out_of_reach: Vec<Candidate>,
+    /// The digits that were tried just before it, each with what refused it: a peer, the player's
+    /// marks or a cage's sum.
+    pub clashes: Vec<(Candidate, EliminationCause)>,
     /// The houses that were visited since the previous step.
     pub visits: Vec<House>,
     /// For a backtrack or a fold: the guessed cells that its failure is due to, if the log says.
@@ -119,7 +121,7 @@ pub(crate) struct Replay {
     tally: super::Tally,
     /// Whether the last step of the trail may still gain events.
     is_step_open: bool,
-    clashes: Vec<(Candidate, Option<Cell>)>,
+    clashes: Vec<(Candidate, EliminationCause)>,
     visits: Vec<House>,
 }
 
@@ -260,6 +262,7 @@ impl Replay {
             placed: Vec::new(),
             removed: Vec::new(),
             pruned: Vec::new(),
+            out_of_reach: Vec::new(),
             clashes: std::mem::take(&mut self.clashes),
             visits: std::mem::take(&mut self.visits),
             blames: None,
@@ -276,7 +279,15 @@ impl Replay {
         };
         let earlier = self.trail.last().filter(is_same).map(|step| step.conflict_set);
         let here = self.clashes.iter().filter(|(tried, _)| Constraint::Cell(tried.cell) == choice);
-        let peers: CellSet = here.filter_map(|&(_, peer)| peer).collect();
+        let culprits = |&(tried, cause): &(Candidate, EliminationCause)| match cause {
+            EliminationCause::Sum
+                if self.puzzle.position().digits_in_reach(tried.cell).contains(tried.digit) =>
+            {
+                self.board.rules().cage_mates(tried.cell)
+            }
+            _ => CellSet::from_iter(cause.peer()),
+        };
+        let peers = here.map(culprits).fold(CellSet::EMPTY, |all, cells| all | cells);
         let guessed = if peers.is_empty() { peers } else { peers & self.guessed_cells() };
         earlier.unwrap_or_default() | guessed
     }
@@ -305,13 +316,21 @@ impl Replay {
     fn eliminate(&mut self, candidate: Candidate, cause: EliminationCause) {
         let has_room = self.clashes.len() < Candidate::COUNT;
         match cause {
-            EliminationCause::Clash(peer) if has_room => self.clashes.push((candidate, Some(peer))),
-            EliminationCause::Unmarked if has_room => self.clashes.push((candidate, None)),
-            EliminationCause::Peer(_) => {
+            EliminationCause::Clash(_) | EliminationCause::Unmarked | EliminationCause::Sum
+                if has_room =>
+            {
+                self.clashes.push((candidate, cause));
+            }
+            EliminationCause::Peer(_) | EliminationCause::Cage => {
                 if let Some(step) = self.trail.last_mut()
-                    && step.pruned.len() < Candidate::COUNT
+                    && step.pruned.len() + step.out_of_reach.len() < Candidate::COUNT
                 {
-                    step.pruned.push(candidate);
+                    if cause == EliminationCause::Cage {
+                        self.board.eliminate(candidate);
+                        step.out_of_reach.push(candidate);
+                    } else {
+                        step.pruned.push(candidate);
+                    }
                     step.totals = self.tally.totals();
                 }
             }

@@ -3,14 +3,14 @@
 use serde_json::json;
 
 use super::{Action, Deduction, Figure, Label, Link, Rule, Step, Tone};
-use crate::grid::{Candidate, CellArc, Constraint, Digit, Size};
+use crate::grid::{Candidate, CellArc, Constraint, Digit, Rules};
 
 const TECHNIQUE: &str = "revise";
 
 impl Deduction {
     /// The arc's peer can only be `digit`, so the arc's cell cannot. Without `has_proof` it is good
     /// only for counting.
-    pub(crate) fn revision(size: Size, arc: CellArc, digit: Digit, has_proof: bool) -> Self {
+    pub(crate) fn revision(rules: &Rules, arc: CellArc, digit: Digit, has_proof: bool) -> Self {
         let mut revision = Self {
             technique: TECHNIQUE.to_owned(),
             roles: serde_json::Map::new(),
@@ -26,7 +26,7 @@ impl Deduction {
             revision.figure.cells = vec![(peer, Tone::Cause), (cell, Tone::Partner)];
             revision.figure.candidates = vec![(kept, Tone::Cause)];
             revision.figure.links = vec![Link::new(lost, kept, false)];
-            let house = size.house_holding([cell, peer].into_iter().collect());
+            let house = rules.house_holding([cell, peer].into_iter().collect());
             let links = house.map(|house| Constraint::House(house, digit)).into_iter().collect();
             revision.proof = vec![Rule::Count { truths: vec![Constraint::Cell(peer)], links }];
         }

@@ -2,13 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Alphabet, Grid, Marks, Puzzle};
+use crate::grid::{Alphabet, Grid, Marks, Puzzle, Rules};
 
-/// The version of the log format that this crate writes, for any search that never jumps back.
+/// The version of the log format that this crate writes, for a classic puzzle and no jumps.
 pub(crate) const FORMAT: u32 = 1;
 
-/// The newest version. A reader of the first would take a jump for a backtrack that is not forced.
+/// A reader of the first version would take a jump for a backtrack that is not forced.
 pub(crate) const FORMAT_WITH_JUMPS: u32 = 2;
+
+/// The newest version. A reader of an earlier one would take a variant for a classic puzzle.
+pub(crate) const FORMAT_WITH_RULES: u32 = 3;
 
 /// Everything needed to run the solver again.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,6 +21,10 @@ pub struct Start {
     pub format: u32,
     /// The digits that solving starts from: the givens, and the player's if there are any.
     pub puzzle: Grid,
+    /// Its rules, unless they are classic.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<crate::grid::RuleSet>"))]
+    pub rules: Option<Rules>,
     /// The algorithm's name.
     pub algorithm: String,
     /// The givens alone, where `puzzle` also holds a player's digits.
@@ -59,8 +66,10 @@ pub struct Start {
 
 impl Start {
     pub(crate) fn new(puzzle: &Puzzle, algorithm: &str) -> Self {
+        let rules = Some(puzzle.rules().clone()).filter(|rules| !rules.is_classic());
         Self {
-            format: FORMAT,
+            format: if rules.is_some() { FORMAT_WITH_RULES } else { FORMAT },
+            rules,
             puzzle: puzzle.position().clone(),
             algorithm: algorithm.to_owned(),
             givens: (puzzle.givens() != puzzle.position()).then(|| puzzle.givens().clone()),
@@ -78,11 +87,17 @@ impl Start {
         }
     }
 
+    /// `grid` under its rules, which a grid's own text leaves out.
+    pub(crate) fn ruled(&self, grid: &Grid) -> Grid {
+        let rules = self.rules.as_ref().filter(|rules| rules.size() == grid.size());
+        grid.clone().with_rules(rules.unwrap_or(grid.rules()))
+    }
+
     /// The puzzle that it records. Fields that do not fit `puzzle` are left out of it.
     pub fn to_puzzle(&self) -> Puzzle {
         let size = self.puzzle.size();
         let givens = self.givens.as_ref().filter(|givens| givens.size() == size);
-        let mut puzzle = Puzzle::new(givens.unwrap_or(&self.puzzle).clone())
+        let mut puzzle = Puzzle::new(self.ruled(givens.unwrap_or(&self.puzzle)))
             .with_entries(&self.puzzle)
             .with_alphabet(self.alphabet);
         if self.marked && self.candidates.size() == size {

@@ -27,18 +27,18 @@ impl Blames {
         let Some((_, before)) = open.iter().find(|(guess, _)| !blamed.contains(guess.cell)) else {
             return Ok(());
         };
-        let size = before.size();
+        let mut grid = before.grid().clone();
+        let guesses = || open.iter().map(|&(guess, _)| guess).filter(|it| blamed.contains(it.cell));
+        guesses().for_each(|guess| grid.set(guess.cell, Some(guess.digit)));
         // Whatever was known before the first unblamed guess owes nothing to any of them.
         for option in before.options(broken) {
-            let clashes = |&(guess, _): &(Candidate, Board)| {
-                let is_rival = guess.cell == option.cell
-                    || (guess.digit == option.digit
-                        && size.peers(guess.cell).contains(option.cell));
-                is_rival && blamed.contains(guess.cell)
-            };
+            let clashes =
+                |it: Candidate| it.cell == option.cell || grid.rules().are_rivals(it, option);
             let has_failed = |r: &Refuted| r.guess == option && (r.due_to - blamed).is_empty();
             require!(
-                open.iter().any(clashes) || self.refuted.iter().any(has_failed),
+                guesses().any(clashes)
+                    || !grid.digits_in_reach(option.cell).contains(option.digit)
+                    || self.refuted.iter().any(has_failed),
                 "the guesses that it blames do not rule out {} in {}",
                 option.digit,
                 option.cell

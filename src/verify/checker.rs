@@ -8,7 +8,8 @@ use super::state::State;
 use super::{ending, uniqueness};
 use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Grid, Literal};
 use crate::trace::{
-    Backtrack, Deduction, EliminationCause, Event, Failure, Fold, PlacementCause, Start,
+    Backtrack, Deduction, EliminationCause, Event, FORMAT_WITH_RULES, Failure, Fold,
+    PlacementCause, Start,
 };
 
 pub(super) struct Checker {
@@ -36,19 +37,24 @@ struct Proved {
 impl Checker {
     pub fn new(start: &Start, work_limit: u32) -> Result<Self, String> {
         let puzzle = start.to_puzzle();
-        if let Some(repeat) = start.puzzle.find_repeat() {
-            return Err(format!("the puzzle breaks the rules: {repeat}"));
+        if let Some(rules) = &start.rules {
+            require!(start.format >= FORMAT_WITH_RULES, "`rules` needs format {FORMAT_WITH_RULES}");
+            require!(rules == puzzle.rules(), "`rules` is for another size than `puzzle`");
         }
-        let givens = start.givens.as_ref().unwrap_or(&start.puzzle);
+        let position = start.ruled(&start.puzzle);
+        if let Some(breach) = position.find_breach() {
+            return Err(format!("the puzzle breaks the rules: {breach}"));
+        }
+        let givens = start.ruled(start.givens.as_ref().unwrap_or(&start.puzzle));
         require!(
-            puzzle.givens() == givens && *puzzle.position() == start.puzzle,
+            *puzzle.givens() == givens && *puzzle.position() == position,
             "`givens` is not a part of `puzzle`"
         );
         let board = puzzle.board();
         require!(board.marks() == start.candidates, "`candidates` does not follow from `puzzle`");
         Ok(Self {
             state: State::new(board, start.max_guesses),
-            givens: givens.clone(),
+            givens,
             has_marks: start.marked,
             work_limit,
             is_unique: OnceCell::new(),
@@ -98,7 +104,8 @@ impl Checker {
             Event::Deduction(deduction) => self.deduction(deduction),
             Event::Fold(fold) => self.fold(fold),
             Event::Visit(visit) => {
-                require!(visit.house.number() < size.side(), "there is no house {}", visit.house);
+                let cells = self.state.board.rules().cells_in(visit.house);
+                require!(!cells.is_empty(), "there is no house {}", visit.house);
                 Ok(())
             }
             Event::End(end) => ending::check(end, &self.state),
@@ -117,6 +124,10 @@ impl Checker {
             EliminationCause::Unmarked => {
                 let is_unmarked = self.has_marks && !self.state.first_board.is_open(candidate);
                 require!(is_unmarked, "{}", refusal("no pencil marks leave it out".into()));
+            }
+            EliminationCause::Sum | EliminationCause::Cage => {
+                let is_in_reach = self.state.board.grid().digits_in_reach(cell).contains(digit);
+                require!(!is_in_reach, "{}", refusal("it puts no cage's sum out of reach".into()));
             }
             EliminationCause::Refuted => {
                 let is_refuted = self.refuted == Some(candidate);
@@ -241,7 +252,7 @@ impl Checker {
     }
 
     fn require_clash(&self, Candidate { cell, digit }: Candidate, peer: Cell) -> Check {
-        require!(self.state.board.size().peers(cell).contains(peer), "{peer} is not its peer");
+        require!(self.state.board.rules().peers(cell).contains(peer), "{peer} is not its peer");
         require!(
             self.state.board.grid().get(peer) == Some(digit),
             "{peer} does not hold a {digit}"
@@ -251,14 +262,14 @@ impl Checker {
 
     fn require_option(&self, candidate: Candidate, constraint: Constraint) -> Check {
         require!(self.state.board.is_open(candidate), "it is not a candidate there");
-        let constraints = self.state.board.size().constraints_of(candidate);
-        require!(constraints.contains(&constraint), "it has nothing to do with {constraint}");
+        let mut constraints = self.state.board.rules().constraints_of(candidate);
+        require!(constraints.any(|it| it == constraint), "it has nothing to do with {constraint}");
         Ok(())
     }
 
     fn require_broken(&self, constraint: Constraint) -> Check {
         require!(
-            self.state.board.size().has_constraint(constraint),
+            self.state.board.rules().has_constraint(constraint),
             "{constraint} is outside the grid"
         );
         if let Some(Candidate { cell, digit }) = self.state.board.options(constraint).next() {

@@ -68,8 +68,8 @@ fn check_totals(end: &End, state: &State) -> Check {
 }
 
 fn solves(grid: &Grid, board: &Board) -> bool {
-    grid.size() == board.size()
+    grid.rules() == board.rules()
         && grid.filled() == board.size().cells()
-        && grid.find_repeat().is_none()
+        && grid.find_breach().is_none()
         && grid.iter().all(|digit| board.is_open(digit) || board.grid().holds(digit))
 }

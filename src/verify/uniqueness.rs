@@ -54,7 +54,7 @@ impl Counter {
 fn unmet(board: &Board) -> impl Iterator<Item = (usize, Constraint)> {
     let cells = board.empty_cells().iter();
     let cells = cells.map(|cell| (board.candidates(cell).len(), Constraint::Cell(cell)));
-    let houses = board.size().houses().flat_map(move |house| {
+    let houses = board.rules().houses().flat_map(move |house| {
         let digits = board.missing(house).iter();
         digits
             .map(move |digit| (board.spots_in(house, digit).len(), Constraint::House(house, digit)))

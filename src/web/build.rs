@@ -6,7 +6,7 @@ use minijinja::{Value, context};
 
 use crate::analyze::generate::Symmetry;
 use crate::commands::{SearchOptions, Settings};
-use crate::grid::{Alphabet, Size};
+use crate::grid::{Alphabet, Rules, Size};
 use crate::render::{Engine, Error, Format, Renderer, Templates, data, ladder};
 use crate::solve::{Algorithm, CellOrder, DigitOrder, Ladder, Path};
 
@@ -26,7 +26,7 @@ pub fn page(
 ) -> Result<String, Error> {
     let renderer = Renderer::new(Format::Html)
         .templates(Templates::with_overrides("templates/app/page", files)?);
-    let engine = renderer.engine(Format::Html, Size::Nine, Alphabet::Standard)?;
+    let engine = renderer.engine(Format::Html, &Rules::classic(Size::Nine), Alphabet::Standard)?;
     let size = |size: &Size| {
         context! { side => size.side(), height => size.box_height(), width => size.box_width() }
     };

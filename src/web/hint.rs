@@ -47,7 +47,7 @@ pub(super) fn answer(request: &Request<'_>) -> Answer {
 }
 
 fn offer_step(request: &Request<'_>, puzzle: &Puzzle, events: &[Event]) -> Result<Value, Error> {
-    let engine = request.shown.engine(Format::Html, puzzle.size(), puzzle.alphabet())?;
+    let engine = request.shown.engine(Format::Html, puzzle.rules(), puzzle.alphabet())?;
     let (mut names, mut placed, mut removed) = (Vec::new(), Vec::new(), Vec::new());
     for event in events {
         match event {

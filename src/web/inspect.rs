@@ -20,15 +20,15 @@ const MOST_GUESSES: u64 = 20_000;
 /// What takes no search, and so is always quick.
 pub(super) fn inspect(position: &Position) -> Answer {
     let puzzle = position.as_written()?;
-    let (size, digits) = (puzzle.size(), puzzle.position());
+    let (rules, digits) = (puzzle.rules(), puzzle.position());
     let clashing = clashing(digits);
-    let blocked = |cell| size.peers(cell).iter().filter_map(|peer| digits.get(peer)).collect();
+    let blocked = |cell| rules.peers(cell).iter().filter_map(|peer| digits.get(peer)).collect();
     Ok(Reply::of_facts(json!({
-        "clashing": places(size, clashing.iter()),
-        "blocked": Marks::from_fn(size, blocked),
+        "clashing": places(rules.size(), clashing.iter()),
+        "blocked": Marks::from_fn(rules.size(), blocked),
         "filled": position.filled(),
         "rules_out": position.rules_out(),
-        "solved": clashing.is_empty() && digits.filled() == size.cells(),
+        "solved": clashing.is_empty() && digits.filled() == rules.cells(),
     })))
 }
 
@@ -39,7 +39,7 @@ pub(super) fn places(size: Size, cells: impl Iterator<Item = Cell>) -> Vec<usize
 
 fn clashing(grid: &Grid) -> CellSet {
     let clashes = |&Candidate { cell, digit }: &Candidate| {
-        grid.size().peers(cell).iter().any(|peer| grid.get(peer) == Some(digit))
+        grid.rules().peers(cell).iter().any(|peer| grid.get(peer) == Some(digit))
     };
     grid.iter().filter(clashes).map(|candidate| candidate.cell).collect()
 }
@@ -62,7 +62,7 @@ pub(super) fn count(request: &Request<'_>, puzzle: &Puzzle) -> Answer {
     let (kind, facts) = match (givens.find_repeat(), UniquePuzzle::new(givens.clone())) {
         _ if givens.filled().is_empty() => ("empty", context! {}),
         (Some(repeat), _) => {
-            ("repeat", context! { house => data(repeat.house), digit => data(repeat.digit) })
+            ("repeat", context! { house => data(repeat.house()), digit => data(repeat.digit) })
         }
         (_, Ok(unique)) => ("one", context! { level => unique.level().name() }),
         (_, Err(Solutions::None)) => ("none", context! {}),

@@ -154,9 +154,9 @@ impl Position {
         if !self.rules_out() {
             return after.keeping_notes();
         }
-        let (size, unplayed) = (self.givens.size(), Board::new(&self.givens));
+        let (rules, unplayed) = (self.givens.rules(), Board::new(&self.givens));
         after.marks = self.layer(|cell| {
-            let blocking = wrong.iter().filter(|&&(at, _)| size.peers(cell).contains(at));
+            let blocking = wrong.iter().filter(|&&(at, _)| rules.peers(cell).contains(at));
             let back = digits_in(&erased, cell) | blocking.map(|&(_, digit)| digit).collect();
             match of(&self.marks, cell) {
                 _ if wrong.iter().any(|&(at, _)| at == cell) => unplayed.candidates(cell),

@@ -106,7 +106,7 @@ impl Request<'_> {
         name: &str,
         context: minijinja::Value,
     ) -> Result<String, Error> {
-        let engine = self.shown.engine(Format::Html, puzzle.size(), puzzle.alphabet())?;
+        let engine = self.shown.engine(Format::Html, puzzle.rules(), puzzle.alphabet())?;
         let text = engine.render(name, context)?;
         Ok(text.split_ascii_whitespace().collect::<Vec<_>>().join(" "))
     }

@@ -46,6 +46,10 @@ impl Teller {
     fn tell(&mut self, rules: &[Rule], board: &mut Board, depth: usize) -> bool {
         rules.iter().any(|rule| match rule {
             Rule::Count { truths, links } => self.count(rule, truths, links, board, depth),
+            Rule::Sum { plus, minus } => {
+                let cells = board.rules().cells_left(plus, minus).iter().map(Constraint::Cell);
+                self.count(rule, &Vec::from_iter(cells), &[], board, depth)
+            }
             Rule::Deadly(pairs) => {
                 let cells: CellSet = pairs.iter().map(|&(cell, ..)| cell).collect();
                 let line = self.add(json!({ "rule": "deadly", "cells": cells }), depth);
@@ -89,7 +93,7 @@ impl Teller {
             all.filter(|&it| after_placing.is_open(it) && !board.is_open(it)).collect();
         if fails || !placed.is_empty() || !removed.is_empty() {
             let facts = json!({
-                "rule": "count", "truths": truths, "links": links,
+                "rule": if matches!(rule, Rule::Sum { .. }) { "sum" } else { "count" }, "truths": truths, "links": links,
                 "fails": fails, "placed": placed, "removed": removed,
             });
             let line = self.add(facts, depth);

@@ -41,9 +41,12 @@ impl RoleCheck {
                 })
             }
             (None, None) if deduction.is_named_revision() => match step.revision() {
-                Some((arc, digit)) => Deduction::revision(step.before.size(), arc, digit, true),
+                Some((arc, digit)) => Deduction::revision(step.before.rules(), arc, digit, true),
                 None => proof::retold(&step.before, deduction),
             },
+            (None, None) if deduction.is_named_reach() => {
+                step.reach().unwrap_or_else(|| proof::retold(&step.before, deduction))
+            }
             (None, None) if deduction.technique == proof::TECHNIQUE => {
                 proof::retold(&step.before, deduction)
             }

@@ -46,13 +46,13 @@ pub(super) fn among(number: u64, grid: &Grid, cells: CellSet) -> Option<Box<Faul
 }
 
 pub(super) fn peer_holding(grid: &Grid, Candidate { cell, digit }: Candidate) -> Option<Cell> {
-    grid.size().peers(cell).iter().find(|&peer| grid.get(peer) == Some(digit))
+    grid.rules().peers(cell).iter().find(|&peer| grid.get(peer) == Some(digit))
 }
 
 fn peers(grid: &Grid, Candidate { cell, digit }: Candidate) -> Vec<(House, Cell)> {
-    let size = grid.size();
+    let rules = grid.rules();
     let holder = |house| {
-        size.cells_in(house).iter().find(|&peer| peer != cell && grid.get(peer) == Some(digit))
+        rules.cells_in(house).iter().find(|&peer| peer != cell && grid.get(peer) == Some(digit))
     };
-    size.houses_of(cell).into_iter().filter_map(|house| Some((house, holder(house)?))).collect()
+    rules.houses_of(cell).filter_map(|house| Some((house, holder(house)?))).collect()
 }

@@ -115,10 +115,11 @@ impl Evidence<'_> {
 
     /// Whether no guess has another digit left, as long as all the others stay on the board.
     fn could_not_retry(&self) -> bool {
-        let (board, size) = (Board::new(self.last_board), self.last_board.size());
+        let (board, rules) = (Board::new(self.last_board), self.last_board.rules());
         let guesses = || digits_in(self.last_board, blanks(&self.tree.nodes[0].grid));
         let others = |guess: Candidate| {
-            let [row, column, r#box] = size.houses_of(guess.cell).map(|house| board.missing(house));
+            let [row, column, r#box] =
+                rules.lines_and_box(guess.cell).map(|house| board.missing(house));
             (row & column & r#box).iter().map(move |digit| digit.cmp(&guess.digit))
         };
         // Lower digits were tried before if it counts up, and higher ones if it counts down.
@@ -128,13 +129,13 @@ impl Evidence<'_> {
 
     /// Whether a board before `number` had the digit in a peer, and so would have struck it out.
     fn was_in_a_peer(&self, Candidate { cell, digit }: Candidate, number: u64) -> bool {
-        let peers = self.last_board.size().peers(cell);
+        let peers = self.last_board.rules().peers(cell);
         let earlier = self.tree.nodes.iter().take_while(|node| node.number < number);
         earlier.flat_map(|it| digits_in(&it.grid, it.added & peers)).any(|it| it.digit == digit)
     }
 
     fn usual_causes(&self, fault: &Fault) -> Vec<Cause> {
-        let (size, has_retried) = (fault.grid.size(), self.tree.has_retried());
+        let (rules, has_retried) = (fault.grid.rules(), self.tree.has_retried());
         match fault.kind {
             Kind::Clash { ref peers, .. } => match peers[..] {
                 [(house, _)] => vec![Cause::HouseTest(house.kind())],
@@ -150,7 +151,7 @@ impl Evidence<'_> {
             Kind::PassedOver { next, is_dead_end } => {
                 // A 0 passes the test only where no peer is blank.
                 let blanks = blanks(self.last_board);
-                let is_zero = blanks.iter().all(|cell| (size.peers(cell) & blanks).is_empty());
+                let is_zero = blanks.iter().all(|cell| (rules.peers(cell) & blanks).is_empty());
                 let moving_on = if next.is_some() { Cause::NextCell } else { Cause::StopsEarly };
                 those_that_hold([
                     (is_zero, Cause::ZeroAsDigit),
@@ -161,7 +162,7 @@ impl Evidence<'_> {
                 .collect()
             }
             Kind::Skipped { .. } => {
-                let highest = Digit::from_index(size.side() - 1);
+                let highest = Digit::from_index(rules.side() - 1);
                 let shows_no_search = self.tree.nodes.len() == 1;
                 let board = Board::new(&fault.grid);
                 let is_needed = |digit| {
@@ -244,7 +245,7 @@ fn has_dead_end_ahead(grid: &Grid) -> bool {
     let board = Board::new(grid);
     board.empty_cells().iter().any(|cell| {
         let last_digits =
-            grid.size().peers(cell).iter().filter_map(|it| board.candidates(it).only());
+            grid.rules().peers(cell).iter().filter_map(|it| board.candidates(it).only());
         (board.candidates(cell) - last_digits.collect()).is_empty()
     })
 }

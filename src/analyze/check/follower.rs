@@ -63,7 +63,7 @@ impl<'a, R: Read> Follower<'a, R> {
             (output.boards, puzzle.map_or(&first.grid, Puzzle::position).clone());
         let is_puzzle_printed = first.grid == grid;
         output.put_back(first);
-        if let Some(repeat) = grid.find_repeat() {
+        if let Some(repeat) = grid.find_breach() {
             // A solver that prints after it writes, and tests after that, may start with a clash.
             output.next(&mut ending)?;
             let second = output
@@ -74,7 +74,7 @@ impl<'a, R: Read> Follower<'a, R> {
             };
             grid = without(&grid, Step::between(&grid, &second.grid).erased);
             output.put_back(second);
-            grid.find_repeat().map_or(Ok(()), |_| Err(Error::BrokenPuzzle(repeat)))?;
+            grid.find_breach().map_or(Ok(()), |_| Err(Error::BrokenPuzzle(repeat)))?;
         }
         let alphabet = puzzle.map_or(output.alphabet(), Puzzle::alphabet);
         let titled = puzzle.and_then(Puzzle::title).into_iter();

@@ -92,7 +92,7 @@ impl Moves {
 
 /// Whether naked singles, and hidden ones if they are allowed, fill the board.
 pub(super) fn singles_finish(grid: &Grid, with_hidden: bool) -> bool {
-    let (mut board, houses) = (Board::new(grid), grid.size().houses().filter(|_| with_hidden));
+    let (mut board, houses) = (Board::new(grid), grid.rules().houses().filter(|_| with_hidden));
     loop {
         let single = board.unmet(houses.clone()).find(|&it| board.option_count(it) == 1);
         let Some(digit) = single.and_then(|it| board.options(it).next()) else {
@@ -109,6 +109,6 @@ pub(super) fn singles_lead(start: &Grid, end: &Grid) -> bool {
 
 /// The constraint, if any, whose only option is `candidate`.
 fn forcing(board: &Board, candidate: Candidate) -> Option<Constraint> {
-    let constraints = board.size().constraints_of(candidate).into_iter();
+    let constraints = board.rules().constraints_of(candidate);
     constraints.filter(|_| board.is_open(candidate)).find(|&it| board.options(it).nth(1).is_none())
 }

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::ending::Ending;
-use crate::grid::{Alphabet, Grid, Repeat};
+use crate::grid::{Alphabet, Breach, Grid};
 use crate::input::{self, Boards, ErrorKind, Printed, PrintedBoard, Remark};
 
 /// A program that prints this many lines without a board is taken to have no more.
@@ -15,9 +15,9 @@ pub(crate) enum Error {
     Input(#[from] input::Error),
     #[error(
         "the first board breaks the rules: {0}. Mend the puzzle or, if your solver wrote one of them, look at your {kind} test",
-        kind = .0.house.kind()
+        kind = match .0 { Breach::Repeat(repeat) => repeat.house().map_or("peer".into(), |it| it.kind().to_string()), Breach::Sum(_) => "sum".into() }
     )]
-    BrokenPuzzle(Repeat),
+    BrokenPuzzle(Breach),
 }
 
 pub(super) struct Output<R> {

@@ -294,7 +294,7 @@ impl Transcriber {
     /// The digits that no peer of `cell` holds.
     fn candidates_at_first(&self, cell: Cell) -> DigitSet {
         let [row, column, r#box] =
-            self.board.size().houses_of(cell).map(|it| self.board.missing(it));
+            self.board.rules().lines_and_box(cell).map(|it| self.board.missing(it));
         row & column & r#box
     }
 

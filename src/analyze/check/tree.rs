@@ -158,5 +158,5 @@ pub(super) fn is_dead(board: &Board) -> bool {
 
 fn kills(board: &Board, digit: Candidate) -> bool {
     let is_left_empty = |peer| board.candidates(peer).only() == Some(digit.digit);
-    board.is_open(digit) && board.size().peers(digit.cell).iter().any(is_left_empty)
+    board.is_open(digit) && board.rules().peers(digit.cell).iter().any(is_left_empty)
 }

@@ -54,5 +54,5 @@ fn contradiction(mut board: Board, budget: &mut usize) -> Option<Vec<Rule>> {
 
 /// The unmet constraint with the fewest options.
 fn tightest(board: &Board) -> Option<Constraint> {
-    board.unmet(board.size().houses()).min_by_key(|&constraint| board.option_count(constraint))
+    board.unmet(board.rules().houses()).min_by_key(|&constraint| board.option_count(constraint))
 }

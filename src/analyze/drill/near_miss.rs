@@ -78,7 +78,7 @@ impl Patterns {
 impl NearMiss {
     fn new(board: &Board, spoiler: Candidate, finding: &Finding<'_>) -> Option<Self> {
         let argument = (finding.argue)();
-        let mut constraints = board.size().constraints_of(spoiler).into_iter();
+        let mut constraints = board.rules().constraints_of(spoiler);
         let constraint = constraints.find(|&it| relies_on(&argument.proof, it))?;
         let (cells, conclusions) = (cells_of(&argument), finding.conclusions.to_vec());
         Some(Self {
@@ -100,6 +100,7 @@ fn cells_of(Argument { figure, .. }: &Argument) -> CellSet {
 fn relies_on(proof: &[Rule], constraint: Constraint) -> bool {
     proof.iter().any(|rule| match rule {
         Rule::Count { truths, .. } => truths.contains(&constraint),
+        Rule::Sum { .. } => false,
         Rule::Suppose { then, .. } => relies_on(then, constraint),
         Rule::Deadly(pairs) => pairs.iter().any(|&(cell, ..)| constraint == Constraint::Cell(cell)),
     })

@@ -13,19 +13,20 @@ pub(crate) struct OpenMoves {
 
 impl OpenMoves {
     pub fn on(board: &Board) -> Self {
-        let (size, mut moves) = (board.size(), Self::default());
+        let (rules, mut moves) = (board.rules(), Self::default());
         // The digits that each house has a place for, and those that it has several for.
         let mut once = [DigitSet::EMPTY; House::COUNT];
         let mut twice = once;
         for cell in board.empty_cells() {
             let candidates = board.candidates(cell);
-            for house in size.houses_of(cell) {
+            for house in rules.houses_of(cell) {
                 twice[house.index()] |= once[house.index()] & candidates;
                 once[house.index()] |= candidates;
             }
         }
         for cell in board.empty_cells() {
-            let ([row, column, r#box], candidates) = (size.houses_of(cell), board.candidates(cell));
+            let ([row, column, r#box], candidates) =
+                (rules.lines_and_box(cell), board.candidates(cell));
             let is_hidden_in = |house: House| !(candidates - twice[house.index()]).is_empty();
             if is_hidden_in(r#box) {
                 moves.in_boxes.insert(cell);

@@ -25,7 +25,7 @@ pub(super) fn find_stale(puzzle: &Puzzle) -> Option<(Cell, Digit, Cell)> {
     let unmarked = Board::new(puzzle.position());
     marked.iter().find_map(|cell| {
         let digit = marks.get(cell).only()?;
-        let peers = puzzle.size().peers(cell) & marked;
+        let peers = puzzle.rules().peers(cell) & marked;
         let listing: CellSet =
             peers.iter().filter(|&peer| marks.get(peer).contains(digit)).collect();
         let is_treated_as_placed = !((peers & unmarked.spots(digit)) - listing).is_empty()

@@ -1,6 +1,6 @@
 //! What each cell holds, made into a puzzle.
 
-use crate::grid::{Alphabet, Cell, Digit, DigitSet, Grid, Marks, Puzzle, Repeat, Size};
+use crate::grid::{Alphabet, Cell, Digit, DigitSet, Grid, Marks, Puzzle, Repeat, Rules, Size};
 use crate::input::error::{Entry, Error, ErrorKind};
 use crate::input::text::Span;
 
@@ -46,16 +46,16 @@ impl Draft {
     /// Among pencil marks, a lone digit is `placed` unless a peer still lists it. Among notes, it
     /// may also be one of the digit's places in its box.
     pub fn place_lone_marks(mut self, placed: fn(Digit) -> Content) -> Self {
-        let (size, marks) = (self.size, self.marks());
+        let (rules, marks) = (Rules::classic(self.size), self.marks());
         let are_notes = self.has_blanks();
-        for (cell, (content, _)) in size.cells().iter().zip(&mut self.cells) {
+        for (cell, (content, _)) in rules.cells().iter().zip(&mut self.cells) {
             let Content::Marks(lone) = *content else { continue };
             let Some(digit) = lone.only() else { continue };
             let lists_it = |peer| match marks.get(peer) {
-                listed if listed == lone => are_notes && size.box_peers(cell).contains(peer),
+                listed if listed == lone => are_notes && rules.box_peers(cell).contains(peer),
                 listed => listed.contains(digit),
             };
-            if !size.peers(cell).iter().any(lists_it) {
+            if !rules.peers(cell).iter().any(lists_it) {
                 *content = placed(digit);
             }
         }
@@ -97,11 +97,11 @@ impl Draft {
         })
     }
 
-    fn describe(&self, Repeat { digit, house, cells: [first, second] }: Repeat) -> Error {
-        let (digit, kind, number) = (self.alphabet.symbol(digit), house.kind(), house.number() + 1);
+    fn describe(&self, repeat: Repeat) -> Error {
+        let (digit, [first, second]) = (self.alphabet.symbol(repeat.digit), repeat.cells);
         let message =
-            format!("digit {digit} is given twice in {kind} {number}: {first} and {second}");
-        let help = match self.size.box_peers(first).contains(second) {
+            format!("digit {digit} is given twice {}: {first} and {second}", repeat.place());
+        let help = match Rules::classic(self.size).box_peers(first).contains(second) {
             true => {
                 "check both against the original; if they are notes, put [Marks] above the grid"
             }

@@ -8,7 +8,7 @@ use minijinja::{Value, context};
 
 use super::{Answers, Engine, Error, Format, Renderer, data};
 use crate::analyze::SeRating;
-use crate::grid::{Alphabet, Grid, Puzzle, Size};
+use crate::grid::{Alphabet, Grid, Puzzle, Rules, Size};
 use sheet::{Sheet, usual_capacity};
 
 const WORDS: &str = "words/booklet.j2";
@@ -48,7 +48,7 @@ impl Renderer {
         out: &mut dyn Write,
     ) -> Result<(), Error> {
         let largest = entries.iter().map(|entry| entry.puzzle.size()).max().unwrap_or(Size::Nine);
-        let engine = self.engine(self.format, largest, Alphabet::default())?;
+        let engine = self.engine(self.format, &Rules::classic(largest), Alphabet::default())?;
         let extension = if self.format == Format::Tex { "tex" } else { "html" };
         let mut headings = engine.words(WORDS, context! { own_title => style.title.as_deref() })?;
         let (title, solutions) = (headings.part("title")?, headings.part("solutions")?);

@@ -6,7 +6,7 @@ use minijinja::{Value, context};
 
 use super::plot::Axes;
 use crate::analyze::{Distribution, Experiment};
-use crate::grid::{Alphabet, Size};
+use crate::grid::{Alphabet, Rules, Size};
 use crate::render::{Error, Renderer, data};
 
 /// A tail is worth pointing out where the worst run takes this many times the median.
@@ -20,7 +20,7 @@ impl Renderer {
         out: &mut dyn Write,
     ) -> Result<(), Error> {
         // It names no cell and no digit, so any size will do.
-        let engine = self.engine(self.format, Size::Nine, Alphabet::default())?;
+        let engine = self.engine(self.format, &Rules::classic(Size::Nine), Alphabet::default())?;
         let only = experiment.first.as_ref().filter(|_| experiment.puzzles == 1);
         let heading = only.map(|puzzle| self.engine_for(puzzle)?.heading(puzzle)).transpose()?;
         self.report(&engine, "experiment", is_part, context! { heading, ..facts(experiment) }, out)

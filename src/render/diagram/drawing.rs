@@ -25,7 +25,7 @@ impl Drawing {
         [words, name]: Templates,
         facts: Value,
     ) -> Result<Self, Error> {
-        let engine = |format| renderer.engine(format, puzzle.size(), puzzle.alphabet());
+        let engine = |format| renderer.engine(format, puzzle.rules(), puzzle.alphabet());
         let alt = engine(Format::Text)?.words(words, facts.clone())?.part("alt")?;
         let alt = prose::inline(&alt.to_string());
         let svg = engine(Format::Html)?
@@ -46,6 +46,6 @@ pub(super) fn export(
         Format::Dot => "dot",
         _ => return Ok(Drawing::new(renderer, puzzle, templates, facts)?.svg),
     };
-    let engine = renderer.engine(Format::Text, puzzle.size(), puzzle.alphabet())?;
+    let engine = renderer.engine(Format::Text, puzzle.rules(), puzzle.alphabet())?;
     engine.render(&format!("{}.{extension}", templates[1]), facts)
 }

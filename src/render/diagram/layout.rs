@@ -6,7 +6,7 @@ use minijinja::{Value, context};
 use serde::Serialize;
 
 use super::picture::{Part, Picture};
-use crate::grid::{Alphabet, Candidate, Cell, CellSet, Size};
+use crate::grid::{Alphabet, Candidate, Cell, CellSet, Rules, Size};
 use crate::render::data;
 
 /// The side of a cell. The grid's top left corner is the origin.
@@ -25,14 +25,14 @@ pub(super) struct Layer {
 
 impl Picture {
     /// Its layers, by pen.
-    pub(super) fn layers(&self, size: Size, alphabet: Alphabet) -> BTreeMap<String, Layer> {
+    pub(super) fn layers(&self, rules: &Rules, alphabet: Alphabet) -> BTreeMap<String, Layer> {
         self.by_pen(|layer: &mut Layer, part| {
             let ((x, y), digit) = match part {
                 Part::Wash(cell) | Part::Outline(cell) | Part::Cross(cell) => (centre(cell), None),
                 Part::Tag(cell, digit) => (centre(cell), digit),
                 Part::Ring(it) | Part::Digit(it) => (centre(it.cell), Some(it.digit)),
-                Part::Candidate(it) => (spot(size, it), Some(it.digit)),
-                _ => return layer.paths.push(path(size, part)),
+                Part::Candidate(it) => (spot(rules.size(), it), Some(it.digit)),
+                _ => return layer.paths.push(path(rules, part)),
             };
             layer.xs.push(x);
             layer.ys.push(y);
@@ -41,7 +41,7 @@ impl Picture {
     }
 
     /// By pen, what it is drawn on, in the log's notation. What has no name there is a path.
-    pub fn names(&self, size: Size) -> BTreeMap<String, Vec<String>> {
+    pub fn names(&self, rules: &Rules) -> BTreeMap<String, Vec<String>> {
         self.by_pen(|names: &mut Vec<String>, part| {
             names.push(match part {
                 Part::House(house) => house.to_string(),
@@ -49,7 +49,7 @@ impl Picture {
                 Part::Ring(it) | Part::Digit(it) | Part::Candidate(it) => it.to_string(),
                 Part::Tag(cell, Some(digit)) => Candidate::new(cell, digit).to_string(),
                 Part::Tag(cell, None) => cell.to_string(),
-                _ => path(size, part),
+                _ => path(rules, part),
             });
         })
     }
@@ -64,12 +64,14 @@ impl Picture {
 }
 
 /// What `diagram/board.js` needs in order to find the things that a picture names.
-pub(super) fn landmarks(size: Size) -> Value {
+pub(super) fn landmarks(rules: &Rules) -> Value {
+    let size = rules.size();
     let spots =
         size.digits().iter().map(|digit| spot(size, Candidate::new(Cell::new(0, 0), digit)));
-    let houses = size.houses().map(|house| (house.to_string(), path(size, Part::House(house))));
+    let houses = rules.houses().map(|house| (house.to_string(), path(rules, Part::House(house))));
     let (spots, houses) = (Vec::from_iter(spots), BTreeMap::from_iter(houses));
-    let houses_of = Vec::from_iter(size.cells().iter().map(|cell| size.houses_of(cell)));
+    let houses_of =
+        Vec::from_iter(size.cells().iter().map(|cell| Vec::from_iter(rules.houses_of(cell))));
     context! { unit => CELL, spots => data(spots), houses => data(houses), houses_of => data(houses_of) }
 }
 
@@ -91,14 +93,15 @@ fn spot(size: Size, candidate: Candidate) -> Point {
 }
 
 /// In the notation of SVG.
-fn path(size: Size, part: Part) -> String {
+fn path(rules: &Rules, part: Part) -> String {
+    let size = rules.size();
     let through = |points: &[Point]| {
         let points = Vec::from_iter(points.iter().map(|(x, y)| format!("{x},{y}")));
         format!("M{}", points.join(" L"))
     };
     match part {
-        Part::Border(house) => through(&outline(size.cells_in(house), 0)) + " z",
-        Part::House(house) => through(&outline(size.cells_in(house), 3)) + " z",
+        Part::Border(house) => through(&outline(rules.cells_in(house), 0)) + " z",
+        Part::House(house) => through(&outline(rules.cells_in(house), 3)) + " z",
         Part::Ray(from, to) => through(&[centre(from), centre(to)]),
         Part::Link(from, to) => {
             let [(x0, y0), (x1, y1), (x2, y2)] = curve(size, from, to);

@@ -35,38 +35,39 @@ impl Scene<'_> {
 
     /// As a board that `diagram/board.js` can redraw.
     pub(super) fn draw_live(&self, renderer: &Renderer) -> Result<Value, Error> {
-        let (size, svg) = (self.board.size(), Value::from_safe_string(self.draw(renderer)?.svg));
-        let engine = renderer.engine(Format::Html, size, self.puzzle.alphabet())?;
-        engine.say("diagram/live.html", context! { svg, landmarks => layout::landmarks(size) })
+        let (rules, svg) = (self.board.rules(), Value::from_safe_string(self.draw(renderer)?.svg));
+        let engine = renderer.engine(Format::Html, rules, self.puzzle.alphabet())?;
+        engine.say("diagram/live.html", context! { svg, landmarks => layout::landmarks(rules) })
     }
 
     fn facts(&self, renderer: &Renderer) -> Result<Value, Error> {
-        let (size, grid, alphabet) = (self.board.size(), self.board.grid(), self.puzzle.alphabet());
+        let (rules, grid, alphabet) =
+            (self.board.rules(), self.board.grid(), self.puzzle.alphabet());
         // A site has thousands of diagrams, and this much is the same for all of them.
-        let engine = renderer.engine(Format::Html, size, alphabet)?;
+        let engine = renderer.engine(Format::Html, rules, alphabet)?;
         let shared = engine.remember(BLANK.to_owned(), || {
-            let ground = data(Picture::ground(size).layers(size, alphabet));
+            let ground = data(Picture::ground(rules).layers(rules, alphabet));
             let blank = engine.words(BLANK, context! { ground => ground.clone() })?;
             let names = ["blank", "pens", "kinds", "margin", "whole"];
             Ok(context! { ground, ..Value::from_pairs(names.map(|it| (it, blank.variable(it)))) })
         })?;
         let symbol = |cell| grid.get(cell).map_or(".", |digit| alphabet.symbol(digit));
         let (symbols, picture) =
-            (Vec::from_iter(size.cells().iter().map(symbol)), Picture::of(self));
+            (Vec::from_iter(rules.cells().iter().map(symbol)), Picture::of(self));
         Ok(context! {
-            rows => Vec::from_iter(symbols.chunks(size.side()).map(|row| row.join(" "))),
+            rows => Vec::from_iter(symbols.chunks(rules.side()).map(|row| row.join(" "))),
             filled => grid.filled().len(),
             shows_candidates => self.shows_candidates && self.only.is_none(),
             guesses => self.guessed.len(),
-            pointed => data(picture.names(size)),
-            layers => data(picture.over_board(self).layers(size, alphabet)),
+            pointed => data(picture.names(rules)),
+            layers => data(picture.over_board(self).layers(rules, alphabet)),
             ..shared
         })
     }
 }
 
 impl Renderer {
-    /// An empty board of each size, for the app.
+    /// An empty board of each rules, for the app.
     pub(crate) fn live_boards(&self) -> Result<Vec<Value>, Error> {
         let puzzles = Size::ALL.iter().map(|&size| Puzzle::new(Grid::empty(size)));
         puzzles.map(|puzzle| Scene::new(&puzzle, &puzzle.board()).draw_live(self)).collect()

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::grid::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseKind, Size};
+use crate::grid::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseKind, Rules};
 use crate::render::scene::tone_name;
 use crate::render::{Mark, Scene};
 use crate::trace::Link;
@@ -57,8 +57,8 @@ pub(in crate::render) struct Picture(pub BTreeMap<Part, &'static str>);
 
 impl Picture {
     /// The borders and shading of the grid, which no step changes.
-    pub fn ground(size: Size) -> Self {
-        Self(size.houses_of_kind(HouseKind::Box).map(|it| (Part::Border(it), "given")).collect())
+    pub fn ground(rules: &Rules) -> Self {
+        Self(rules.houses_of_kind(HouseKind::Box).map(|it| (Part::Border(it), "given")).collect())
     }
 
     /// What `scene` points out.
@@ -137,7 +137,7 @@ impl Picture {
             }
             Mark::Broken(Constraint::Cell(cell)) => (Part::Outline(cell), "removed"),
             Mark::Broken(Constraint::House(house, _)) => {
-                let empty = board.size().cells_in(house) & board.empty_cells();
+                let empty = board.rules().cells_in(house) & board.empty_cells();
                 self.0.extend(empty.iter().map(|cell| (Part::Outline(cell), "removed")));
                 (Part::House(house), "removed")
             }

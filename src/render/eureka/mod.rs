@@ -35,7 +35,7 @@ impl Renderer {
         }
         let plan = Plan::new(&mut log, &Folding::NONE)?;
         let (start, end, is_brief) = (plan.start(), plan.end(), self.detail == Detail::Brief);
-        let engine = self.engine(self.format, board.size(), start.alphabet)?;
+        let engine = self.engine(self.format, board.rules(), start.alphabet)?;
         let narrator = Narrator::new(engine.clone(), &start.algorithm);
         let speller =
             Speller { size: board.size(), alphabet: start.alphabet, notation: self.notation };

@@ -124,6 +124,8 @@ impl Speller {
             HouseKind::Row => "r",
             HouseKind::Column => "c",
             HouseKind::Box => "b",
+            HouseKind::Diagonal => "d",
+            HouseKind::Extra => "x",
         };
         numbers.fold(letter.to_owned(), |text, number| text + &(number + 1).to_string())
     }

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::notation::{Speller, Term};
-use crate::grid::{Candidate, Cell, Constraint, Digit, House, Literal};
+use crate::grid::{Candidate, Cell, Constraint, Digit, House, Literal, Rules};
 use crate::trace::{Deduction, Figure, Tone};
 
 /// A pattern, or one case of an argument that has several.
@@ -105,7 +105,8 @@ impl Pattern<'_> {
 
     fn empty_rectangle(&self) -> Option<Vec<Term>> {
         let (digit, line): (_, House) = (self.get("/digit")?, self.get("/near_line")?);
-        let is_on_line = |cell: &Cell| self.speller.size.cells_in(line).contains(*cell);
+        let is_on_line =
+            |cell: &Cell| Rules::classic(self.speller.size).cells_in(line).contains(*cell);
         let arms: (Vec<_>, Vec<_>) =
             self.get::<Vec<Cell>>("/cells")?.into_iter().partition(is_on_line);
         let strand = self.nodes(&[(digit, "/strand/far"), (digit, "/strand/near")])?;

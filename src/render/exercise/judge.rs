@@ -112,7 +112,7 @@ impl<'a> Exercise<'a> {
         let (reason, cells) = match broken {
             Constraint::Cell(cell) => (Reason::NoDigit, cell.into()),
             Constraint::House(house, _) => {
-                (Reason::NoPlace, board.size().cells_in(house) & board.empty_cells())
+                (Reason::NoPlace, board.rules().cells_in(house) & board.empty_cells())
             }
         };
         let mut exercise = Self::new(step, reason, cells.iter().map(Answer::DeadEnd));
@@ -202,7 +202,7 @@ impl<'a> Exercise<'a> {
 
 /// Whether `order` puts no other digit of its cell before `guess`.
 fn goes_first(board: &Board, guess: Candidate, order: DigitOrder) -> bool {
-    let cost = |digit| (board.spots(digit) & board.size().peers(guess.cell)).len();
+    let cost = |digit| (board.spots(digit) & board.rules().peers(guess.cell)).len();
     board.candidates(guess.cell).iter().all(|other| match order {
         DigitOrder::Low => other >= guess.digit,
         DigitOrder::High => other <= guess.digit,
@@ -211,7 +211,7 @@ fn goes_first(board: &Board, guess: Candidate, order: DigitOrder) -> bool {
 }
 
 fn obstacle(replay: &Replay, board: &Board, cell: Cell, digit: Digit) -> Verdict {
-    let mut houses = board.size().houses_of(cell).into_iter();
+    let mut houses = board.rules().houses_of(cell);
     let holder = houses.find(|&house| !board.missing(house).contains(digit));
     let settler = replay.settler(Candidate::new(cell, digit)).map(|step| &step.action);
     match (holder.map(|house| house.kind()), settler) {
@@ -219,7 +219,7 @@ fn obstacle(replay: &Replay, board: &Board, cell: Cell, digit: Digit) -> Verdict
         (Some(HouseKind::Column), _) => Verdict::InColumn,
         (Some(HouseKind::Box), _) => Verdict::InBox,
         (None, Some(Action::Backtrack { .. } | Action::Fold { .. })) => Verdict::HasFailed,
-        (None, _) => Verdict::RuledOut,
+        _ => Verdict::RuledOut,
     }
 }
 
@@ -237,5 +237,5 @@ pub(super) fn open_candidates(board: &Board) -> impl Iterator<Item = Candidate> 
 
 fn is_single(board: &Board, Candidate { cell, digit }: Candidate) -> bool {
     let has_one_place = |house| board.spots_in(house, digit).len() == 1;
-    board.candidates(cell).len() == 1 || board.size().houses_of(cell).into_iter().any(has_one_place)
+    board.candidates(cell).len() == 1 || board.rules().houses_of(cell).any(has_one_place)
 }

@@ -136,13 +136,13 @@ impl Composer<'_> {
             exercise = exercise.for_every_candidate(moment.solution);
             diagnosis = exercise.diagnosis(&self.engine, moment.after.puzzle().givens())?;
         }
-        let (facts, size) =
-            (exercise.for_every_cell(moment.after).facts(&self.engine)?, board.size());
+        let (facts, rules) =
+            (exercise.for_every_cell(moment.after).facts(&self.engine)?, board.rules());
         Ok(context! {
             exercise => context! { ..facts, ..diagnosis },
-            cells => data(size.cells()),
-            houses => data(Vec::from_iter(size.houses())),
-            candidates => data(Vec::from_iter(size.cells().iter().map(|it| board.candidates(it)))),
+            cells => data(rules.cells()),
+            houses => data(Vec::from_iter(rules.houses())),
+            candidates => data(Vec::from_iter(rules.cells().iter().map(|it| board.candidates(it)))),
             filled => data(board.grid().filled()),
             algorithm => &moment.start.algorithm,
             has_guesses => asking == Asking::NextStep && moment.has_guesses,

@@ -16,7 +16,7 @@ use textwrap::core::display_width;
 
 use super::prose;
 use crate::analyze::Traits;
-use crate::grid::{CellSet, DigitSet, Size};
+use crate::grid::{CellSet, DigitSet, Rules};
 use namer::Named;
 pub(super) use namer::{Namer, Terms};
 pub(super) use operand::invalid;
@@ -27,7 +27,7 @@ pub(crate) fn data(value: impl serde::Serialize) -> Value {
     Value::from(Serde(&value))
 }
 
-pub(super) fn add_to(environment: &mut Environment<'static>, namer: Namer, size: Size) {
+pub(super) fn add_to(environment: &mut Environment<'static>, namer: Namer, rules: &Rules) {
     let namer = Arc::new(namer);
     type Naming = fn(&Namer, &Value, &[Value]) -> Named;
     let namings: [(&str, Naming); 13] = [
@@ -57,11 +57,14 @@ pub(super) fn add_to(environment: &mut Environment<'static>, namer: Namer, size:
     environment.add_filter("house_of", |value: &Value| house(value).map(data));
     environment.add_filter("kind", |value: &Value| house(value).map(|it| data(it.kind())));
     for (name, kind) in [("row_of", 0), ("column_of", 1), ("box_of", 2)] {
-        let house_of = move |value: &Value| cell(value).map(|it| data(size.houses_of(it)[kind]));
+        let rules = rules.clone();
+        let house_of =
+            move |value: &Value| cell(value).map(|it| data(rules.lines_and_box(it)[kind]));
         environment.add_filter(name, house_of);
     }
+    let rules = rules.clone();
     environment.add_filter("shared_house", move |value: &Value| {
-        each(value, cell).map(|cells| data(size.house_holding(CellSet::from_iter(cells))))
+        each(value, cell).map(|cells| data(rules.house_holding(CellSet::from_iter(cells))))
     });
     environment.add_filter("width", |text: &str| display_width(text));
     environment.add_filter("grouped", grouped);

@@ -71,8 +71,8 @@ impl Conflicts {
 
         let (mut by_givens, mut by_marks, mut by_guesses) = (Vec::new(), Vec::new(), Vec::new());
         let clashes = step.clashes.iter().filter(|it| it.0.cell == exhausted.unwrap_or(cell));
-        for &(Candidate { digit, .. }, peer) in clashes {
-            match peer.map(|peer| Candidate::new(peer, digit)) {
+        for &(Candidate { digit, .. }, cause) in clashes {
+            match cause.peer().map(|peer| Candidate::new(peer, digit)) {
                 Some(guess) if guesses.contains(&guess) => by_guesses.push(guess),
                 Some(_) => by_givens.push(digit),
                 None => by_marks.push(digit),

@@ -63,7 +63,7 @@ impl<'a> Cue<'a> {
             Action::Fold { hidden, .. } => Some([hidden.steps, hidden.guesses]),
             _ => None,
         };
-        let size = scene.board.size();
+        let rules = scene.board.rules();
         let picture = match scene.is_long() {
             true => Picture::of_marks(scene, scene.outline().into_iter(), &[]),
             false => Picture::of(scene),
@@ -72,7 +72,7 @@ impl<'a> Cue<'a> {
         let lines = lines.map(|(index, line)| Line {
             blocks: prose::block_starts(&line.words).len(),
             after: scene.known_at(index).next(),
-            picture: Picture::of_marks(scene, line.marks.iter().copied(), &line.links).names(size),
+            picture: Picture::of_marks(scene, line.marks.iter().copied(), &line.links).names(rules),
         });
         let guessed_among = about.filter(|_| matches!(step.action, Action::Guess { .. }));
         let options = guessed_among.into_iter().flat_map(|among| step.before.options(among));
@@ -83,7 +83,7 @@ impl<'a> Cue<'a> {
             removed: &step.removed,
             about,
             untried: options.filter(|option| !step.placed.contains(option)).collect(),
-            picture: picture.names(size),
+            picture: picture.names(rules),
             lines: lines.collect(),
             hidden,
             skipped: jumped_over.map(|it| replay.board().options(it).collect()),
@@ -93,7 +93,7 @@ impl<'a> Cue<'a> {
 
 fn code(replay: &Replay, step: &Step) -> Vec<Label> {
     let is_guessed = |cell| replay.guessed_cells().contains(cell);
-    let clashes_with_guess = step.clashes.iter().any(|&(_, peer)| peer.is_some_and(is_guessed));
+    let clashes_with_guess = step.clashes.iter().any(|&(_, by)| by.peer().is_some_and(is_guessed));
     let survives = |(arc, _): (CellArc, _)| !replay.board().candidates(arc.cell).is_empty();
     let others = [
         (Label::new("visit"), !step.visits.is_empty()),

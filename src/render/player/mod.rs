@@ -39,7 +39,7 @@ pub(super) fn write(
     out: &mut dyn Write,
 ) -> Result<(), Error> {
     let start = plan.start();
-    let engine = renderer.engine(Format::Html, start.puzzle.size(), start.alphabet)?;
+    let engine = renderer.engine(Format::Html, start.puzzle.rules(), start.alphabet)?;
     let narrator = Narrator::new(Arc::clone(&engine), &start.algorithm);
     let mut page = Page {
         renderer,
@@ -160,5 +160,5 @@ impl Page<'_> {
 
 /// All of a board that no step leads to, for the script.
 fn whole_picture(scene: &Scene<'_>) -> Value {
-    data(Picture::of(scene).over_board(scene).names(scene.board.size()))
+    data(Picture::of(scene).over_board(scene).names(scene.board.rules()))
 }

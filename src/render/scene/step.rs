@@ -66,7 +66,7 @@ fn causes(replay: &Replay, step: &Step, traits: Traits) -> Vec<Mark> {
         &Action::Guess { candidate, among } => {
             let clashes = step.clashes.iter().filter(|(tried, _)| tried.cell == candidate.cell);
             let culprits =
-                clashes.filter_map(|&(tried, by)| Some(Candidate::new(by?, tried.digit)));
+                clashes.filter_map(|&(tried, by)| Some(Candidate::new(by.peer()?, tried.digit)));
             let untried = step.before.options(among).filter(|&option| option != candidate);
             let marks = house_of(among).into_iter().chain(culprits.map(Mark::Culprit));
             marks.chain(untried.map(Mark::Untried)).collect()
@@ -109,7 +109,8 @@ fn obstacles(blame: &Blame) -> Vec<Mark> {
 fn dead_end(replay: &Replay, step: &Step, broken: Constraint, traits: Traits) -> Vec<Mark> {
     if let Some(conflicts) = Conflicts::of(replay, step, traits) {
         let clashes = step.clashes.iter().filter(|it| Constraint::Cell(it.0.cell) == broken);
-        let culprits = clashes.filter_map(|&(tried, by)| Some(Candidate::new(by?, tried.digit)));
+        let culprits =
+            clashes.filter_map(|&(tried, by)| Some(Candidate::new(by.peer()?, tried.digit)));
         let suspects = conflicts.set.into_iter().map(Mark::Suspect);
         return culprits.map(Mark::Culprit).chain(suspects).chain([Mark::Broken(broken)]).collect();
     }

@@ -68,7 +68,7 @@ fn check_solve(mut solver: Solver<'_>, mut visit: impl FnMut(&Scene<'_>, &Step))
 }
 
 fn are_rivals(board: &Board, a: Candidate, b: Candidate) -> bool {
-    if a.digit == b.digit { board.size().peers(a.cell).contains(b.cell) } else { a.cell == b.cell }
+    if a.digit == b.digit { board.rules().peers(a.cell).contains(b.cell) } else { a.cell == b.cell }
 }
 
 fn check_mark(scene: &Scene<'_>, step: &Step, mark: Mark) -> Check {
@@ -86,7 +86,7 @@ fn check_mark(scene: &Scene<'_>, step: &Step, mark: Mark) -> Check {
         Mark::Crossed(it, Some(by)) => {
             is_gone(it)
                 && grid.get(by) == Some(it.digit)
-                && board.size().peers(by).contains(it.cell)
+                && board.rules().peers(by).contains(it.cell)
         }
         Mark::Crossed(it, None) => is_gone(it),
         Mark::Lost(it) => is_gone(it) && board.candidates(it.cell).is_empty(),
@@ -192,7 +192,7 @@ fn check_line(scene: &Scene<'_>, index: usize) -> Check {
             let is_forced = |&constraint: &Constraint| {
                 board.options(constraint).all(|option| option == link.to || is_cause(option))
             };
-            let constraints = board.size().constraints_of(link.to);
+            let constraints = Vec::from_iter(board.rules().constraints_of(link.to));
             require!(constraints.iter().any(is_forced), "the arrows do not force {}", link.to);
             require!(words.contains(&link.to.cell.name()), "line {index} does not say {}", link.to);
         }
@@ -204,7 +204,7 @@ fn check_line(scene: &Scene<'_>, index: usize) -> Check {
 fn check_roles(board: &Board, deduction: &Deduction) -> Check {
     fn cells_of_proof(board: &Board, rules: &[Rule]) -> CellSet {
         let cells_of =
-            |&constraint: &Constraint| board.size().members(constraint).map(|it| it.cell);
+            |&constraint: &Constraint| board.rules().members(constraint).map(|it| it.cell);
         rules.iter().fold(CellSet::EMPTY, |cells, rule| {
             cells
                 | match rule {
@@ -214,6 +214,7 @@ fn check_roles(board: &Board, deduction: &Deduction) -> Check {
                     Rule::Suppose { that, then } => {
                         cells_of_proof(board, then) | that.candidate.cell.into()
                     }
+                    Rule::Sum { plus, minus } => board.rules().cells_left(plus, minus),
                     Rule::Deadly(pairs) => pairs.iter().map(|&(cell, ..)| cell).collect(),
                 }
         })
@@ -222,7 +223,7 @@ fn check_roles(board: &Board, deduction: &Deduction) -> Check {
     let roles = Value::Object(deduction.roles.clone()).to_string();
     for cell in words_of(&roles).iter().filter_map(|word| word.parse::<Cell>().ok()) {
         let is_involved =
-            in_proof.contains(cell) || !(board.size().peers(cell) & in_proof).is_empty();
+            in_proof.contains(cell) || !(board.rules().peers(cell) & in_proof).is_empty();
         require!(is_involved, "the roles name {cell}, which has nothing to do with the proof");
     }
     Ok(())

@@ -25,21 +25,19 @@ pub(super) fn mend(board: &Board, link: Link, pattern: &[Mark]) -> Option<Link> 
     if strong && is_strong(board, [from, to], pattern) {
         return Some(Link::new(from, to, true));
     }
-    let size = board.size();
-    let are_rivals =
-        size.constraints_of(from).iter().any(|it| size.constraints_of(to).contains(it));
+    let are_rivals = from == to || board.rules().are_rivals(from, to);
     are_rivals.then_some(if strong { Link::implication(from, Literal::on(to)) } else { link })
 }
 
 /// Whether one of the two must be true. In outlined cells, an end stands for a group: every marked
 /// candidate with its digit. That covers the groups of a chain, and almost locked sets.
 fn is_strong(board: &Board, ends: [Candidate; 2], pattern: &[Mark]) -> bool {
-    let size = board.size();
-    let is_only_them = |&constraint: &_| {
+    let rules = board.rules();
+    let is_only_them = |constraint| {
         board.options(constraint).filter(|option| ends.contains(option)).count() == 2
             && board.option_count(constraint) == 2
     };
-    if size.constraints_of(ends[0]).iter().any(is_only_them) {
+    if rules.constraints_of(ends[0]).any(is_only_them) {
         return true;
     }
     let outline = |mark: &Mark| if let Mark::Cell(cell, _) = *mark { Some(cell) } else { None };
@@ -57,9 +55,9 @@ fn is_strong(board: &Board, ends: [Candidate; 2], pattern: &[Mark]) -> bool {
         }
     }
     ends.into_iter().for_each(|end| without.eliminate(end));
-    let houses = size.houses_of(ends[0].cell).into_iter();
+    let houses = rules.houses_of(ends[0].cell);
     houses
-        .filter(|&house| size.cells_in(house).contains(ends[1].cell))
+        .filter(|&house| rules.cells_in(house).contains(ends[1].cell))
         .any(|house| !can_be_filled(&without, house))
 }
 
@@ -80,6 +78,6 @@ fn can_be_filled(board: &Board, house: House) -> bool {
         })
     }
     let mut holders = [None; 16];
-    let mut cells = (board.size().cells_in(house) & board.empty_cells()).iter();
+    let mut cells = (board.rules().cells_in(house) & board.empty_cells()).iter();
     cells.all(|cell| fill(board, cell, &mut holders, &mut DigitSet::default()))
 }

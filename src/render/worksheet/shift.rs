@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use serde_json::Value;
 
-use crate::grid::{Candidate, Cell, Grid, House, Marks, Size};
+use crate::grid::{Candidate, Cell, Grid, House, Marks, Rules, Size};
 use crate::trace::{Error, Event, Plan, Sink, Source, Start, Tally};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,8 +64,8 @@ impl Shift {
     }
 
     fn house(self, house: House) -> Option<House> {
-        let cells = self.size.houses().find(|&it| it == house).map(|it| self.size.cells_in(it))?;
-        let mut houses = self.size.houses_of(self.cell(cells.first()?)).into_iter();
+        let rules = Rules::classic(self.size);
+        let mut houses = rules.houses_of(self.cell(rules.cells_in(house).first()?));
         houses.find(|moved| moved.kind() == house.kind())
     }
 
@@ -139,13 +139,13 @@ mod tests {
     #[test]
     fn every_shift_differs_and_takes_each_house_to_a_house() {
         for &size in Size::ALL {
-            let mut corners = CellSet::EMPTY;
+            let (rules, mut corners) = (Rules::classic(size), CellSet::EMPTY);
             for shift in Shift::all(size) {
                 corners.insert(shift.cell(Cell::new(0, 0)));
-                for house in size.houses() {
+                for house in rules.houses() {
                     let moved: CellSet =
-                        size.cells_in(house).iter().map(|c| shift.cell(c)).collect();
-                    assert_eq!(moved, size.cells_in(shift.house(house).unwrap()));
+                        rules.cells_in(house).iter().map(|c| shift.cell(c)).collect();
+                    assert_eq!(moved, rules.cells_in(shift.house(house).unwrap()));
                 }
             }
             assert_eq!(corners, size.cells());

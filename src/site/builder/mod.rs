@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::path::{self, File};
 use super::{Error, html};
-use crate::grid::{Alphabet, Size};
+use crate::grid::{Alphabet, Rules, Size};
 use crate::render::{Engine, Format, Renderer, data};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -62,7 +62,8 @@ impl Builder {
         let mut files = vec![(style_path.to_owned(), style_sheet(renderer)?)];
         for &(file, template) in settings {
             let format = if template.ends_with(".md") { Format::Markdown } else { Format::Html };
-            let engine = renderer.engine(format, Size::Nine, Alphabet::default())?;
+            let engine =
+                renderer.engine(format, &Rules::classic(Size::Nine), Alphabet::default())?;
             let text = engine.render(&format!("site/builder/{template}"), menu.clone())?;
             files.push((file.to_owned(), text));
         }
@@ -104,7 +105,7 @@ pub(super) fn plain_text(title: &Value) -> String {
 
 /// The styles of our own pages, confined to what [`markdown::styled`] has wrapped.
 pub(super) fn style_sheet(renderer: &Renderer) -> Result<String, Error> {
-    let engine = renderer.engine(Format::Html, Size::Nine, Alphabet::default())?;
+    let engine = renderer.engine(Format::Html, &Rules::classic(Size::Nine), Alphabet::default())?;
     let [light, dark] =
         renderer.templates.palette().light_and_dark_css().map(Value::from_safe_string);
     Ok(rems_to_pixels(&engine.render("site/builder/styles.j2", context! { light, dark })?))

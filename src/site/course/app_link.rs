@@ -6,7 +6,7 @@ use minijinja::context;
 
 use super::block::{Block, Show, Stretch};
 use crate::commands::{END, Error, SearchOptions, Settings, StepChoice, compare};
-use crate::grid::{Alphabet, Puzzle, Size};
+use crate::grid::{Alphabet, Puzzle, Rules, Size};
 use crate::render::{Format, Renderer, data};
 use crate::site::page::Page;
 use crate::site::path;
@@ -23,7 +23,8 @@ pub(super) fn address(
     page: &Page,
     folder: &Path,
 ) -> Result<Option<String>, Error> {
-    let engine = renderer.engine(renderer.format, Size::Nine, Alphabet::Standard)?;
+    let engine =
+        renderer.engine(renderer.format, &Rules::classic(Size::Nine), Alphabet::Standard)?;
     let named = engine.words("site/app.j2", ())?.part("address")?.to_string();
     let copy = || folder.join(OWN_COPY).is_file().then(|| OWN_COPY.to_owned());
     let address = Some(named).filter(|it| !it.is_empty()).or_else(copy);
@@ -39,7 +40,7 @@ pub(super) fn render(
     puzzle: &Puzzle,
     block: &Block<'_>,
 ) -> Result<String, Error> {
-    let engine = renderer.engine(renderer.format, puzzle.size(), puzzle.alphabet())?;
+    let engine = renderer.engine(renderer.format, puzzle.rules(), puzzle.alphabet())?;
     let settings = of_puzzle(puzzle).into_iter().chain(of_view(puzzle, block)?);
     let settings = Vec::from_iter(settings.filter_map(|(key, value)| Some((key, value?))));
     let technique = block.options::<StepChoice>()?.technique.map(|it| it.name());

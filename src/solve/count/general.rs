@@ -3,11 +3,16 @@
 //! It guesses in the constraint that has the fewest options for the number of dead ends that it
 //! has caused, and starts afresh now and then until it has a solution. So it homes in on the part
 //! of the grid where the trouble is, and an unlucky first guess does not bury it.
+//!
+//! Its constraints are those of the rows, the columns and the boxes, whatever their shape. Any
+//! [further](super::further) rules are asked whenever those have nothing more to say.
 
+use std::borrow::Cow;
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 
-use crate::grid::{Board, Candidate, Cell, Digit, Grid, Size};
+use super::further::{Candidates, Further};
+use crate::grid::{Board, Candidate, Cell, Digit, Grid, Rules, Size};
 
 /// Constraints are numbered: the cells first, then each digit of each house.
 const CONSTRAINTS: usize = 4 * 256;
@@ -27,8 +32,12 @@ pub(crate) struct Found {
 
 /// Lists up to `cap` solutions, in at most `limit` guesses.
 pub(super) fn search(board: &Board, cap: usize, limit: u64) -> Found {
+    let rules = board.rules();
     let mut search = ConstraintCounter {
-        layout: Layout::of(board.size()),
+        rules,
+        layout: &Layout::of(rules),
+        further: (!rules.is_classic()).then(|| Further::new(rules)),
+        losses: Vec::new(),
         blame: [1; CONSTRAINTS],
         forced: Vec::new(),
         grids: Vec::new(),
@@ -57,8 +66,8 @@ struct Slot {
 }
 
 /// Which candidates each constraint holds, and the reverse.
+#[derive(Clone)]
 struct Layout {
-    size: Size,
     /// By constraint and bit, the candidate's index.
     members: Vec<[u16; 16]>,
     /// By the candidate's index, its four constraints.
@@ -66,20 +75,24 @@ struct Layout {
 }
 
 impl Layout {
-    fn of(size: Size) -> &'static Self {
+    fn of(rules: &Rules) -> Cow<'static, Self> {
         static LAYOUTS: [OnceLock<Layout>; Size::ALL.len()] =
             [const { OnceLock::new() }; Size::ALL.len()];
-        LAYOUTS[size as usize].get_or_init(|| Self::new(size))
+        if rules.set().regions.is_empty() {
+            Cow::Borrowed(LAYOUTS[rules.size() as usize].get_or_init(|| Self::new(rules)))
+        } else {
+            Cow::Owned(Self::new(rules))
+        }
     }
 
-    fn new(size: Size) -> Self {
+    fn new(rules: &Rules) -> Self {
         let mut members = vec![[0; 16]; CONSTRAINTS];
         let mut slots = vec![[Slot::default(); 4]; Candidate::COUNT];
         let mut filled = [0; CONSTRAINTS];
-        for candidate in Candidate::each(size.cells(), size.digits()) {
+        for candidate in Candidate::each(rules.cells(), rules.digits()) {
             let Candidate { cell, digit } = candidate;
             let [row, column, r#box] =
-                size.houses_of(cell).map(|house| 256 + house.index() * 16 + digit.index());
+                rules.lines_and_box(cell).map(|house| 256 + house.index() * 16 + digit.index());
             slots[candidate.index()] = [cell.index(), row, column, r#box].map(|constraint| {
                 let place = filled[constraint];
                 filled[constraint] += 1;
@@ -87,7 +100,7 @@ impl Layout {
                 Slot { constraint: constraint as u16, bit: 1 << place }
             });
         }
-        Self { size, members, slots }
+        Self { members, slots }
     }
 
     /// The index of the first candidate among the `options` of `constraint`.
@@ -103,6 +116,13 @@ struct State {
     counts: [u8; CONSTRAINTS],
 }
 
+impl State {
+    /// A cell's options are its digits, in order.
+    fn candidates(&self) -> &Candidates {
+        self.options.first_chunk().expect("the cells come first")
+    }
+}
+
 #[derive(PartialEq)]
 enum Stop {
     Enough,
@@ -110,8 +130,12 @@ enum Stop {
     Limit,
 }
 
-struct ConstraintCounter {
-    layout: &'static Layout,
+struct ConstraintCounter<'a> {
+    rules: &'a Rules,
+    layout: &'a Layout,
+    further: Option<Further>,
+    /// What the further rules have just ruled out.
+    losses: Vec<Candidate>,
     /// One more than the number of dead ends that each constraint has caused.
     blame: [u32; CONSTRAINTS],
     /// Candidates that have to be true, and whose rivals are still to be eliminated.
@@ -123,7 +147,7 @@ struct ConstraintCounter {
     limit: u64,
 }
 
-impl ConstraintCounter {
+impl ConstraintCounter<'_> {
     /// The board with its singles placed, unless that is a dead end.
     fn start(&mut self, board: &Board) -> Option<State> {
         let size = board.size();
@@ -149,10 +173,12 @@ impl ConstraintCounter {
             self.spend_guess()?;
             let candidate = self.layout.first(constraint, state.options[constraint]);
             let mut guess = state.clone();
+            self.further.iter_mut().for_each(|further| further.resume(state.candidates()));
             self.forced.push(candidate);
             if self.settle(&mut guess).is_some() {
                 self.explore(guess)?;
             }
+            self.further.iter_mut().for_each(|further| further.resume(state.candidates()));
             if self
                 .eliminate(&mut state, candidate)
                 .and_then(|()| self.settle(&mut state))
@@ -193,8 +219,28 @@ impl ConstraintCounter {
         best
     }
 
-    /// Eliminates the rivals of every forced candidate. Returns nothing at a dead end.
+    /// Follows every rule until none has more to say. Returns nothing at a dead end.
     fn settle(&mut self, state: &mut State) -> Option<()> {
+        loop {
+            self.place_forced(state)?;
+            let Some(further) = &mut self.further else { return Some(()) };
+            self.losses.clear();
+            if let Err(cells) = further.find(state.candidates(), &mut self.losses) {
+                cells.iter().for_each(|cell| self.blame[cell.index()] += 1);
+                return None;
+            } else if self.losses.is_empty() {
+                return Some(());
+            }
+            while let Some(lost) = self.losses.pop() {
+                if state.options[lost.cell.index()] >> lost.digit.index() & 1 == 1 {
+                    self.eliminate(state, lost.index())?;
+                }
+            }
+        }
+    }
+
+    /// Eliminates the rivals of every forced candidate. Returns nothing at a dead end.
+    fn place_forced(&mut self, state: &mut State) -> Option<()> {
         while let Some(candidate) = self.forced.pop() {
             for Slot { constraint, bit } in self.layout.slots[candidate] {
                 let constraint = usize::from(constraint) % CONSTRAINTS;
@@ -230,8 +276,8 @@ impl ConstraintCounter {
 
     fn solution(&self, state: &State) -> Grid {
         let digit_in = |cell: Cell| state.options[cell.index()].trailing_zeros() as usize;
-        let mut grid = Grid::empty(self.layout.size);
-        for cell in self.layout.size.cells() {
+        let mut grid = Grid::blank(self.rules);
+        for cell in self.rules.cells() {
             grid.set(cell, Some(Digit::from_index(digit_in(cell))));
         }
         grid

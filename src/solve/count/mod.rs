@@ -1,11 +1,13 @@
 //! Counts solutions quickly, and explains nothing.
 //!
-//! There are two searches. [`bitboard`] is the faster by far, but knows only 9×9 and can be led
-//! astray. [`general`] takes every other size, and whatever the first one gives up on.
+//! There are two searches. [`bitboard`] is the faster by far, but knows only the classic 9×9 and
+//! can be led astray. [`general`] takes every other size, every variant, and whatever the first one gives up on.
 
 mod bands;
 mod bitboard;
+mod further;
 mod general;
+mod sums;
 #[cfg(test)]
 mod tests;
 
@@ -62,10 +64,12 @@ pub(crate) fn first_solutions(board: &Board, cap: usize) -> Found {
 
 /// As [`first_solutions`], giving up after about `guesses` guesses.
 pub(crate) fn first_solutions_within(board: &Board, cap: usize, guesses: u64) -> Found {
-    if cap == 0 || has_repeat(board) {
+    let is_classic = board.rules().is_classic();
+    if cap == 0 || is_classic && has_repeat(board) {
         return Found::default();
     }
-    let quick = (board.size() == Size::Nine).then(|| bitboard::search(Level::new(), board, cap));
+    let quick = (is_classic && board.size() == Size::Nine)
+        .then(|| bitboard::search(Level::new(), board, cap));
     match quick.flatten() {
         Some(grids) => Found { grids, gave_up: false },
         None => general::search(board, cap, guesses),
@@ -74,6 +78,6 @@ pub(crate) fn first_solutions_within(board: &Board, cap: usize, guesses: u64) ->
 
 /// Each filled cell takes one digit from what its three houses lack, unless it repeats one.
 fn has_repeat(board: &Board) -> bool {
-    let lacking: usize = board.size().houses().map(|house| board.missing(house).len()).sum();
+    let lacking: usize = board.rules().houses().map(|house| board.missing(house).len()).sum();
     lacking != 3 * board.empty_cells().len()
 }

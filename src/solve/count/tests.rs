@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::grid::{Candidate, Cell, CellSet};
+use crate::grid::{Candidate, Cell, CellSet, Rules};
 use crate::solve::random::Random;
 
 fn board(text: &str) -> Board {
@@ -110,11 +110,11 @@ fn a_repeated_digit_leaves_no_solution() {
 #[test]
 fn a_contradiction_in_a_far_corner_is_found_with_little_work() {
     for size in [Size::Nine, Size::Twelve, Size::Sixteen] {
-        let mut board = Board::new(&Grid::empty(size));
-        let corner = size.cells_in(size.houses_of(size.cells().iter().last().unwrap())[2]);
+        let (rules, mut board) = (Rules::classic(size), Board::new(&Grid::empty(size)));
+        let corner = rules.cells_in(rules.lines_and_box(rules.cells().iter().last().unwrap())[2]);
         let room: CellSet = corner.iter().step_by(size.box_width() + 1).take(3).collect();
         for cell in corner - room {
-            for digit in size.digits().iter().take(4) {
+            for digit in rules.digits().iter().take(4) {
                 board.eliminate(Candidate::new(cell, digit));
             }
         }

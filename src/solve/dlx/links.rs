@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::grid::{Board, Candidate, Constraint};
+use crate::grid::{Board, Candidate, Cell, Constraint};
 
 /// An index into the nodes: first the root, then a header for each column, then the rows.
 pub(super) type Id = usize;
@@ -26,6 +26,8 @@ pub(super) struct Matrix {
     /// How many rows each column has, by header.
     lengths: Vec<usize>,
     constraints: Vec<Constraint>,
+    headers: BTreeMap<Constraint, Id>,
+    /// By node, counted from the first row.
     candidates: Vec<Candidate>,
     /// The rows that the latest `select` took out.
     rivals: Vec<Candidate>,
@@ -34,28 +36,28 @@ pub(super) struct Matrix {
 impl Matrix {
     /// The constraints that `board` has yet to meet, against its open candidates.
     pub fn new(board: &Board) -> Self {
-        let size = board.size();
-        let in_houses = size.houses().flat_map(|house| {
+        let rules = board.rules();
+        let in_houses = rules.houses().flat_map(|house| {
             board.missing(house).iter().map(move |digit| Constraint::House(house, digit))
         });
         let constraints: Vec<_> =
             board.empty_cells().iter().map(Constraint::Cell).chain(in_houses).collect();
-        let headers: BTreeMap<Constraint, Id> = constraints.iter().copied().zip(1..).collect();
         let mut matrix = Self {
             nodes: Vec::new(),
             lengths: vec![0; constraints.len() + 1],
+            headers: constraints.iter().copied().zip(1..).collect(),
             constraints,
             candidates: Vec::new(),
             rivals: Vec::new(),
         };
-        matrix.add_ring(headers.len() + 1);
+        matrix.add_ring(matrix.lengths.len());
         for candidate in board.empty_cells().iter().flat_map(|c| board.options(Constraint::Cell(c)))
         {
-            let first = matrix.add_ring(4);
-            for (node, constraint) in (first..).zip(size.constraints_of(candidate)) {
-                matrix.append(node, headers[&constraint]);
+            let first = matrix.add_ring(rules.constraints_of(candidate).count());
+            for (node, constraint) in (first..).zip(rules.constraints_of(candidate)) {
+                matrix.append(node, matrix.headers[&constraint]);
+                matrix.candidates.push(candidate);
             }
-            matrix.candidates.push(candidate);
         }
         matrix
     }
@@ -69,28 +71,51 @@ impl Matrix {
         self.around(column, |node| node.down).collect()
     }
 
+    /// The rows that are left for an empty `cell`.
+    pub fn rows_of(&self, cell: Cell) -> Vec<Id> {
+        self.rows_in(self.headers[&Constraint::Cell(cell)])
+    }
+
     pub fn constraint(&self, column: Id) -> Constraint {
         self.constraints[column - 1]
     }
 
     pub fn candidate(&self, row: Id) -> Candidate {
-        self.candidates[(row - self.lengths.len()) / 4]
+        self.candidates[row - self.lengths.len()]
     }
 
-    /// Covers the four columns of `row`. Returns the rows that went with them, itself included.
+    /// Covers the columns of `row`. Returns the rows that went with them, itself included.
     pub fn select(&mut self, row: Id) -> &[Candidate] {
         self.rivals.clear();
-        for column in self.columns_of(row) {
-            self.cover(column);
+        let mut node = self.nodes[row].right;
+        while node != row {
+            self.cover(self.nodes[node].column);
+            node = self.nodes[node].right;
         }
+        self.cover(self.nodes[row].column);
         &self.rivals
     }
 
     /// Undoes the latest `select`.
     pub fn deselect(&mut self, row: Id) {
-        for column in self.columns_of(row).into_iter().rev() {
-            self.uncover(column);
+        self.uncover(self.nodes[row].column);
+        let mut node = self.nodes[row].left;
+        while node != row {
+            self.uncover(self.nodes[node].column);
+            node = self.nodes[node].left;
         }
+    }
+
+    /// Takes `row` out of all its columns.
+    pub fn hide(&mut self, row: Id) {
+        self.unlink_rest_of_row(row);
+        self.unlink(row);
+    }
+
+    /// Undoes the latest `hide`.
+    pub fn show(&mut self, row: Id) {
+        self.relink(row);
+        self.relink_rest_of_row(row);
     }
 
     /// Takes out `column`, and every row that has a 1 in it.
@@ -100,13 +125,7 @@ impl Matrix {
         let mut row = self.nodes[column].down;
         while row != column {
             self.rivals.push(self.candidate(row));
-            let mut node = self.nodes[row].right;
-            while node != row {
-                let Node { up, down, column, right, .. } = self.nodes[node];
-                (self.nodes[up].down, self.nodes[down].up) = (down, up);
-                self.lengths[column] -= 1;
-                node = right;
-            }
+            self.unlink_rest_of_row(row);
             row = self.nodes[row].down;
         }
     }
@@ -115,25 +134,40 @@ impl Matrix {
     fn uncover(&mut self, column: Id) {
         let mut row = self.nodes[column].up;
         while row != column {
-            let mut node = self.nodes[row].left;
-            while node != row {
-                let Node { up, down, column, left, .. } = self.nodes[node];
-                (self.nodes[up].down, self.nodes[down].up) = (node, node);
-                self.lengths[column] += 1;
-                node = left;
-            }
+            self.relink_rest_of_row(row);
             row = self.nodes[row].up;
         }
         let Node { left, right, .. } = self.nodes[column];
         (self.nodes[left].right, self.nodes[right].left) = (column, column);
     }
 
-    fn columns_of(&self, row: Id) -> [Id; 4] {
-        let mut node = row;
-        [(); 4].map(|()| {
+    fn unlink_rest_of_row(&mut self, start: Id) {
+        let mut node = self.nodes[start].right;
+        while node != start {
+            self.unlink(node);
             node = self.nodes[node].right;
-            self.nodes[node].column
-        })
+        }
+    }
+
+    fn relink_rest_of_row(&mut self, start: Id) {
+        let mut node = self.nodes[start].left;
+        while node != start {
+            self.relink(node);
+            node = self.nodes[node].left;
+        }
+    }
+
+    /// Takes `node` out of its column. It remembers its neighbours.
+    fn unlink(&mut self, node: Id) {
+        let Node { up, down, column, .. } = self.nodes[node];
+        (self.nodes[up].down, self.nodes[down].up) = (down, up);
+        self.lengths[column] -= 1;
+    }
+
+    fn relink(&mut self, node: Id) {
+        let Node { up, down, column, .. } = self.nodes[node];
+        (self.nodes[up].down, self.nodes[down].up) = (node, node);
+        self.lengths[column] += 1;
     }
 
     /// The other nodes of the circular list that `start` is in.

@@ -2,15 +2,18 @@
 //!
 //! The matrix has a row for each candidate and a column for each constraint, with a 1 where the
 //! candidate meets the constraint. A solution is a set of rows with exactly one 1 in every column.
+//!
+//! A rule that is no "exactly one", such as a knight's move or a sum, has no column. The rows that
+//! break it are taken out by hand.
 
 mod links;
 
 use std::ops::ControlFlow::Continue;
 
 use super::recorder::{Recorder, Search};
-use crate::grid::{Board, Grid};
+use crate::grid::{Board, Candidate, Grid};
 use crate::trace::{Failure, Label, PlacementCause};
-use links::Matrix;
+use links::{Id, Matrix};
 
 const ONLY_ROW: Label = Label::new("only-row");
 
@@ -37,9 +40,15 @@ fn search(matrix: &mut Matrix, grid: &mut Grid, log: &mut Recorder<'_>) -> Searc
         }
         grid.set(candidate.cell, Some(candidate.digit));
         for rival in matrix.select(row).iter().filter(|rival| rival.cell != candidate.cell) {
-            log.prune(*rival, candidate.cell)?;
+            log.prune(*rival, candidate)?;
+        }
+        let misfits = misfits(matrix, grid, candidate);
+        for &misfit in &misfits {
+            matrix.hide(misfit);
+            log.prune(matrix.candidate(misfit), candidate)?;
         }
         let failure = search(matrix, grid, log)?;
+        misfits.into_iter().rev().for_each(|misfit| matrix.show(misfit));
         matrix.deselect(row);
         grid.set(candidate.cell, None);
         if is_forced {
@@ -48,4 +57,16 @@ fn search(matrix: &mut Matrix, grid: &mut Grid, log: &mut Recorder<'_>) -> Searc
         log.backtrack(candidate, failure)?;
     }
     Continue(Failure::Exhausted(constraint))
+}
+
+/// The rows that are still in the matrix, though `placed` rules them out.
+fn misfits(matrix: &Matrix, grid: &Grid, placed: Candidate) -> Vec<Id> {
+    let rules = grid.rules();
+    let cells = rules.peers_outside_houses(placed.cell) | rules.cage_mates(placed.cell);
+    let empty = cells.iter().filter(|&cell| grid.get(cell).is_none());
+    let rows = empty.flat_map(|cell| matrix.rows_of(cell));
+    let is_misfit = |Candidate { cell, digit }| {
+        digit == placed.digit || !grid.digits_in_reach(cell).contains(digit)
+    };
+    rows.filter(|&row| is_misfit(matrix.candidate(row))).collect()
 }

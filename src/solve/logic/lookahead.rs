@@ -5,7 +5,7 @@ use crate::grid::{Board, Candidate, Constraint, DigitSet, House};
 /// The constraint to guess in, or none if the board is full. Of those with the fewest options, it
 /// is the one that leaves the least to do if its options are tried one after another.
 pub(super) fn best_split(board: &Board) -> Option<Constraint> {
-    let unmet = || board.unmet(board.size().houses());
+    let unmet = || board.unmet(board.rules().houses());
     let fewest = unmet().map(|constraint| board.option_count(constraint)).min()?;
     let mut tightest = unmet().filter(|&constraint| board.option_count(constraint) == fewest);
     if fewest != 2 {
@@ -45,12 +45,12 @@ impl Board {
                 } else if let Some(digit) = digits.only() {
                     self.place(Candidate::new(cell, digit));
                 }
-                for house in self.size().houses_of(cell) {
+                for house in self.rules().houses_of(cell) {
                     twice[house.index()] |= once[house.index()] & digits;
                     once[house.index()] |= digits;
                 }
             }
-            for house in self.size().houses() {
+            for house in self.rules().houses() {
                 for digit in self.missing(house) - twice[house.index()] {
                     let Some(cell) = self.spots_in(house, digit).first() else { return false };
                     self.place(Candidate::new(cell, digit));

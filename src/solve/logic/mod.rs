@@ -42,7 +42,7 @@ fn search(mut board: Board, reasoner: &mut Reasoner, log: &mut Recorder<'_>) -> 
         let guess = options[0];
         let mut next = board.clone();
         log.guess(guess, among)?;
-        log.write_in(&mut next, guess)?;
+        log.write_only(&mut next, guess)?;
         let failure = search(next, reasoner, log)?;
         log.backtrack(guess, failure)?;
         // A failed guess is knowledge too, and may be all that the ladder was missing.
@@ -66,7 +66,7 @@ fn deduce(
             continue;
         } else if holds {
             log.place(candidate, PlacementCause::Deduction, Label::DEDUCE)?;
-            log.write_in(board, candidate)?;
+            log.write_only(board, candidate)?;
         } else {
             log.eliminate(candidate, EliminationCause::Deduction, Label::DEDUCE)?;
             board.eliminate(candidate);

@@ -144,7 +144,7 @@ impl Slots {
     /// The empty cells of `house`.
     #[inline]
     pub fn of(board: &Board, house: House) -> Self {
-        Self::new(board.empty_cells() & board.size().cells_in(house))
+        Self::new(board.empty_cells() & board.rules().cells_in(house))
     }
 
     /// The numbers of the cells that have any of `digits` as a candidate.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use serde_json::Map;
 
 use super::combinations::tally;
-use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, House, Literal, Size};
+use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, House, Literal, Rules};
 use crate::trace::{Deduction, Event, Figure, Label, Link, Rule, Tone};
 
 /// Looks for one technique, and reports its findings, the easiest to follow first.
@@ -58,12 +58,12 @@ impl<'a> Position<'a> {
 
     /// The houses worth searching, for a technique that looks at one house at a time.
     pub fn houses_to_search(&self) -> impl Iterator<Item = House> {
-        self.board.size().houses().filter(|&house| self.has_changed(house))
+        self.board.rules().houses().filter(|&house| self.has_changed(house))
     }
 
     /// Whether `house` may differ from when this finder last found nothing.
     pub fn has_changed(&self, house: House) -> bool {
-        let cells = self.board.size().cells_in(house);
+        let cells = self.board.rules().cells_in(house);
         self.changes.is_none_or(|changes| !(cells & changes.cells).is_empty())
     }
 }
@@ -209,14 +209,14 @@ pub(super) fn exactly_two<T>(set: impl IntoIterator<Item = T>) -> Option<[T; 2]>
 }
 
 /// The houses that hold all of `cells`, the box first.
-pub(super) fn houses_holding(size: Size, cells: CellSet) -> impl Iterator<Item = House> + Clone {
-    let houses = cells.first().map(|cell| size.houses_of(cell));
+pub(super) fn houses_holding(rules: &Rules, cells: CellSet) -> impl Iterator<Item = House> + Clone {
+    let houses = cells.first().map(|cell| rules.lines_and_box(cell));
     let houses = houses.into_iter().flat_map(|[row, column, r#box]| [r#box, row, column]);
-    houses.filter(move |&house| (cells - size.cells_in(house)).is_empty())
+    houses.filter(move |&house| (cells - rules.cells_in(house)).is_empty())
 }
 
 /// Those of the houses that hold all of `cells` in which some victim lies.
-pub(super) fn houses_hit(size: Size, cells: CellSet, victims: &[Candidate]) -> Vec<House> {
-    let is_hit = |&house: &House| victims.iter().any(|it| size.cells_in(house).contains(it.cell));
-    houses_holding(size, cells).filter(is_hit).collect()
+pub(super) fn houses_hit(rules: &Rules, cells: CellSet, victims: &[Candidate]) -> Vec<House> {
+    let is_hit = |&house: &House| victims.iter().any(|it| rules.cells_in(house).contains(it.cell));
+    houses_holding(rules, cells).filter(is_hit).collect()
 }

@@ -27,6 +27,7 @@ pub(super) struct Measure {
 /// A cell that the search has to fill. A set of digits has a bit for each, in the order of trying.
 #[derive(Clone, Copy)]
 struct Blank {
+    cell: Cell,
     houses: [u8; 3],
     /// Every digit, unless the player's pencil marks say otherwise.
     allowed: u16,
@@ -38,6 +39,8 @@ pub(super) struct Counter {
     blanks: Vec<Blank>,
     /// By house. It has room for any byte, so that no index needs checking.
     digits_in: [u16; 256],
+    /// The digits so far, if there are rules that a blank's three houses do not cover.
+    variant: Option<Grid>,
     side: usize,
     is_high_first: bool,
     random: Option<Random>,
@@ -62,11 +65,12 @@ impl Counter {
         guesses: u64,
         max_guesses: u64,
     ) -> Self {
-        let size = grid.size();
+        let rules = grid.rules();
         let mut counter = Self {
             blanks: Vec::new(),
             digits_in: [0; 256],
-            side: size.side(),
+            variant: (!rules.is_classic()).then(|| grid.clone()),
+            side: rules.side(),
             is_high_first: order.asked.digits == Some(DigitOrder::High),
             random: order.random.clone(),
             guesses,
@@ -77,18 +81,19 @@ impl Counter {
             small: 0,
             unlisted: 0,
         };
-        let houses = |cell| size.houses_of(cell).map(|house| house.index() as u8);
+        let houses = |cell| rules.lines_and_box(cell).map(|house| house.index() as u8);
         for placed in grid.iter() {
             counter.flip(houses(placed.cell), counter.mask(placed.digit.into()));
         }
         let mut previous: Option<Cell> = None;
         for cell in order.of_empty_cells().into_iter().filter(|&cell| grid.get(cell).is_none()) {
             let sees_previous =
-                previous.replace(cell).is_some_and(|c| size.peers(cell).contains(c));
+                previous.replace(cell).is_some_and(|c| rules.peers(cell).contains(c));
             counter.blanks.push(Blank {
+                cell,
                 houses: houses(cell),
                 allowed: counter
-                    .mask(puzzle.marks().map_or(size.digits(), |marks| marks.get(cell))),
+                    .mask(puzzle.marks().map_or(rules.digits(), |marks| marks.get(cell))),
                 lost_to_previous: if sees_previous { u16::MAX } else { 0 },
             });
         }
@@ -98,8 +103,8 @@ impl Counter {
     /// Runs the whole search, and lists its guesses in order.
     pub fn measure_all(&mut self) -> Vec<Measure> {
         let Some(&first) = self.blanks.first() else { return Vec::new() };
-        if self.random.is_some() {
-            self.fill::<true>(0, self.fitting(first));
+        if self.is_general() {
+            self.fill::<true>(0, self.fitting(first) & self.fitting_further(first.cell));
         } else {
             self.fill::<false>(0, self.fitting(first));
         }
@@ -109,7 +114,7 @@ impl Counter {
     /// The same for just one guess: `digit` in the first blank.
     pub fn measure_guess(&mut self, digit: Digit) -> Vec<Measure> {
         let digit = self.mask(digit.into());
-        if self.random.is_some() {
+        if self.is_general() {
             self.try_each::<true>(0, [digit].into_iter());
         } else {
             self.try_each::<false>(0, [digit].into_iter());
@@ -117,27 +122,32 @@ impl Counter {
         self.take_list()
     }
 
+    /// Whether it needs the slower loop, which can shuffle and can follow any rules.
+    fn is_general(&self) -> bool {
+        self.random.is_some() || self.variant.is_some()
+    }
+
     /// Tries the `fitting` digits in the blank at `level`. If all fail, returns how deep they went.
-    fn fill<const SHUFFLED: bool>(&mut self, level: usize, mut fitting: u16) -> Option<u32> {
-        if SHUFFLED {
+    fn fill<const GENERAL: bool>(&mut self, level: usize, mut fitting: u16) -> Option<u32> {
+        if GENERAL {
             let digits = self.shuffled().into_iter().filter(|digit| digit & fitting != 0);
-            return self.try_each::<SHUFFLED>(level, digits);
+            return self.try_each::<GENERAL>(level, digits);
         }
         let lowest = || {
             let digit = fitting & fitting.wrapping_neg();
             fitting ^= digit;
             (digit != 0).then_some(digit)
         };
-        self.try_each::<SHUFFLED>(level, std::iter::from_fn(lowest))
+        self.try_each::<GENERAL>(level, std::iter::from_fn(lowest))
     }
 
     #[inline(always)]
-    fn try_each<const SHUFFLED: bool>(
+    fn try_each<const GENERAL: bool>(
         &mut self,
         level: usize,
         digits: impl Iterator<Item = u16>,
     ) -> Option<u32> {
-        let houses = self.blanks[level].houses;
+        let Blank { cell, houses, .. } = self.blanks[level];
         // What fits next is worked out once, so that a dead end needs no digit written.
         let next = self.blanks.get(level + 1).map(|&b| (self.fitting(b), b.lost_to_previous));
         let mut deepest = 0;
@@ -148,10 +158,15 @@ impl Counter {
             }
             self.guesses += 1;
             self.guesses_by_level[level % 256] += 1;
-            let below = match next.map(|(fitting, lost)| fitting & !(digit & lost)) {
+            let mut fitting = next.map(|(fitting, lost)| fitting & !(digit & lost));
+            if GENERAL && let Some(fitting) = &mut fitting {
+                self.write(cell, digit);
+                *fitting &= self.fitting_further(self.blanks[level + 1].cell);
+            }
+            let below = match fitting {
                 None => None,
                 Some(0) => {
-                    if SHUFFLED {
+                    if GENERAL {
                         self.shuffled();
                     }
                     self.dead_ends += 1;
@@ -159,7 +174,7 @@ impl Counter {
                 }
                 Some(fitting) => {
                     self.flip(houses, digit);
-                    let below = self.fill::<SHUFFLED>(level + 1, fitting);
+                    let below = self.fill::<GENERAL>(level + 1, fitting);
                     self.flip(houses, digit);
                     below
                 }
@@ -174,7 +189,23 @@ impl Counter {
             }
             deepest = deepest.max(depth);
         }
+        if GENERAL {
+            self.write(cell, 0);
+        }
         Some(deepest)
+    }
+
+    /// Writes a digit, or none, where the further rules will look for it.
+    fn write(&mut self, cell: Cell, digit: u16) {
+        let digit = DigitSet::from_bits(self.mask(DigitSet::from_bits(digit))).first();
+        self.variant.iter_mut().for_each(|grid| grid.set(cell, digit));
+    }
+
+    /// The digits that the further rules allow in `cell`.
+    fn fitting_further(&self, cell: Cell) -> u16 {
+        let Some(grid) = &self.variant else { return u16::MAX };
+        let held = grid.rules().further_peers(cell).iter().filter_map(|peer| grid.get(peer));
+        self.mask(grid.digits_in_reach(cell) - held.collect())
     }
 
     #[cold]

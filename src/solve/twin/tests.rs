@@ -1,7 +1,9 @@
 //! The twin agrees with the textbook. A `Vec` of events takes no folds, so it hears only the
 //! textbook, and whatever is made from it owes nothing to the twin.
 
-use crate::grid::{Marks, Puzzle};
+use crate::grid::{Grid, Marks, Puzzle, Size};
+use crate::solve::random::Random;
+use crate::solve::random_rules::solved_variant;
 use crate::solve::{Algorithm, CellOrder, DigitOrder, Solver};
 use crate::trace::{Event, Focus, Folding, Source, Tally, fold};
 
@@ -18,7 +20,11 @@ fn puzzles() -> Vec<Puzzle> {
         digits.filter(|digit| digit.get() != 1 || cell.row() != 2 || cell.column() > 5).collect()
     };
     let marked = long.clone().with_marks(Marks::from_fn(long.size(), without_ones));
-    vec![long, marked, read(UNSOLVABLE), read("..3...2..1...2.."), read(&".".repeat(256))]
+    let variants =
+        (0..4).map(|seed| Grid::blank(solved_variant(Size::Six, &mut Random::new(seed)).rules()));
+    let classic =
+        [long, marked, read(UNSOLVABLE), read("..3...2..1...2.."), read(&".".repeat(256))];
+    classic.into_iter().chain(variants.map(Puzzle::new)).collect()
 }
 
 fn solvers(puzzle: &Puzzle) -> [Solver<'_>; 4] {

@@ -1,6 +1,8 @@
-//! The three rules of proof. Every technique, from a single to a forcing net, reduces to these.
+//! The four rules of proof. Every technique, from a single to a forcing net, reduces to these.
 
-use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Literal};
+mod sum;
+
+use crate::grid::{Area, Board, Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Literal};
 use crate::trace::Rule;
 
 /// Why a proof does not hold.
@@ -20,6 +22,12 @@ pub(crate) enum Flaw {
     DeadlyUnbalanced(Constraint),
     #[error("a deadly pattern proves nothing unless the givens have exactly one solution")]
     NotUnique,
+    #[error("{0} is bound by more than its houses, so it cannot be part of a deadly pattern")]
+    DeadlyBound(Cell),
+    #[error("the proof adds up {0}, whose sum the rules do not give")]
+    NoSum(Area),
+    #[error("the proof's sum leaves too many cells open to be checked")]
+    SumTooLarge,
 }
 
 /// What a proof may take from the puzzle, besides the board.
@@ -49,6 +57,7 @@ pub(crate) fn apply(
             Rule::Count { truths, links } => count(truths, links, board)?,
             Rule::Suppose { that, then } => suppose(*that, then, board, premises)?,
             Rule::Deadly(pairs) => deadly(pairs, board, premises)?,
+            Rule::Sum { plus, minus } => sum::sum(plus, minus, board)?,
         };
         if reached == Reached::Contradiction {
             return Ok(reached);
@@ -61,12 +70,12 @@ pub(crate) fn apply(
 /// add up to exactly |links| − |truths|. The slack is how far that sum may still rise above the
 /// least that it can be; a candidate that would use up more than the slack is forced.
 fn count(truths: &[Constraint], links: &[Constraint], board: &mut Board) -> Result<Reached, Flaw> {
-    let size = board.size();
+    let rules = board.rules();
     let mut slack = 0;
     let mut shares: Vec<(Candidate, i64)> = Vec::new();
     for (constraints, share) in [(truths, -1), (links, 1)] {
         for &constraint in constraints {
-            if !size.has_constraint(constraint) {
+            if !rules.has_constraint(constraint) {
                 return Err(Flaw::Outside(constraint.to_string()));
             }
             // In a constraint that is met, the true candidate's share cancels the constraint's own.
@@ -119,18 +128,21 @@ fn deadly(
     board: &Board,
     premises: &Premises<'_>,
 ) -> Result<Reached, Flaw> {
-    let size = board.size();
+    let rules = board.rules();
     let cells: CellSet = pairs.iter().map(|&(cell, ..)| cell).collect();
     if cells.len() < 4 || cells.len() != pairs.len() {
         return Err(Flaw::DeadlyCells);
     }
     let mut holders = [CellSet::EMPTY; 16];
     for &(cell, first, second) in pairs {
-        if !size.has(cell, first) || !size.has(cell, second) {
+        if !rules.has(cell, first) || !rules.has(cell, second) {
             return Err(Flaw::Outside(format!("{first} and {second} in {cell}")));
         }
         if premises.givens.contains(cell) {
             return Err(Flaw::DeadlyGiven(cell));
+        }
+        if rules.cage_of(cell).is_some() || !rules.peers_outside_houses(cell).is_empty() {
+            return Err(Flaw::DeadlyBound(cell));
         }
         let possible = board.grid().get(cell).map_or(board.candidates(cell), DigitSet::from);
         if first == second || !(possible - first.into() - second.into()).is_empty() {
@@ -139,9 +151,9 @@ fn deadly(
         holders[first.index()].insert(cell);
         holders[second.index()].insert(cell);
     }
-    for house in size.houses() {
-        for digit in size.digits() {
-            if !matches!((holders[digit.index()] & size.cells_in(house)).len(), 0 | 2) {
+    for house in rules.houses() {
+        for digit in rules.digits() {
+            if !matches!((holders[digit.index()] & rules.cells_in(house)).len(), 0 | 2) {
                 return Err(Flaw::DeadlyUnbalanced(Constraint::House(house, digit)));
             }
         }

@@ -5,7 +5,7 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 use super::*;
-use crate::grid::{Grid, Size};
+use crate::grid::{Grid, Rules, Size};
 use crate::verify::uniqueness::{WORK_LIMIT, has_one_solution};
 
 /// 4×4 puzzles with one solution. In a grid so small, random rules often hit on something.
@@ -21,7 +21,7 @@ fn digits() -> impl Strategy<Value = Digit> + Clone {
 }
 
 fn counts() -> impl Strategy<Value = Rule> {
-    let houses = select(Size::Four.houses().collect::<Vec<_>>());
+    let houses = select(Rules::classic(Size::Four).houses().collect::<Vec<_>>());
     let in_house = (houses, digits()).prop_map(|(house, digit)| Constraint::House(house, digit));
     let list =
         prop::collection::vec(prop_oneof![cells().prop_map(Constraint::Cell), in_house], 0..4);

@@ -8,7 +8,7 @@ fn choices(grid: &Grid) -> Vec<Vec<Candidate>> {
     for cell in board.empty_cells() {
         choices.push(board.candidates(cell).iter().map(|d| Candidate::new(cell, d)).collect());
     }
-    for house in grid.size().houses() {
+    for house in grid.rules().houses() {
         for digit in board.missing(house) {
             let spots = board.spots_in(house, digit).iter();
             choices.push(spots.map(|cell| Candidate::new(cell, digit)).collect());

@@ -120,14 +120,14 @@ fn spans_the_board(proof: &[Rule], board: &Board) -> bool {
     proof.iter().any(|rule| match rule {
         Rule::Deadly(pairs) => pairs.len() == board.empty_cells().len(),
         Rule::Suppose { then, .. } => spans_the_board(then, board),
-        Rule::Count { .. } => false,
+        Rule::Count { .. } | Rule::Sum { .. } => false,
     })
 }
 
 impl Move {
     /// The single in `cell` that is easiest to see: in its box, in a line, or in the cell itself.
     pub fn single(board: &Board, cell: Cell) -> Option<Self> {
-        let [row, column, r#box] = board.size().houses_of(cell);
+        let [row, column, r#box] = board.rules().lines_and_box(cell);
         let digits = board.candidates(cell);
         let hidden = [r#box, row, column].into_iter().find_map(|house| {
             let digit = digits.iter().find(|&digit| board.spots_in(house, digit).len() == 1)?;

@@ -71,7 +71,7 @@ impl Conflict {
         mends.sort_by_key(|mend| {
             (!mend.leaves_one_solution, mend.replacements.is_empty(), mend.moves_to.is_empty())
         });
-        let (repeated_in, has_all_mends) = (repeat.map(|r| r.house), budget.has_sufficed);
+        let (repeated_in, has_all_mends) = (repeat.and_then(|it| it.house()), budget.has_sufficed);
         let repeats = repeats(givens);
         Self { conflict, is_minimal, repeated_in, repeats, contradiction, mends, has_all_mends }
     }
@@ -79,11 +79,11 @@ impl Conflict {
 
 /// Two cells that share both a line and a box are named once.
 fn repeats(givens: &Grid) -> Vec<Repeated> {
-    let (size, mut found) = (givens.size(), Vec::<Repeated>::new());
-    for house in size.houses() {
-        for digit in size.digits() {
+    let (rules, mut found) = (givens.rules(), Vec::<Repeated>::new());
+    for house in rules.houses() {
+        for digit in rules.digits() {
             let holds = |&cell: &Cell| givens.get(cell) == Some(digit);
-            let cells: CellSet = size.cells_in(house).iter().filter(holds).collect();
+            let cells: CellSet = rules.cells_in(house).iter().filter(holds).collect();
             if cells.len() > 1 && found.iter().all(|other| !(cells - other.cells).is_empty()) {
                 found.push(Repeated { digit, house, cells });
             }

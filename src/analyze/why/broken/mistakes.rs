@@ -47,7 +47,7 @@ impl Mistakes {
         for Candidate { cell, digit: correct } in solution.iter() {
             match position.get(cell) {
                 Some(digit) if digit != correct => {
-                    let mut peers = puzzle.size().peers(cell).iter();
+                    let mut peers = puzzle.rules().peers(cell).iter();
                     let clash = peers.find(|&peer| position.get(peer) == Some(digit));
                     wrong_digits.push(WrongDigit { cell, digit, correct, clash });
                 }
@@ -69,7 +69,7 @@ pub(crate) fn has_moved(puzzle: &Puzzle) -> bool {
 /// A mark that had to go because of a wrong digit beside it is no mistake of its own.
 fn is_erased(puzzle: &Puzzle, Candidate { cell, digit }: Candidate) -> bool {
     let is_blocked =
-        || puzzle.size().peers(cell).iter().any(|peer| puzzle.position().get(peer) == Some(digit));
+        || puzzle.rules().peers(cell).iter().any(|peer| puzzle.position().get(peer) == Some(digit));
     puzzle.marks().is_some_and(|marks| !marks.get(cell).contains(digit)) && !is_blocked()
 }
 

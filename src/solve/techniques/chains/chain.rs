@@ -79,7 +79,7 @@ impl Chain<'_> {
     }
 
     fn weak_between(&self, a: Node, b: Node) -> Constraint {
-        weak_reason(self.graph.choices.board.size(), a, b)
+        weak_reason(self.graph.choices.board.rules(), a, b)
     }
 
     /// The cuts that rule something out. No candidate is listed twice.

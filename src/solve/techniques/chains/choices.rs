@@ -110,7 +110,7 @@ impl Choices {
         let mut firsts = [0; 256];
         for cell in empty {
             firsts[cell.index()] = candidates.len() as u16;
-            let [row, column, r#box] = board.size().houses_of(cell);
+            let [row, column, r#box] = board.rules().lines_and_box(cell);
             let mut cell_number = UNSEEN;
             for digit in board.candidates(cell) {
                 let mut join = |number: &mut u16, constraint, sort| {

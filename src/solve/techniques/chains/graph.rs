@@ -8,7 +8,9 @@ use std::rc::Rc;
 
 use super::bits::{self, Table};
 use super::choices::{Choice, Choices, Sort};
-use crate::grid::{Board, Candidate, CellSet, Constraint, Digit, DigitSet, House, HouseKind, Size};
+use crate::grid::{
+    Board, Candidate, CellSet, Constraint, Digit, DigitSet, House, HouseKind, Rules,
+};
 
 /// Which links a graph has.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -150,14 +152,14 @@ impl<'a> Graph<'a> {
     /// Links the two halves of every split of a digit's places in `house` into two nodes.
     fn link_groups(&mut self, house: House, digit: Digit) {
         let board = &self.choices.board;
-        let (size, spots) = (board.size(), board.spots_in(house, digit));
+        let (rules, spots) = (board.rules(), board.spots_in(house, digit));
         let Some(first) = spots.first() else { return };
-        let [row, column, r#box] = size.houses_of(first);
+        let [row, column, r#box] = rules.lines_and_box(first);
         let crossing: &[House] =
             if house.kind() == HouseKind::Box { &[row, column] } else { &[r#box] };
         for &other in crossing {
-            let (near, far) = (spots & size.cells_in(other), spots - size.cells_in(other));
-            if is_node(size, far) {
+            let (near, far) = (spots & rules.cells_in(other), spots - rules.cells_in(other));
+            if is_node(rules, far) {
                 let [a, b] = [near, far].map(|cells| self.intern(Node { digit, cells }));
                 self.link(a, b);
             }
@@ -211,35 +213,35 @@ impl<'a> Graph<'a> {
 }
 
 /// Whether there are `cells`, and they all lie in one box and one line.
-fn is_node(size: Size, cells: CellSet) -> bool {
+fn is_node(rules: &Rules, cells: CellSet) -> bool {
     cells.first().is_some_and(|first| {
         let [row, column, r#box] =
-            size.houses_of(first).map(|house| (cells - size.cells_in(house)).is_empty());
+            rules.lines_and_box(first).map(|house| (cells - rules.cells_in(house)).is_empty());
         r#box && (row || column)
     })
 }
 
 /// The constraints that hold all of both nodes.
-fn shared(size: Size, a: Node, b: Node) -> impl Iterator<Item = Constraint> {
+fn shared(rules: &Rules, a: Node, b: Node) -> impl Iterator<Item = Constraint> {
     let cells = a.cells | b.cells;
-    let constraints = a.candidates().take(1).flat_map(move |first| size.constraints_of(first));
+    let constraints = a.candidates().take(1).flat_map(move |first| rules.constraints_of(first));
     constraints.filter(move |&constraint| match constraint {
         Constraint::Cell(_) => a.digit != b.digit,
         Constraint::House(house, digit) => {
-            digit == b.digit && (cells - size.cells_in(house)).is_empty()
+            digit == b.digit && (cells - rules.cells_in(house)).is_empty()
         }
     })
 }
 
 /// The constraint behind a weak link.
-pub(crate) fn weak_reason(size: Size, a: Node, b: Node) -> Constraint {
-    shared(size, a, b).next().expect("weakly linked nodes share a constraint")
+pub(crate) fn weak_reason(rules: &Rules, a: Node, b: Node) -> Constraint {
+    shared(rules, a, b).next().expect("weakly linked nodes share a constraint")
 }
 
 /// The constraint behind a strong link: one that nothing but these nodes can meet.
 pub(crate) fn strong_reason(board: &Board, a: Node, b: Node) -> Constraint {
     let count = a.cells.len() + b.cells.len();
-    shared(board.size(), a, b)
+    shared(board.rules(), a, b)
         .find(|&constraint| board.option_count(constraint) == count)
         .expect("strongly linked nodes fill a constraint")
 }

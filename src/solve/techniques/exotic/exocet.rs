@@ -58,8 +58,9 @@ struct Base<'a> {
 
 impl<'a> Base<'a> {
     fn beside(board: &'a Board, beside: Cell, along: HouseKind, across: HouseKind) -> Option<Self> {
-        let size = board.size();
-        let house = |cell, kind: HouseKind| size.cells_in(size.houses_of(cell)[kind as usize]);
+        let rules = board.rules();
+        let house =
+            |cell, kind: HouseKind| rules.cells_in(rules.lines_and_box(cell)[kind as usize]);
         let pair = (house(beside, along) & house(beside, HouseKind::Box)) - beside.into();
         let (cells, digits) = (exactly_two(pair & board.empty_cells())?, digits_in(board, pair));
         let band = house(beside, along).iter().flat_map(|cell| house(cell, HouseKind::Box));
@@ -68,17 +69,17 @@ impl<'a> Base<'a> {
     }
 
     fn cross_line(&self, cell: Cell) -> House {
-        self.board.size().houses_of(cell)[self.across as usize]
+        self.board.rules().lines_and_box(cell)[self.across as usize]
     }
 
     /// The cells of the band that the base does not see.
     fn unseen(&self) -> CellSet {
-        self.band - self.board.size().peers(self.beside) - self.beside.into()
+        self.band - self.board.rules().peers(self.beside) - self.beside.into()
     }
 
     /// The other unseen cell of a target's cross line.
     fn companion(&self, target: Cell) -> CellSet {
-        (self.unseen() & self.board.size().cells_in(self.cross_line(target))) - target.into()
+        (self.unseen() & self.board.rules().cells_in(self.cross_line(target))) - target.into()
     }
 
     /// The unseen cells that can take a base digit, where their companions have none.
@@ -93,7 +94,7 @@ impl<'a> Base<'a> {
     }
 
     fn with_targets(&self, targets: [Cell; 2]) -> Option<Exocet<'_>> {
-        let [first, second] = targets.map(|it| self.board.size().houses_of(it));
+        let [first, second] = targets.map(|it| self.board.rules().lines_and_box(it));
         if first[HouseKind::Box as usize] == second[HouseKind::Box as usize] {
             return None;
         }
@@ -109,7 +110,7 @@ impl<'a> Base<'a> {
             Vec::from_iter(lines.into_iter().filter(|&it| board.missing(it).contains(digit)));
         let spots: CellSet = lacking.iter().flat_map(|&line| board.spots_in(line, digit)).collect();
         let (outside, most) = (spots - self.band, lacking.len().checked_sub(1)?);
-        let covers = cover::smallest(board.size(), outside, most, &|_| true);
+        let covers = cover::smallest(board.rules(), outside, most, &|_| true);
         // Lines that run with the band make the plainest picture.
         let odd_ones = |houses: &Vec<House>| {
             houses.iter().filter(|it| [self.across, HouseKind::Box].contains(&it.kind())).count()
@@ -150,12 +151,12 @@ struct Exocet<'a> {
 impl Exocet<'_> {
     fn report(&self, report: &mut Report<'_>) -> ControlFlow<()> {
         let &Base { board, cells, digits, band, .. } = self.base;
-        let (size, targets) = (board.size(), CellSet::from_iter(self.targets));
-        eliminate(report, open(board, targets, size.digits() - digits), |victims| {
-            let boxes = size.houses_of_kind(HouseKind::Box);
+        let (rules, targets) = (board.rules(), CellSet::from_iter(self.targets));
+        eliminate(report, open(board, targets, rules.digits() - digits), |victims| {
+            let boxes = rules.houses_of_kind(HouseKind::Box);
             let roles = json!({
                 "base": cells, "digits": digits, "targets": targets, "lines": self.lines,
-                "boxes": Vec::from_iter(boxes.filter(|&it| (size.cells_in(it) - band).is_empty())),
+                "boxes": Vec::from_iter(boxes.filter(|&it| (rules.cells_in(it) - band).is_empty())),
                 "companions": self.base.companion(self.targets[0]) | self.base.companion(self.targets[1]),
                 "shortages": self.shortages,
             });

@@ -24,14 +24,14 @@ pub(super) struct LockedSet<'a> {
 impl<'a> LockedSet<'a> {
     /// The empty `cells`, if links in `allowed` houses lock them and so rule something out.
     pub fn of(board: &'a Board, cells: CellSet, allowed: &dyn Fn(House) -> bool) -> Option<Self> {
-        let size = board.size();
-        let floor = |digit| cover::least_houses(size, board.spots(digit) & cells);
+        let rules = board.rules();
+        let floor = |digit| cover::least_houses(rules, board.spots(digit) & cells);
         let take_floor = |spare: usize, digit| spare.checked_sub(floor(digit));
-        let mut spare = size.digits().iter().try_fold(cells.len(), take_floor)?;
+        let mut spare = rules.digits().iter().try_fold(cells.len(), take_floor)?;
         let mut covers = Vec::new();
-        for digit in size.digits() {
+        for digit in rules.digits() {
             let most = floor(digit) + spare;
-            let smallest = cover::smallest(size, board.spots(digit) & cells, most, allowed);
+            let smallest = cover::smallest(rules, board.spots(digit) & cells, most, allowed);
             spare = most - smallest.first()?.len();
             covers.push((digit, smallest));
         }
@@ -85,7 +85,8 @@ impl<'a> LockedSet<'a> {
             let proof = vec![count(filled(self.cells), links)];
             let mut argument = Argument::new(roles, proof).outline(Tone::Cause, self.cells);
             for (house, digits) in linked {
-                let used = open(self.board, self.cells & self.board.size().cells_in(house), digits);
+                let used =
+                    open(self.board, self.cells & self.board.rules().cells_in(house), digits);
                 argument = argument.colour(tone_of(house), used.filter(|it| !victims.contains(it)));
             }
             argument
@@ -102,6 +103,6 @@ fn tone_of(house: House) -> Tone {
     match house.kind() {
         HouseKind::Row => Tone::Cause,
         HouseKind::Column => Tone::Partner,
-        HouseKind::Box => Tone::Extra,
+        _ => Tone::Extra,
     }
 }

@@ -19,13 +19,13 @@ const FEWEST_LINES: u32 = 3;
 const MOST_LINES: u32 = 9;
 
 pub(super) fn find(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
-    let (board, size) = (position.board, position.board.size());
+    let (board, rules) = (position.board, position.board.rules());
     // A larger grid has millions of crossings.
-    if size > Size::Nine {
+    if rules.size() > Size::Nine {
         return ControlFlow::Continue(());
     }
     let mut search = CrossingFinder::new(board);
-    for columns in (0..1 << size.side()).filter(|it: &u16| it.count_ones() >= FEWEST_LINES) {
+    for columns in (0..1 << rules.side()).filter(|it: &u16| it.count_ones() >= FEWEST_LINES) {
         search.add_rows(Crossing { columns, ..Crossing::default() }, 0);
     }
     search.found.sort_by_key(|set| (set.cells.len(), Reverse(set.victims.len())));
@@ -33,10 +33,10 @@ pub(super) fn find(position: &Position<'_>, report: &mut Report<'_>) -> ControlF
     for set in search.found {
         if set.victims.iter().any(|victim| !reported.contains(victim)) {
             let [rows, columns] = [HouseKind::Row, HouseKind::Column].map(|kind| {
-                let is_crossed = |&line: &House| !(size.cells_in(line) & set.cells).is_empty();
-                Vec::from_iter(size.houses_of_kind(kind).filter(is_crossed))
+                let is_crossed = |&line: &House| !(rules.cells_in(line) & set.cells).is_empty();
+                Vec::from_iter(rules.houses_of_kind(kind).filter(is_crossed))
             });
-            set.report(&json!({ "rows": rows, "columns": columns }), size.houses(), report)?;
+            set.report(&json!({ "rows": rows, "columns": columns }), rules.houses(), report)?;
             reported.extend(set.victims);
         }
     }
@@ -118,9 +118,9 @@ impl<'a> CrossingFinder<'a> {
     fn try_lock(&mut self, Crossing { rows, columns, .. }: Crossing) {
         let board = self.board;
         let lines = |kind, chosen: u16| {
-            let all = board.size().houses_of_kind(kind);
+            let all = board.rules().houses_of_kind(kind);
             let lines = all.filter(move |line| chosen >> line.number() & 1 == 1);
-            lines.map(|line| board.size().cells_in(line) & board.empty_cells())
+            lines.map(|line| board.rules().cells_in(line) & board.empty_cells())
         };
         let in_rows = lines(HouseKind::Row, rows).fold(CellSet::EMPTY, |all, row| all | row);
         let in_columns = lines(HouseKind::Column, columns).map(|column| column & in_rows);

@@ -31,8 +31,8 @@ pub(super) fn find(position: &Position<'_>, report: &mut Report<'_>) -> ControlF
 
 /// The empty cells that share a corner's box and its row, and those that share its box and column.
 fn arms(board: &Board, corner: Cell) -> [CellSet; 2] {
-    let size = board.size();
-    let [row, column, r#box] = size.houses_of(corner).map(|house| size.cells_in(house));
+    let rules = board.rules();
+    let [row, column, r#box] = rules.lines_and_box(corner).map(|house| rules.cells_in(house));
     [row, column].map(|line| line & r#box & board.empty_cells())
 }
 
@@ -40,7 +40,7 @@ fn arms(board: &Board, corner: Cell) -> [CellSet; 2] {
 fn try_loop(board: &Board, corners: [Cell; 4], report: &mut Report<'_>) -> ControlFlow<()> {
     let cells = corners.iter().flat_map(|&corner| arms(board, corner)).flatten().collect();
     let [[top, left, a], [_, _, b], [bottom, right, c], [_, _, d]] =
-        corners.map(|corner| board.size().houses_of(corner));
+        corners.map(|corner| board.rules().lines_and_box(corner));
     let ring = [top, b, right, c, bottom, d, left, a];
     let Some(set) = LockedSet::of(board, cells, &|house| ring.contains(&house)) else {
         return ControlFlow::Continue(());

@@ -63,7 +63,7 @@ pub(super) fn find(position: &Position<'_>, report: &mut Report<'_>) -> ControlF
 fn diagonals(board: &Board, band: usize, stack: usize, digits: DigitSet) -> Vec<Diagonal> {
     let diagonal = |(columns, rises): ([usize; 3], bool)| {
         let cell = |row: usize| Cell::new(3 * band + row, 3 * stack + columns[row]);
-        let [_, _, house] = board.size().houses_of(cell(0));
+        let [_, _, house] = board.rules().lines_and_box(cell(0));
         Diagonal { house, cells: (0..3).map(cell).collect(), rises }
     };
     let has_choice = |cell| (board.candidates(cell) & digits).len() >= 2;
@@ -123,7 +123,7 @@ impl Tridagon<'_> {
                 return place(report, guardian, || self.argue("one-guardian", &[], proof()));
             }
             (Some(_), None) => ("one-cell", open(board, guarded, self.digits)),
-            (None, _) => ("one-digit", open(board, board.size().common_peers(guarded), extras)),
+            (None, _) => ("one-digit", open(board, board.rules().common_peers(guarded), extras)),
         };
         eliminate(report, victims, |victims| {
             let proof = refute(victims, |victim| self.fail_after(board, Literal::on(victim)));

@@ -18,7 +18,7 @@ impl Derivation<'_> {
     pub fn argue(&self) -> Argument {
         let roles = roles::of(self.board, self.form, &self.threads, self.conclusion);
         Argument {
-            figure: figure::of(self.board.size(), &roles),
+            figure: figure::of(self.board.rules(), &roles),
             roles: serde_json::json!(roles),
             proof: self.proof(),
         }

@@ -5,28 +5,28 @@
 
 use super::roles::{Gone, Roles, Step, Told};
 use super::thread::are_rivals;
-use crate::grid::{Candidate, Literal, Size};
+use crate::grid::{Candidate, Literal, Rules};
 use crate::trace::{Figure, FigureLine, Link, Tone};
 
-pub(super) fn of(size: Size, roles: &Roles<'_>) -> Figure {
+pub(super) fn of(rules: &Rules, roles: &Roles<'_>) -> Figure {
     if let [thread @ Told { broken: Some(_), .. }] = roles.threads.as_slice() {
-        return Figure::of_lines(thread_lines(size, thread));
+        return Figure::of_lines(thread_lines(rules, thread));
     }
     let mut cases = FigureLine::at_depth(0);
     roles.split.into_iter().for_each(|split| cases.point_at(split, Tone::Extra));
     cases.colour(Tone::Extra, roles.threads.iter().map(|thread| thread.assumption.candidate));
     let mut lines = vec![cases];
-    lines.extend(roles.threads.iter().flat_map(|thread| thread_lines(size, thread)));
+    lines.extend(roles.threads.iter().flat_map(|thread| thread_lines(rules, thread)));
     lines.push(FigureLine::at_depth(0));
     Figure::of_lines(lines)
 }
 
-fn thread_lines(size: Size, thread: &Told<'_>) -> Vec<FigureLine> {
+fn thread_lines(rules: &Rules, thread: &Told<'_>) -> Vec<FigureLine> {
     let mut opening = FigureLine::at_depth(1);
     opening.supposes.push(thread.assumption);
     opening.colour(Tone::Extra, [thread.assumption.candidate]);
     let mut lines = vec![opening];
-    lines.extend(thread.steps.iter().map(|step| step_line(size, step)));
+    lines.extend(thread.steps.iter().map(|step| step_line(rules, step)));
 
     // A case that needs no step is told in one breath.
     let has_arrival = !thread.steps.is_empty() && thread.gone.iter().any(|gone| gone.by.is_some());
@@ -40,7 +40,7 @@ fn thread_lines(size: Size, thread: &Told<'_>) -> Vec<FigureLine> {
     lines
 }
 
-fn step_line(size: Size, step: &Step<'_>) -> FigureLine {
+fn step_line(rules: &Rules, step: &Step<'_>) -> FigureLine {
     let mut line = FigureLine::at_depth(1);
     match step {
         Step::Single { single, gone, .. } => {
@@ -54,7 +54,7 @@ fn step_line(size: Size, step: &Step<'_>) -> FigureLine {
             line.colour(Tone::Extra, left.iter().copied());
             line.colour(Tone::Partner, victims.iter().copied());
             for &victim in *victims {
-                let cause = nearest_rival(size, left, victim);
+                let cause = nearest_rival(rules, left, victim);
                 line.links
                     .extend(cause.map(|cause| Link::implication(cause, Literal::off(victim))));
             }
@@ -73,9 +73,9 @@ fn draw_gone(gone: &[Gone], line: &mut FigureLine) {
 }
 
 /// The nearest of a pattern's options that shares a constraint with `victim`.
-fn nearest_rival(size: Size, left: &[Candidate], victim: Candidate) -> Option<Candidate> {
+fn nearest_rival(rules: &Rules, left: &[Candidate], victim: Candidate) -> Option<Candidate> {
     let distance = |it: &Candidate| {
         it.cell.row().abs_diff(victim.cell.row()) + it.cell.column().abs_diff(victim.cell.column())
     };
-    left.iter().copied().filter(|&it| are_rivals(size, it, victim)).min_by_key(distance)
+    left.iter().copied().filter(|&it| are_rivals(rules, it, victim)).min_by_key(distance)
 }

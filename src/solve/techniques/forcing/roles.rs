@@ -103,7 +103,7 @@ fn tell<'a>(thread: &'a Thread, board: &Board) -> Told<'a> {
 /// Gathers candidates under the placements that ruled them out, in order, after any others.
 fn by_cause(gone: &[Candidate], thread: &Thread, board: &Board) -> Vec<Gone> {
     let placing = |gone| {
-        Some(thread.blame(board.size(), gone)).filter(|&step| thread.placed_by(step).is_some())
+        Some(thread.blame(board.rules(), gone)).filter(|&step| thread.placed_by(step).is_some())
     };
     let mut blamed: Vec<_> = gone.iter().map(|&gone| (placing(gone), gone)).collect();
     blamed.sort_unstable();

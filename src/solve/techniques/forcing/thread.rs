@@ -1,6 +1,6 @@
 //! One line of argument: an assumption, the moves that it forces, and where they end.
 
-use crate::grid::{Board, Candidate, Constraint, Literal, Size};
+use crate::grid::{Board, Candidate, Constraint, Literal, Rules};
 use crate::solve::techniques::proofs::single;
 use crate::trace::Rule;
 
@@ -20,16 +20,16 @@ impl Move {
                 board.options(*constraint).filter(|option| option != candidate).collect()
             }
             Self::Pattern { truths, links, .. } => {
-                let holders = |option| board.size().constraints_of(option);
+                let holders = |option| board.rules().constraints_of(option);
                 let options = truths.iter().flat_map(|&truth| board.options(truth));
-                options.filter(|&gone| !holders(gone).iter().any(|c| links.contains(c))).collect()
+                options.filter(|&gone| !holders(gone).any(|c| links.contains(&c))).collect()
             }
         }
     }
 
-    fn rules_out(&self, size: Size, target: Candidate) -> bool {
+    fn rules_out(&self, rules: &Rules, target: Candidate) -> bool {
         match self {
-            Self::Single { candidate, .. } => are_rivals(size, *candidate, target),
+            Self::Single { candidate, .. } => are_rivals(rules, *candidate, target),
             Self::Pattern { victims, .. } => victims.contains(&target),
         }
     }
@@ -44,8 +44,8 @@ impl Move {
     }
 }
 
-pub(super) fn are_rivals(size: Size, a: Candidate, b: Candidate) -> bool {
-    if a.digit == b.digit { size.peers(a.cell).contains(b.cell) } else { a.cell == b.cell }
+pub(super) fn are_rivals(rules: &Rules, a: Candidate, b: Candidate) -> bool {
+    if a.digit == b.digit { rules.peers(a.cell).contains(b.cell) } else { a.cell == b.cell }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -74,16 +74,17 @@ impl Thread {
     }
 
     /// The steps that rule `target` out, in order. Step 0 is the assumption, and moves count from 1.
-    fn steps_against(&self, size: Size, target: Candidate) -> impl Iterator<Item = usize> {
+    fn steps_against(&self, rules: &Rules, target: Candidate) -> impl Iterator<Item = usize> {
         let Literal { candidate, holds } = self.assumption;
-        let at_once = if holds { are_rivals(size, candidate, target) } else { candidate == target };
-        let later = self.moves.iter().map(move |step| step.rules_out(size, target));
+        let at_once =
+            if holds { are_rivals(rules, candidate, target) } else { candidate == target };
+        let later = self.moves.iter().map(move |step| step.rules_out(rules, target));
         std::iter::once(at_once).chain(later).enumerate().filter_map(|(n, does)| does.then_some(n))
     }
 
     /// The first step that rules out `gone`, which the thread needs to be gone.
-    pub fn blame(&self, size: Size, gone: Candidate) -> usize {
-        self.steps_against(size, gone).next().expect("a thread rules out all that it needs gone")
+    pub fn blame(&self, rules: &Rules, gone: Candidate) -> usize {
+        self.steps_against(rules, gone).next().expect("a thread rules out all that it needs gone")
     }
 
     /// The candidate that this step makes true, if any.
@@ -103,8 +104,8 @@ impl Thread {
         let ends_with_move = matches!(self.end, End::Reaches(Literal { holds: true, .. }));
         for index in (0..self.moves.len().saturating_sub(ends_with_move.into())).rev() {
             let only_it_gives = |user: usize, need| {
-                self.moves[index].rules_out(board.size(), need)
-                    && !self.steps_against(board.size(), need).any(|n| n != index + 1 && n <= user)
+                self.moves[index].rules_out(board.rules(), need)
+                    && !self.steps_against(board.rules(), need).any(|n| n != index + 1 && n <= user)
             };
             let mut users = needs.iter().enumerate().skip(index + 1);
             if !users.any(|(user, needs)| needs.iter().any(|&need| only_it_gives(user, need))) {

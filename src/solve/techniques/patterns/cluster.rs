@@ -52,7 +52,7 @@ impl<'a> Cluster<'a> {
         let mut members = vec![Member { candidate: root, colour, source: None }];
         let mut next = 0;
         while let Some(&Member { candidate: from, colour, .. }) = members.get(next) {
-            let constraints = board.size().constraints_of(from).into_iter();
+            let constraints = board.rules().constraints_of(from);
             for pair in constraints.skip(usize::from(reach == Reach::OneDigit)) {
                 let halves = exactly_two(board.options(pair)).into_iter().flatten();
                 for candidate in halves {
@@ -81,7 +81,7 @@ impl<'a> Cluster<'a> {
 
     /// A member of `colour` that cannot be true together with `candidate`.
     pub fn rival_of(&self, candidate: Candidate, colour: usize) -> Option<Candidate> {
-        let peers = self.board.size().peers(candidate.cell);
+        let peers = self.board.rules().peers(candidate.cell);
         self.coloured(colour).find(|member| match member.digit == candidate.digit {
             true => peers.contains(member.cell),
             false => member.cell == candidate.cell,

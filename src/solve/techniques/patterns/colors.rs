@@ -14,7 +14,7 @@ pub(super) fn simple(position: &Position<'_>, report: &mut Report<'_>) -> Contro
     let board = position.board;
     for digit in position.digits_to_search() {
         let mut uncoloured = CellSet::EMPTY;
-        for house in board.size().houses().filter(|&house| board.missing(house).contains(digit)) {
+        for house in board.rules().houses().filter(|&house| board.missing(house).contains(digit)) {
             let spots = board.spots_in(house, digit);
             uncoloured |= exactly_two(spots).map_or(CellSet::EMPTY, |_| spots);
         }
@@ -46,7 +46,7 @@ fn spread(board: &Board, start: Candidate, mut note: impl FnMut(Pair)) -> [CellS
     while !frontier.is_empty() {
         colour = 1 - colour;
         for from in std::mem::take(&mut frontier) {
-            for house in board.size().houses_of(from) {
+            for house in board.rules().lines_and_box(from) {
                 let other = (board.spots_in(house, start.digit) - from.into()).only();
                 if let Some(to) = other.filter(|&to| !(colours[0] | colours[1]).contains(to)) {
                     colours[colour].insert(to);
@@ -69,7 +69,7 @@ impl Cluster<'_> {
     fn report(&self, report: &mut Report<'_>) -> ControlFlow<()> {
         let (board, digit, colours) = (self.board, self.start.digit, self.colours);
         let sights = colours.map(|cells| {
-            cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | board.size().peers(cell))
+            cells.iter().fold(CellSet::EMPTY, |seen, cell| seen | board.rules().peers(cell))
         });
         for colour in 0..2 {
             if let Some(cell) = (sights[colour] & colours[colour]).first() {
@@ -84,7 +84,7 @@ impl Cluster<'_> {
     /// `cell` shares a house with another of its `colour`, so that colour is false.
     fn argue_wrap(&self, colour: usize, cell: Cell) -> Argument {
         let clash: CellSet = self.seen(cell, colour).into_iter().chain([cell]).collect();
-        let house = self.board.size().house_holding(clash);
+        let house = self.board.rules().house_holding(clash);
         let mut argument = self.argue("wrap", self.refute_colour(colour));
         argument.roles["clash"] = json!({ "colour": colour, "cells": clash, "house": house });
         argument.tint(Tone::Extra, house)
@@ -130,6 +130,6 @@ impl Cluster<'_> {
 
     /// A peer of `cell` with this colour.
     fn seen(&self, cell: Cell, colour: usize) -> Option<Cell> {
-        (self.board.size().peers(cell) & self.colours[colour]).first()
+        (self.board.rules().peers(cell) & self.colours[colour]).first()
     }
 }

@@ -26,7 +26,7 @@ pub(super) fn claiming(position: &Position<'_>, report: &mut Report<'_>) -> Cont
 
 /// Looks for the single in the other houses of the base's kind.
 fn after_lock(board: &Board, lock: &Lock, report: &mut Report<'_>) -> ControlFlow<()> {
-    board.size().houses_of_kind(lock.base.kind()).try_for_each(|house| {
+    board.rules().houses_of_kind(lock.base.kind()).try_for_each(|house| {
         follow_up(board, (house, lock.digit), lock.victims, report, || lock.argue(board))
     })
 }
@@ -37,7 +37,7 @@ pub(super) fn hidden<const N: usize>(
     report: &mut Report<'_>,
 ) -> ControlFlow<()> {
     let board = position.board;
-    hidden_subsets(board, board.size().houses(), N, |subset| {
+    hidden_subsets(board, board.rules().houses(), N, |subset| {
         (board.missing(subset.house) - subset.digits).iter().try_for_each(|digit| {
             let argue = || subset.argue_hidden(board);
             follow_up(board, (subset.house, digit), subset.cells, report, argue)

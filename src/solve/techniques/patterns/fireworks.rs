@@ -45,9 +45,9 @@ pub(super) fn find(position: &Position<'_>, report: &mut Report<'_>) -> ControlF
 
 /// The fireworks of two or three digits with this pivot.
 fn around(board: &Board, pivot: Cell) -> Vec<Firework> {
-    let houses @ [row, column, home] = board.size().houses_of(pivot);
+    let houses @ [row, column, home] = board.rules().lines_and_box(pivot);
     let beyond =
-        |line| (board.size().cells_in(line) - board.size().cells_in(home)) & board.empty_cells();
+        |line| (board.rules().cells_in(line) - board.rules().cells_in(home)) & board.empty_cells();
     let places = |line, digit| beyond(line) & board.spots(digit);
     // A digit with no place outside the box on either line is a plainer matter.
     let is_scarce = |&digit: &_| {
@@ -78,7 +78,7 @@ fn around(board: &Board, pivot: Cell) -> Vec<Firework> {
 impl Firework {
     /// Each digit takes just one of the cells, so at least one line needs it inside the box.
     fn in_rest_of_box(&self, board: &Board) -> impl Iterator<Item = Candidate> {
-        let [row, column, home] = self.houses.map(|house| board.size().cells_in(house));
+        let [row, column, home] = self.houses.map(|house| board.rules().cells_in(house));
         open(board, home - row - column, self.digits)
     }
 }

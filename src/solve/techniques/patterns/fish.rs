@@ -122,12 +122,12 @@ impl Pond<'_> {
     }
 
     fn report(&self, bases: u16, covers: u16, report: &mut Report<'_>) -> ControlFlow<()> {
-        let (board, digit, size) = (self.board, self.digit, self.board.size());
+        let (board, digit, rules) = (self.board, self.digit, self.board.rules());
         let bases = bits(bases).map(|line| House::new(self.base_kind, line));
         let covers = bits(covers).map(|line| House::new(self.cover_kind, line));
         let (in_bases, in_covers) = (self.spots(bases.clone()), self.spots(covers.clone()));
         let (cells, fins) = (in_bases & in_covers, in_bases - in_covers);
-        let victims = fins.iter().fold(in_covers - in_bases, |left, fin| left & size.peers(fin));
+        let victims = fins.iter().fold(in_covers - in_bases, |left, fin| left & rules.peers(fin));
         eliminate(report, open(board, victims, digit), |victims| {
             let constraint = |line| Constraint::House(line, digit);
             let rule = count(bases.clone().map(constraint), covers.clone().map(constraint));
@@ -139,13 +139,13 @@ impl Pond<'_> {
             });
             let proof = if let Some(fin) = fins.first() {
                 roles["fins"] = json!(fins);
-                roles["box"] = json!(size.houses_of(fin)[2]);
+                roles["box"] = json!(rules.lines_and_box(fin)[2]);
                 refute(victims, |_| vec![rule.clone()])
             } else {
                 vec![rule]
             };
             // A base line with one place besides the fins could not be part of a plain fish.
-            let is_sashimi = bases.clone().any(|line| (cells & size.cells_in(line)).len() < 2);
+            let is_sashimi = bases.clone().any(|line| (cells & rules.cells_in(line)).len() < 2);
             let name = SASHIMI[bases.clone().count() - 2];
             Argument::new(roles, proof)
                 .named(is_sashimi.then_some(name))

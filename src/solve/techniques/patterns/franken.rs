@@ -25,7 +25,7 @@ pub(super) fn find(position: &Position<'_>, report: &mut Report<'_>) -> ControlF
         let (mut found, mut work_left) = (Vec::new(), WORK_LIMIT);
         for digit in board.size().digits() {
             for (base, cover) in [(HouseKind::Row, 1), (HouseKind::Column, 0)] {
-                let houses = [base, HouseKind::Box].map(|kind| board.size().houses_of_kind(kind));
+                let houses = [base, HouseKind::Box].map(|kind| board.rules().houses_of_kind(kind));
                 let has_choice = |&house: &House| board.spots_in(house, digit).len() > 1;
                 let houses: Vec<_> = houses.into_iter().flatten().filter(has_choice).collect();
                 let (found, work_left) = (&mut found, &mut work_left);
@@ -65,7 +65,7 @@ impl Houses {
 
     fn list(self, board: &Board) -> Vec<House> {
         let kinds = [HouseKind::Row, HouseKind::Column, HouseKind::Box].into_iter();
-        let houses = kinds.flat_map(|kind| board.size().houses_of_kind(kind));
+        let houses = kinds.flat_map(|kind| board.rules().houses_of_kind(kind));
         houses.filter(|&house| self.contains(house)).collect()
     }
 }
@@ -149,7 +149,7 @@ impl Search<'_> {
                 bases: fish.bases.with(house),
                 in_bases: fish.in_bases | places,
                 in_two_bases: fish.in_two_bases | overlap,
-                targets: (fish.targets - places) & self.board.size().common_peers(overlap),
+                targets: (fish.targets - places) & self.board.rules().common_peers(overlap),
                 ..fish
             };
             if self.is_worth_trying(&next) {
@@ -162,7 +162,7 @@ impl Search<'_> {
     /// A house that has been passed over is `barred`, so that no fish is found twice.
     fn add_covers(&mut self, fish: Fish, left: CellSet, mut barred: Houses) {
         let Some(cell) = left.first() else { return self.keep(fish) };
-        let houses = self.board.size().houses_of(cell);
+        let houses = self.board.rules().lines_and_box(cell);
         for house in [houses[self.cover], houses[2]] {
             if fish.covers.len() < self.size && !barred.contains(house) {
                 let places = self.board.spots_in(house, fish.digit);
@@ -171,7 +171,7 @@ impl Search<'_> {
             }
             barred = barred.with(house);
         }
-        let finned = Fish { targets: fish.targets & self.board.size().peers(cell), ..fish };
+        let finned = Fish { targets: fish.targets & self.board.rules().peers(cell), ..fish };
         if self.is_worth_trying(&finned) {
             self.add_covers(finned, left - cell.into(), barred);
         }
@@ -183,7 +183,7 @@ impl Search<'_> {
     }
 
     fn keep(&mut self, fish: Fish) {
-        let mut boxes = self.board.size().houses_of_kind(HouseKind::Box);
+        let mut boxes = self.board.rules().houses_of_kind(HouseKind::Box);
         if fish.covers.len() == self.size
             && !fish.victims().is_empty()
             && boxes.any(|house| fish.bases.contains(house) || fish.covers.contains(house))

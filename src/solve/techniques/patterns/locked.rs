@@ -42,13 +42,13 @@ pub(super) fn locks(
     kinds: &[HouseKind],
     mut visit: impl FnMut(Lock) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let size = board.size();
-    for base in kinds.iter().flat_map(|&kind| size.houses_of_kind(kind)) {
+    let rules = board.rules();
+    for base in kinds.iter().flat_map(|&kind| rules.houses_of_kind(kind)) {
         for digit in board.missing(base) & digits {
             let cells = board.spots_in(base, digit);
             let Some(first) = cells.first().filter(|_| cells.only().is_none()) else { continue };
-            for cover in size.houses_of(first) {
-                if cover != base && (cells - size.cells_in(cover)).is_empty() {
+            for cover in rules.lines_and_box(first) {
+                if cover != base && (cells - rules.cells_in(cover)).is_empty() {
                     let victims = board.spots_in(cover, digit) - cells;
                     if !victims.is_empty() {
                         visit(Lock { digit, base, cover, cells, victims })?;

@@ -42,11 +42,11 @@ impl Medusa<'_> {
         clash: [Candidate; 2],
         report: &mut Report<'_>,
     ) -> ControlFlow<()> {
-        let [ours, theirs] = clash.map(|member| self.board.size().constraints_of(member));
-        let Some(among) = ours.into_iter().find(|constraint| theirs.contains(constraint)) else {
+        let Some(among) = self.board.rules().constraints_of_both(clash[0], clash[1]).next() else {
             return ControlFlow::Continue(());
         };
-        let variant = if among == ours[0] { "twice-in-cell" } else { "twice-in-house" };
+        let variant =
+            if clash[0].cell == clash[1].cell { "twice-in-cell" } else { "twice-in-house" };
         let roles = json!({ "variant": variant, "clash": clash });
         self.reject(colour, among, roles, Vec::new(), report)
     }

@@ -25,7 +25,7 @@ pub(super) fn find(position: &Position<'_>, report: &mut Report<'_>) -> ControlF
     chains.sort_by_key(Vec::len);
     chains.iter().try_for_each(|chain| {
         let seen =
-            board.size().common_peers([chain[0], chain[chain.len() - 1]].into_iter().collect());
+            board.rules().common_peers([chain[0], chain[chain.len() - 1]].into_iter().collect());
         let victims =
             open(board, seen - chain.iter().copied().collect(), board.candidates(chain[0]));
         eliminate(report, victims, |victims| argue(board, chain, victims))
@@ -38,7 +38,7 @@ fn chains_from(board: &Board, start: Cell, mut cells: CellSet) -> Vec<Vec<Cell>>
     cells.remove(start);
     let mut next = 0;
     while let Some(chain) = chains.get(next).cloned() {
-        for cell in cells & board.size().peers(chain[chain.len() - 1]) {
+        for cell in cells & board.rules().peers(chain[chain.len() - 1]) {
             cells.remove(cell);
             chains.push([&chain[..], &[cell]].concat());
         }

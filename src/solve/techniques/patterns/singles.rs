@@ -15,7 +15,7 @@ const HIDDEN_IN_A_LINE: Rating = 15;
 /// The last empty cell of a house.
 pub(super) fn full_house(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
     let board = position.board;
-    for house in board.size().houses() {
+    for house in board.rules().houses() {
         if let Some(digit) = board.missing(house).only() {
             report_single(board, Constraint::House(house, digit), report)?;
         }
@@ -52,7 +52,7 @@ pub(super) fn naked(position: &Position<'_>, report: &mut Report<'_>) -> Control
 /// The digits that are a candidate in exactly one cell of `house`.
 fn with_one_place(board: &Board, house: House) -> DigitSet {
     let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-    for cell in board.empty_cells() & board.size().cells_in(house) {
+    for cell in board.empty_cells() & board.rules().cells_in(house) {
         twice |= once & board.candidates(cell);
         once |= board.candidates(cell);
     }

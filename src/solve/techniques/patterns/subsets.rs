@@ -70,17 +70,17 @@ pub(super) fn hidden_subsets(
 impl Subset {
     /// Cells that share both a box and a line clear their digits from both at once.
     fn report_naked(&self, board: &Board, report: &mut Report<'_>) -> ControlFlow<()> {
-        let (size, &Self { house, cells, digits }) = (board.size(), self);
-        let targets = size.common_peers(cells) & board.empty_cells();
-        let hits_own_house = open(board, targets & size.cells_in(house), digits).next().is_some();
+        let (rules, &Self { house, cells, digits }) = (board.rules(), self);
+        let targets = rules.common_peers(cells) & board.empty_cells();
+        let hits_own_house = open(board, targets & rules.cells_in(house), digits).next().is_some();
         if digits.len() != cells.len() || !hits_own_house {
             return ControlFlow::Continue(());
         }
         eliminate(report, open(board, targets, digits), |victims| {
-            let houses = houses_hit(size, cells, victims);
+            let houses = houses_hit(rules, cells, victims);
             let proof = houses.iter().map(|&house| count(filled(cells), housed(house, digits)));
             let roles = json!({ "houses": houses, "cells": cells, "digits": digits });
-            let is_locked = houses_holding(size, cells).count() > 1;
+            let is_locked = houses_holding(rules, cells).count() > 1;
             let name = ["locked-pair", "locked-triple"].get(cells.len() - 2).filter(|_| is_locked);
             Argument::new(roles, proof.collect())
                 .named(name.copied())

@@ -21,19 +21,19 @@ struct Strand {
 
 /// Two parallel strands whose near ends share a line.
 pub(super) fn skyscraper(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
-    let size = position.board.size();
+    let rules = position.board.rules();
     joined_strands(position, report, |first, second| {
         let floor = crossing_line(first.line, first.near);
         let is_shaped = first.line.kind() == second.line.kind()
             && floor == crossing_line(second.line, second.near)
-            && !size.peers(first.far).contains(second.far);
+            && !rules.peers(first.far).contains(second.far);
         is_shaped.then_some(floor)
     })
 }
 
 /// A strand in a row and one in a column, whose near ends share a box.
 pub(super) fn kite(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
-    let box_of = |cell| position.board.size().houses_of(cell)[2];
+    let box_of = |cell| position.board.rules().lines_and_box(cell)[2];
     joined_strands(position, report, |first, second| {
         let home = box_of(first.near);
         let is_shaped = first.line.kind() != second.line.kind()
@@ -51,14 +51,14 @@ fn joined_strands(
     report: &mut Report<'_>,
     joint: impl Fn(Strand, Strand) -> Option<House>,
 ) -> ControlFlow<()> {
-    let (board, size) = (position.board, position.board.size());
+    let (board, rules) = (position.board, position.board.rules());
     for digit in position.digits_to_search() {
         let (all, spots) = (Strands::of(board, digit), board.spots(digit));
         for (n, &first) in all.list().iter().enumerate() {
-            let seen = spots & size.peers(first.far);
+            let seen = spots & rules.peers(first.far);
             for &second in &all.list()[(n | 1) + 1..] {
                 let Some(joint) = joint(first, second) else { continue };
-                eliminate(report, open(board, seen & size.peers(second.far), digit), |victims| {
+                eliminate(report, open(board, seen & rules.peers(second.far), digit), |victims| {
                     argue_strands(digit, [first, second], joint, victims)
                 })?;
             }
@@ -83,19 +83,19 @@ fn argue_strands(digit: Digit, two: [Strand; 2], joint: House, victims: &[Candid
 
 /// A box whose places for a digit lie on one row and one column, and a strand that ends on one.
 pub(super) fn empty_rectangle(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
-    let (board, size) = (position.board, position.board.size());
+    let (board, rules) = (position.board, position.board.rules());
     for digit in position.digits_to_search() {
         for &strand in Strands::of(board, digit).list() {
             let near_line = crossing_line(strand.line, strand.near);
             let far_line = crossing_line(strand.line, strand.far);
             for victim in board.spots_in(far_line, digit) - strand.far.into() {
                 let victim_line = crossing_line(far_line, victim);
-                let cross = [near_line, victim_line].map(|line| size.cells_in(line));
+                let cross = [near_line, victim_line].map(|line| rules.cells_in(line));
                 let centre = match near_line.kind() {
                     HouseKind::Row => Cell::new(strand.near.row(), victim.column()),
                     _ => Cell::new(victim.row(), strand.near.column()),
                 };
-                let home = size.houses_of(centre)[2];
+                let home = rules.lines_and_box(centre)[2];
                 let cells = board.spots_in(home, digit);
                 let is_shaped = (cells - cross[0] - cross[1]).is_empty()
                     && cross.iter().all(|&line| !(cells - line).is_empty())
@@ -133,7 +133,7 @@ impl EmptyRectangle {
         let ends = [strand.far, strand.near].map(|cell| Candidate::new(cell, digit));
         // An arm of the cross is drawn from outside the box to the last of its places.
         let arm = |from: Candidate, line| {
-            let places = open(board, cells & board.size().cells_in(line), digit);
+            let places = open(board, cells & board.rules().cells_in(line), digit);
             let distance = |to: &Candidate| {
                 to.cell.row().abs_diff(from.cell.row())
                     + to.cell.column().abs_diff(from.cell.column())
@@ -161,19 +161,19 @@ impl Strands {
     fn of(board: &Board, digit: Digit) -> Self {
         let corner = Cell::new(0, 0);
         let blank = Strand { line: House::new(HouseKind::Row, 0), near: corner, far: corner };
-        let (size, mut strands) = (board.size(), Self { all: [blank; 64], count: 0 });
+        let (rules, mut strands) = (board.rules(), Self { all: [blank; 64], count: 0 });
         let (spots, mut columns) = (board.spots(digit), [0_u16; 3]);
-        for row in size.houses_of_kind(HouseKind::Row) {
+        for row in rules.houses_of_kind(HouseKind::Row) {
             let here = spots.columns_in_row(row.number());
             // The columns with at least one, two and three places so far.
             columns =
                 [here | columns[0], here & columns[0] | columns[1], here & columns[1] | columns[2]];
             if tally(here) == 2 {
-                strands.add(row, spots & size.cells_in(row));
+                strands.add(row, spots & rules.cells_in(row));
             }
         }
         for column in bits(columns[1] & !columns[2]).map(|it| House::new(HouseKind::Column, it)) {
-            strands.add(column, spots & size.cells_in(column));
+            strands.add(column, spots & rules.cells_in(column));
         }
         strands
     }

@@ -23,20 +23,21 @@ pub(super) fn around_pivot<const N: usize>(
     position: &Position<'_>,
     report: &mut Report<'_>,
 ) -> ControlFlow<()> {
-    let (board, size) = (position.board, position.board.size());
+    let (board, rules) = (position.board, position.board.rules());
     let pairs = two_candidate_cells(board);
     for pivot in board.empty_cells().iter().filter(|&cell| board.candidates(cell).len() == N) {
         let fits = |&cell: &Cell| (board.candidates(cell) - board.candidates(pivot)).len() == 3 - N;
-        for [first, second] in each_two((pairs & size.peers(pivot)).iter().filter(fits).collect()) {
+        for [first, second] in each_two((pairs & rules.peers(pivot)).iter().filter(fits).collect())
+        {
             let [a, b, own] = [first, second, pivot].map(|cell| board.candidates(cell));
             let Some(digit) = (a & b).only() else { continue };
             let cells = CellSet::from_iter([pivot, first, second]);
             // Three such cells in one house are a naked triple.
-            if own | digit.into() != a | b || size.house_holding(cells).is_some() {
+            if own | digit.into() != a | b || rules.house_holding(cells).is_some() {
                 continue;
             }
             let wings = [first, second].map(|cell| wing(board, cell, digit));
-            let victims = open(board, size.common_peers(cells & board.spots(digit)), digit);
+            let victims = open(board, rules.common_peers(cells & board.spots(digit)), digit);
             eliminate(report, victims, |victims| argue_pivot(board, pivot, wings, victims))?;
         }
     }
@@ -64,21 +65,21 @@ fn argue_pivot(board: &Board, pivot: Cell, wings: [Wing; 2], victims: &[Candidat
 
 /// Two wings with the same candidates, and a house whose two places for one of those each see one.
 pub(super) fn w_wing(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
-    let (board, size) = (position.board, position.board.size());
+    let (board, rules) = (position.board, position.board.rules());
     let pairs = two_candidate_cells(board);
     let twins_after = |first: Cell| {
         let alike = board.candidates(first).iter().fold(pairs, |all, it| all & board.spots(it));
-        (alike - size.peers(first)).iter().filter(move |&it| it > first).map(move |it| [first, it])
+        (alike - rules.peers(first)).iter().filter(move |&it| it > first).map(move |it| [first, it])
     };
     for cells @ [first, _] in pairs.iter().flat_map(twins_after) {
-        let sights = cells.map(|cell| size.peers(cell));
+        let sights = cells.map(|cell| rules.peers(cell));
         for digit in board.candidates(first) {
             let victims = sights[0] & sights[1] & board.spots(digit);
             let other = wing(board, first, digit).other;
             let ends = sights.map(|sight| sight & board.spots(other));
             let is_between =
-                |&house: &House| ends.iter().all(|&it| !(it & size.cells_in(house)).is_empty());
-            for house in size.houses().take_while(|_| !victims.is_empty()).filter(is_between) {
+                |&house: &House| ends.iter().all(|&it| !(it & rules.cells_in(house)).is_empty());
+            for house in rules.houses().take_while(|_| !victims.is_empty()).filter(is_between) {
                 let Some([a, b]) = exactly_two(board.spots_in(house, other)) else { continue };
                 let joins = |ends: &[Cell; 2]| (0..2).all(|n| sights[n].contains(ends[n]));
                 if let Some(ends) = [[a, b], [b, a]].into_iter().find(joins) {

@@ -20,12 +20,12 @@ pub(super) fn pair(position: &Position<'_>, report: &mut Report<'_>) -> ControlF
 
 /// The third cell is small itself, and sees one of the other two.
 pub(super) fn triple(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
-    let (board, size) = (position.board, position.board.size());
+    let (board, rules) = (position.board, position.board.rules());
     let small = small_cells(board, 3);
     each_pair(board, small, |[first, second], seen| {
-        let thirds = (size.peers(first) | size.peers(second)) & small;
+        let thirds = (rules.peers(first) | rules.peers(second)) & small;
         for third in thirds - first.into() - second.into() {
-            let excluders = seen & size.peers(third);
+            let excluders = seen & rules.peers(third);
             if excluders.len() >= 2 {
                 Alignment { board, cells: &[first, second, third], excluders }.report(report)?;
             }
@@ -49,9 +49,9 @@ fn each_pair(
     let mut rest = small_cells(board, board.size().side());
     for first in rest {
         rest.remove(first);
-        let seen = small & board.size().peers(first);
+        let seen = small & board.rules().peers(first);
         for second in rest {
-            let seen = seen & board.size().peers(second);
+            let seen = seen & board.rules().peers(second);
             if !seen.is_empty() && seen.only().is_none() {
                 visit([first, second], seen)?;
             }
@@ -107,7 +107,7 @@ impl Alignment<'_> {
     /// What the last of `chosen` breaks.
     fn fault(&self, chosen: &[Candidate]) -> Option<Fault> {
         let (last, earlier) = chosen.split_last().filter(|(_, earlier)| !earlier.is_empty())?;
-        let peers = self.board.size().peers(last.cell);
+        let peers = self.board.rules().peers(last.cell);
         if earlier.iter().any(|it| it.digit == last.digit && peers.contains(it.cell)) {
             return Some(Fault::Clash);
         }

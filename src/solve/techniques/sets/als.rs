@@ -32,7 +32,7 @@ pub(super) fn xz(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlo
             let has_thief = |digit: Digit| match links.contains(digit) {
                 true => {
                     let places = (one.cells | other.cells) & board.spots(digit);
-                    !(board.size().common_peers(places) & board.spots(digit)).is_empty()
+                    !(board.rules().common_peers(places) & board.spots(digit)).is_empty()
                 }
                 false => [first, last].iter().any(|&set| exposed[digit.index()].contains(set)),
             };
@@ -149,7 +149,8 @@ impl Row {
         let (first, last) = (self.sets[0], self.sets[self.sets.len() - 1]);
         let shared =
             (first.digits & last.digits) - self.links[0] - self.links[self.links.len() - 1];
-        let caught = |digit| open(board, board.size().common_peers(self.ends(board, digit)), digit);
+        let caught =
+            |digit| open(board, board.rules().common_peers(self.ends(board, digit)), digit);
         shared.iter().flat_map(caught).collect()
     }
 
@@ -180,7 +181,7 @@ impl Row {
         let (first, last) = (self.sets[0], self.sets[1]);
         let (cells, digits) = (first.cells | last.cells, first.digits | last.digits);
         let counts = [cells.len(), first.cells.len() + last.cells.len(), digits.len()];
-        counts == [4; 3] && self.links[0].len() == 1 && board.size().house_holding(cells).is_none()
+        counts == [4; 3] && self.links[0].len() == 1 && board.rules().house_holding(cells).is_none()
     }
 
     fn argue(&self, board: &Board, victims: &[Candidate]) -> Argument {
@@ -193,7 +194,7 @@ impl Row {
         for (&digits, two) in self.links.iter().zip(self.sets.windows(2)) {
             for digit in digits {
                 let ends = [0, 1].map(|n| two[n].cells & board.spots(digit));
-                let house = board.size().house_holding(ends[0] | ends[1]);
+                let house = board.rules().house_holding(ends[0] | ends[1]);
                 links.push(json!({ "digit": digit, "cells": ends, "house": house }));
                 argument = argument.path(false, &first_of_each(ends, digit));
             }

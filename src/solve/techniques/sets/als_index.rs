@@ -123,16 +123,16 @@ impl Index {
     }
 
     fn new(board: &Board, earlier: Option<(&Board, &Self)>) -> Self {
-        let size = board.size();
-        let earlier = earlier.filter(|(before, _)| before.size() == size);
+        let rules = board.rules();
+        let earlier = earlier.filter(|(before, _)| before.rules() == rules);
         let earlier = earlier.map(|(before, index)| (changed_cells(before, board), index));
         let sets_of = |(number, house): (usize, House)| match earlier {
-            Some((changed, index)) if (changed & size.cells_in(house)).is_empty() => {
+            Some((changed, index)) if (changed & rules.cells_in(house)).is_empty() => {
                 Rc::clone(&index.by_house[number])
             }
             _ => sets_in(board, house).into(),
         };
-        let by_house = Vec::from_iter(size.houses().enumerate().map(sets_of));
+        let by_house = Vec::from_iter(rules.houses().enumerate().map(sets_of));
         let sets = smallest_first(&by_house);
         let robbed = robbed_sets(board, &sets);
         let mut entry_of = [0_u16; Candidate::COUNT];
@@ -189,7 +189,7 @@ fn robbed_sets(board: &Board, sets: &[Als]) -> Vec<(Candidate, Picks)> {
     let mut robbed = Vec::with_capacity(256);
     for digit in board.size().digits() {
         for cell in board.spots(digit) {
-            let unseen = (board.spots(digit) - board.size().peers(cell)).iter();
+            let unseen = (board.spots(digit) - board.rules().peers(cell)).iter();
             let spare = |left: Picks, place: Cell| left.without(with_cell[place.index()]);
             robbed
                 .push((Candidate::new(cell, digit), unseen.fold(with_digit[digit.index()], spare)));
@@ -206,11 +206,11 @@ fn changed_cells(before: &Board, now: &Board) -> CellSet {
 }
 
 fn sets_in(board: &Board, house: House) -> Vec<Als> {
-    let (size, slots, mut sets) = (board.size(), Slots::of(board, house), Vec::with_capacity(32));
+    let (rules, slots, mut sets) = (board.rules(), Slots::of(board, house), Vec::with_capacity(32));
     slots.by_cell(board).search_nearly_tight(LARGEST_SET, 1, &mut |numbers, digits| {
         let (cells, digits) = (slots.cells(numbers), DigitSet::from_bits(digits));
         // A set that lies in several houses is taken from one of them.
-        if tally(numbers) > size.box_width() || size.house_holding(cells) == Some(house) {
+        if tally(numbers) > rules.size().box_width() || rules.house_holding(cells) == Some(house) {
             sets.push(Als { house, cells, digits });
         }
     });

@@ -35,7 +35,7 @@ pub(super) fn find(position: &Position<'_>, report: &mut Report<'_>) -> ControlF
     }
     blossoms.sort_by_key(Blossom::weight);
     blossoms.iter().try_for_each(|blossom| {
-        let seen = board.size().common_peers(blossom.places(board));
+        let seen = board.rules().common_peers(blossom.places(board));
         eliminate(report, open(board, seen, blossom.digit), |victims| blossom.argue(board, victims))
     })
 }

@@ -28,14 +28,14 @@ impl<'a> Pigeonhole<'a> {
     /// The candidates that would take away more supplies than there are to spare.
     pub fn victims(&self) -> Vec<Candidate> {
         let threats = self.supplies.iter().flat_map(|&(digit, cells)| {
-            open(self.board, self.board.size().common_peers(cells), digit)
+            open(self.board, self.board.rules().common_peers(cells), digit)
         });
         threats.filter(|&victim| self.spared_by(victim).count() < self.cells.len()).collect()
     }
 
     pub fn prove(&self, victims: &[Candidate]) -> Vec<Rule> {
-        let size = self.board.size();
-        let link = |(digit, cells)| Some(Constraint::House(size.house_holding(cells)?, digit));
+        let rules = self.board.rules();
+        let link = |(digit, cells)| Some(Constraint::House(rules.house_holding(cells)?, digit));
         refute(victims, |victim| {
             vec![count(filled(self.cells.iter().copied()), self.spared_by(victim).filter_map(link))]
         })
@@ -43,7 +43,7 @@ impl<'a> Pigeonhole<'a> {
 
     /// The supplies that would remain if `victim` were true.
     fn spared_by(&self, victim: Candidate) -> impl Iterator<Item = (Digit, CellSet)> {
-        let seen = self.board.size().peers(victim.cell);
+        let seen = self.board.rules().peers(victim.cell);
         let supplies = self.supplies.iter().copied();
         supplies.filter(move |&(digit, cells)| digit != victim.digit || !(cells - seen).is_empty())
     }

@@ -28,20 +28,20 @@ struct Arm {
 }
 
 pub(super) fn find(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
-    let (board, size) = (position.board, position.board.size());
+    let (board, rules) = (position.board, position.board.rules());
     let arms = [const { OnceCell::new() }; House::COUNT];
     let arms_of = |house: House| &arms[house.index()].get_or_init(|| arms_in(board, house))[..];
     let mut found = Vec::new();
-    for home in size.houses_of_kind(HouseKind::Box) {
-        for line in size.houses().filter(|line| line.kind() != HouseKind::Box) {
-            let crossing = size.cells_in(home) & size.cells_in(line) & board.empty_cells();
+    for home in rules.houses_of_kind(HouseKind::Box) {
+        for line in rules.houses().filter(|line| line.kind() != HouseKind::Box) {
+            let crossing = rules.cells_in(home) & rules.cells_in(line) & board.empty_cells();
             if crossing.is_empty() || !(position.has_changed(home) || position.has_changed(line)) {
                 continue;
             }
             let slots = Slots::new(crossing);
             slots.by_cell(board).search_nearly_tight(
-                size.box_width(),
-                size.side(),
+                rules.size().box_width(),
+                rules.side(),
                 &mut |cells, digits| {
                     if tally(cells) >= 2 && tally(digits) >= tally(cells) + 2 {
                         let arms = [line, home].map(arms_of);
@@ -111,7 +111,7 @@ impl SueDeCoq {
             .supply(own, core);
         // A supply may happen to lie in a third house too, but that is no part of this pattern.
         let is_along = |arm: Arm, cell, digit| {
-            (board.size().cells_in(arm.house) - core - arm.cells).contains(cell)
+            (board.rules().cells_in(arm.house) - core - arm.cells).contains(cell)
                 && (arm.digits | own).contains(digit)
         };
         let mut victims = pigeonhole.victims();

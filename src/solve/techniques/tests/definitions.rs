@@ -20,23 +20,23 @@ pub(super) fn choose<T: Copy>(items: &[T], count: usize) -> Vec<Vec<T>> {
 /// Every `count` cells of one house that each have two candidates or more.
 pub(super) fn groups(board: &Board, count: usize) -> Vec<CellSet> {
     let in_house = |house| {
-        let cells = board.size().cells_in(house).iter();
+        let cells = board.rules().cells_in(house).iter();
         choose(&Vec::from_iter(cells.filter(|&cell| board.candidates(cell).len() > 1)), count)
     };
-    board.size().houses().flat_map(in_house).map(CellSet::from_iter).collect()
+    board.rules().houses().flat_map(in_house).map(CellSet::from_iter).collect()
 }
 
 fn naked(board: &Board, count: usize) -> Victims {
     let subsets = groups(board, count).into_iter().map(|cells| (cells, digits_in(board, cells)));
     let subsets = subsets.filter(|(_, digits)| digits.len() == count);
     subsets
-        .flat_map(|(cells, digits)| open(board, board.size().common_peers(cells), digits))
+        .flat_map(|(cells, digits)| open(board, board.rules().common_peers(cells), digits))
         .collect()
 }
 
 fn hidden(board: &Board, count: usize) -> Victims {
     let mut victims = Victims::new();
-    for house in board.size().houses() {
+    for house in board.rules().houses() {
         let digits = board.missing(house).iter().filter(|&it| board.spots_in(house, it).len() > 1);
         for digits in choose(&Vec::from_iter(digits), count) {
             let cells: CellSet = digits.iter().flat_map(|&it| board.spots_in(house, it)).collect();
@@ -49,19 +49,20 @@ fn hidden(board: &Board, count: usize) -> Victims {
 
 /// The victims of a fish in which every cover line meets a base line at a place for the digit.
 fn fish(board: &Board, count: usize, is_finned: bool) -> Victims {
-    let (size, mut victims) = (board.size(), Victims::new());
+    let (rules, mut victims) = (board.rules(), Victims::new());
     let kinds = [[HouseKind::Row, HouseKind::Column], [HouseKind::Column, HouseKind::Row]];
-    for (digit, [base, cover]) in size.digits().iter().flat_map(|it| kinds.map(|two| (it, two))) {
+    for (digit, [base, cover]) in rules.digits().iter().flat_map(|it| kinds.map(|two| (it, two))) {
         let spots = |line: &House| board.spots_in(*line, digit);
-        let bases = size.houses_of_kind(base).filter(|line| spots(line).len() > 1);
+        let bases = rules.houses_of_kind(base).filter(|line| spots(line).len() > 1);
         for bases in choose(&Vec::from_iter(bases), count) {
             let body: CellSet = bases.iter().flat_map(spots).collect();
-            let covers = size.houses_of_kind(cover).filter(|line| !(spots(line) & body).is_empty());
+            let covers =
+                rules.houses_of_kind(cover).filter(|line| !(spots(line) & body).is_empty());
             for covers in choose(&Vec::from_iter(covers), count) {
                 let covered: CellSet = covers.iter().flat_map(spots).collect();
                 let fins = body - covered;
                 if fins.is_empty() != is_finned {
-                    victims.extend(open(board, (covered - body) & size.common_peers(fins), digit));
+                    victims.extend(open(board, (covered - body) & rules.common_peers(fins), digit));
                 }
             }
         }
@@ -71,19 +72,19 @@ fn fish(board: &Board, count: usize, is_finned: bool) -> Victims {
 
 /// Sets of N cells with N + 1 candidates, in a row of two or three, each linked to the next.
 fn almost_locked(board: &Board, length: usize) -> Victims {
-    let size = board.size();
-    let sets = (1..size.side()).flat_map(|count| groups(board, count));
+    let rules = board.rules();
+    let sets = (1..rules.side()).flat_map(|count| groups(board, count));
     let sets: Vec<_> = sets.filter(|&set| digits_in(board, set).len() == set.len() + 1).collect();
     let links = |a: CellSet, b: CellSet| {
         let sees = move |&digit: &Digit| {
-            let sight = size.common_peers(a & board.spots(digit));
+            let sight = rules.common_peers(a & board.spots(digit));
             (b & board.spots(digit)).iter().all(|cell: Cell| sight.contains(cell))
         };
         (digits_in(board, a) & digits_in(board, b)).iter().filter(sees).collect::<Vec<_>>()
     };
     let mut victims = Victims::new();
     let mut catch = |cells: CellSet, digit| {
-        victims.extend(open(board, size.common_peers(cells & board.spots(digit)), digit));
+        victims.extend(open(board, rules.common_peers(cells & board.spots(digit)), digit));
     };
     for (&first, &second) in sets.iter().flat_map(|a| sets.iter().map(move |b| (a, b))) {
         let near = links(first, second);

@@ -14,19 +14,14 @@ fn candidates(board: &Board) -> impl Iterator<Item = Candidate> {
 
 /// Whether `candidate` shares a constraint with another of `others`.
 fn sees(board: &Board, candidate: Candidate, others: &Victims) -> bool {
-    let mut rivals =
-        board.size().constraints_of(candidate).into_iter().flat_map(|it| board.options(it));
+    let mut rivals = board.rules().constraints_of(candidate).flat_map(|it| board.options(it));
     rivals.any(|rival| rival != candidate && others.contains(&rival))
 }
 
 /// Each cluster of pairs, with its colours both ways round.
 fn colourings(board: &Board, crosses_digits: bool) -> BTreeSet<[Victims; 2]> {
     let partners = |of: Candidate| {
-        let pairs = board
-            .size()
-            .constraints_of(of)
-            .into_iter()
-            .filter(|&it| board.options(it).count() == 2);
+        let pairs = board.rules().constraints_of(of).filter(|&it| board.options(it).count() == 2);
         let halves = pairs.flat_map(|pair| board.options(pair));
         halves.filter(move |&half| half != of && (crosses_digits || half.digit == of.digit))
     };
@@ -92,16 +87,17 @@ fn multi_colors(board: &Board) -> Victims {
 }
 
 fn avoidable_rectangle(scene: &Scene) -> Victims {
-    let (board, size, mut victims) = (&scene.board, scene.board.size(), Victims::new());
-    let two_lines = choose(&Vec::from_iter(0..size.side()), 2);
+    let (board, rules, mut victims) = (&scene.board, scene.board.rules(), Victims::new());
+    let two_lines = choose(&Vec::from_iter(0..rules.side()), 2);
     for (rows, columns) in two_lines.iter().flat_map(|a| two_lines.iter().map(move |b| (a, b))) {
         let corners = [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(r, c)| Cell::new(rows[r], columns[c]));
-        let boxes = BTreeSet::from(corners.map(|cell| size.houses_of(cell)[2]));
+        let boxes = BTreeSet::from(corners.map(|cell| rules.lines_and_box(cell)[2]));
         let empty = CellSet::from_iter(corners) & board.empty_cells();
         if boxes.len() != 2 || corners.iter().any(|&cell| scene.givens.get(cell).is_some()) {
             continue;
         }
-        for (a, b) in size.digits().iter().flat_map(|a| size.digits().iter().map(move |b| (a, b))) {
+        for (a, b) in rules.digits().iter().flat_map(|a| rules.digits().iter().map(move |b| (a, b)))
+        {
             let deadly = [0, 1, 2, 3].map(|n| Candidate::new(corners[n], [a, b][n % 2]));
             let extras = |cell| board.candidates(cell) - a.into() - b.into();
             let all_extras: DigitSet = empty.iter().flat_map(extras).collect();
@@ -111,7 +107,7 @@ fn avoidable_rectangle(scene: &Scene) -> Victims {
             {
                 match (empty.len(), all_extras.len()) {
                     (1, _) => victims.extend(deadly.iter().filter(|&&it| board.is_open(it))),
-                    (2, 1) => victims.extend(open(board, size.common_peers(empty), all_extras)),
+                    (2, 1) => victims.extend(open(board, rules.common_peers(empty), all_extras)),
                     _ => {}
                 }
             }
@@ -121,12 +117,12 @@ fn avoidable_rectangle(scene: &Scene) -> Victims {
 }
 
 fn franken_fish(board: &Board) -> Victims {
-    let (size, mut victims) = (board.size(), Victims::new());
+    let (rules, mut victims) = (board.rules(), Victims::new());
     let kinds = [[HouseKind::Row, HouseKind::Column], [HouseKind::Column, HouseKind::Row]];
-    for (digit, [base, cover]) in size.digits().iter().flat_map(|it| kinds.map(|two| (it, two))) {
+    for (digit, [base, cover]) in rules.digits().iter().flat_map(|it| kinds.map(|two| (it, two))) {
         let spots = |house: &House| board.spots_in(*house, digit);
         let houses =
-            |line| size.houses().filter(move |it| [line, HouseKind::Box].contains(&it.kind()));
+            |line| rules.houses().filter(move |it| [line, HouseKind::Box].contains(&it.kind()));
         let bases = Vec::from_iter(houses(base).filter(|house| spots(house).len() > 1));
         for bases in (2..=4).flat_map(|count| choose(&bases, count)) {
             let body: CellSet = bases.iter().flat_map(spots).collect();
@@ -138,7 +134,7 @@ fn franken_fish(board: &Board) -> Victims {
             for covers in choose(&Vec::from_iter(covers), bases.len()) {
                 let covered: CellSet = covers.iter().flat_map(spots).collect();
                 if bases.iter().chain(&covers).any(|house| house.kind() == HouseKind::Box) {
-                    let seen = size.common_peers(body - (covered & once));
+                    let seen = rules.common_peers(body - (covered & once));
                     victims.extend(open(board, (covered - body) & seen, digit));
                 }
             }
@@ -152,7 +148,7 @@ fn robbable_sets(board: &Board) -> Vec<(CellSet, Victims)> {
     let sets = (1..board.size().side()).flat_map(|count| groups(board, count));
     let thieves = |set: CellSet| {
         let seeing =
-            |digit| open(board, board.size().common_peers(set & board.spots(digit)), digit);
+            |digit| open(board, board.rules().common_peers(set & board.spots(digit)), digit);
         (set, digits_in(board, set).iter().flat_map(seeing).collect())
     };
     sets.filter(|&set| digits_in(board, set).len() == set.len() + 1).map(thieves).collect()

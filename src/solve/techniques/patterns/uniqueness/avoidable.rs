@@ -28,7 +28,7 @@ pub(in crate::solve::techniques) fn find(
         }
         let (variant, victims) = match (roofs.len(), extras.len()) {
             (1, _) => ("type-1", open(board, roofs, pair)),
-            (2, 1) => ("type-2", open(board, board.size().common_peers(roofs), extras)),
+            (2, 1) => ("type-2", open(board, board.rules().common_peers(roofs), extras)),
             _ => continue,
         };
         eliminate(report, victims, |victims| {
@@ -48,15 +48,15 @@ pub(in crate::solve::techniques) fn find(
 /// The rectangles in two boxes, with no given and two or three solved corners, that a pair of
 /// digits could complete.
 fn rectangles(board: &Board, givens: CellSet) -> Vec<(CellSet, DigitSet)> {
-    let (size, grid, mut found) = (board.size(), board.grid(), Vec::new());
+    let (rules, grid, mut found) = (board.rules(), board.grid(), Vec::new());
     let allows = |cell, digit| {
         let candidate = Candidate::new(cell, digit);
         board.is_open(candidate) || (grid.holds(candidate) && !givens.contains(cell))
     };
     for Candidate { cell: corner, digit: own } in grid.iter().filter(|it| !givens.contains(it.cell))
     {
-        let [row, column, home] = size.houses_of(corner).map(|house| size.cells_in(house));
-        for other in size.digits() - own.into() {
+        let [row, column, home] = rules.lines_and_box(corner).map(|house| rules.cells_in(house));
+        for other in rules.digits() - own.into() {
             for across in row.iter().filter(|&cell| allows(cell, other)) {
                 for down in column.iter().filter(|&cell| allows(cell, other)) {
                     let opposite = Cell::new(down.row(), across.column());

@@ -44,7 +44,7 @@ fn with_grave(
     }
     // A digit is an extra where its roof is all that stops a house from having two places for it.
     let mut grave = board.clone();
-    for house in board.size().houses() {
+    for house in board.rules().houses() {
         for digit in board.missing(house) {
             let spots = board.spots_in(house, digit);
             if let Some(roof) = (spots & roofs).only().filter(|_| spots.len() != 2) {
@@ -61,5 +61,5 @@ fn with_grave(
 fn is_grave(board: &Board) -> bool {
     let has_two_places =
         |house| board.missing(house).iter().all(|digit| board.spots_in(house, digit).len() == 2);
-    two_candidate_cells(board) == board.empty_cells() && board.size().houses().all(has_two_places)
+    two_candidate_cells(board) == board.empty_cells() && board.rules().houses().all(has_two_places)
 }

@@ -25,12 +25,12 @@ impl Pattern<'_> {
     /// Type 2: the extras are all one digit, so it goes in one of their cells. Where those share no
     /// house, a rectangle calls this type 5.
     pub(super) fn one_extra_digit(&self, report: &mut Report<'_>) -> ControlFlow<()> {
-        let (size, digits) = (self.board.size(), self.extra_digits());
+        let (rules, digits) = (self.board.rules(), self.extra_digits());
         if digits.len() != 1 || self.roofs.len() < 2 {
             return ControlFlow::Continue(());
         }
-        eliminate(report, open(self.board, size.common_peers(self.roofs), digits), |victims| {
-            let is_scattered = self.cells.len() == 4 && size.house_holding(self.roofs).is_none();
+        eliminate(report, open(self.board, rules.common_peers(self.roofs), digits), |victims| {
+            let is_scattered = self.cells.len() == 4 && rules.house_holding(self.roofs).is_none();
             let variant = if is_scattered { "type-5" } else { "type-2" };
             self.argue(json!({ "variant": variant }), victims, |_| Vec::new())
         })
@@ -68,9 +68,9 @@ impl Pattern<'_> {
         digits: DigitSet,
         report: &mut Report<'_>,
     ) -> ControlFlow<()> {
-        let seen = self.board.size().common_peers(cells | self.roofs);
+        let seen = self.board.rules().common_peers(cells | self.roofs);
         eliminate(report, open(self.board, seen, digits), |victims| {
-            let houses = houses_hit(self.board.size(), cells | self.roofs, victims);
+            let houses = houses_hit(self.board.rules(), cells | self.roofs, victims);
             let subset = json!({ "houses": houses, "cells": cells, "digits": digits });
             let rule_out = |victim: Candidate| {
                 let overfull = count(filled(cells), housed(house, digits - victim.digit.into()));
@@ -153,11 +153,11 @@ impl Pattern<'_> {
 
     /// The houses that hold all the roofs, if there are several.
     pub(super) fn shared_houses(&self) -> impl Iterator<Item = House> {
-        houses_holding(self.board.size(), self.roofs).filter(|_| self.roofs.only().is_none())
+        houses_holding(self.board.rules(), self.roofs).filter(|_| self.roofs.only().is_none())
     }
 
     /// The empty cells of `house`, besides the roofs.
     fn others_in(&self, house: House) -> CellSet {
-        (self.board.empty_cells() & self.board.size().cells_in(house)) - self.roofs
+        (self.board.empty_cells() & self.board.rules().cells_in(house)) - self.roofs
     }
 }

@@ -122,8 +122,8 @@ struct LoopFinder<'a> {
 impl LoopFinder<'_> {
     /// Adds `cell` on `side`, then tries each way to complete a house that has only one cell.
     fn grow(&mut self, mut ring: Ring, cell: Cell, side: usize) {
-        let size = self.board.size();
-        let houses = size.houses_of(cell).iter().fold(0, |all, &house| all | bit(house));
+        let rules = self.board.rules();
+        let houses = rules.lines_and_box(cell).iter().fold(0, |all, &house| all | bit(house));
         let extras = self.board.candidates(cell) - self.pair;
         ring.roofs += usize::from(!extras.is_empty());
         ring.extras |= extras;
@@ -135,11 +135,11 @@ impl LoopFinder<'_> {
         ring.houses[side] |= houses;
         ring.cells.insert(cell);
         let lonely = ring.houses[0] ^ ring.houses[1];
-        let Some(house) = size.houses().find(|&house| lonely & bit(house) != 0) else {
+        let Some(house) = rules.houses().find(|&house| lonely & bit(house) != 0) else {
             return self.found.push((ring.cells, self.pair));
         };
         let side = usize::from(ring.houses[0] & bit(house) != 0);
-        for next in (self.allowed & size.cells_in(house)) - ring.cells {
+        for next in (self.allowed & rules.cells_in(house)) - ring.cells {
             self.grow(ring, next, side);
         }
     }

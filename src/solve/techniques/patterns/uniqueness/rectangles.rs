@@ -51,15 +51,15 @@ struct Rectangle {
 /// The rectangles that have a corner with just the pair, and that the pair could still fill.
 /// Some of the pair's candidates may be gone already: the twin solution needs only the givens.
 fn rectangles(board: &Board) -> Vec<Rectangle> {
-    let (size, mut found) = (board.size(), Vec::new());
+    let (rules, mut found) = (board.rules(), Vec::new());
     for corner in two_candidate_cells(board) {
-        let (pair, [row, column, home]) = (board.candidates(corner), size.houses_of(corner));
+        let (pair, [row, column, home]) = (board.candidates(corner), rules.lines_and_box(corner));
         let Some([a, b]) = exactly_two(pair) else { continue };
         for (own, other) in [(a, b), (b, a)] {
             for across in board.spots_in(row, other) - corner.into() {
                 // Two boxes hold all four corners.
                 let (downs, home) =
-                    (board.spots_in(column, other) - corner.into(), size.cells_in(home));
+                    (board.spots_in(column, other) - corner.into(), rules.cells_in(home));
                 let downs = if home.contains(across) { downs - home } else { downs & home };
                 for down in downs {
                     let opposite = Cell::new(down.row(), across.column());
@@ -88,7 +88,8 @@ impl Pattern<'_> {
             return ControlFlow::Continue(());
         };
         for digit in (self.pair_of)(roofs[0]) {
-            let sides = |kind: usize| roofs.map(|roof| self.board.size().houses_of(roof)[kind]);
+            let sides =
+                |kind: usize| roofs.map(|roof| self.board.rules().lines_and_box(roof)[kind]);
             if let Some(lines) = (0..2).map(sides).find(|&lines| self.confines(lines, digit)) {
                 let victims = open(self.board, self.roofs, digit);
                 self.report_confined("type-6", lines, digit, victims, report)?;
@@ -102,7 +103,7 @@ impl Pattern<'_> {
     fn hidden_corner(&self, report: &mut Report<'_>) -> ControlFlow<()> {
         for corner in (self.cells - self.roofs).iter().filter_map(|cell| self.opposite(cell)) {
             let (pair, [row, column, _]) =
-                ((self.pair_of)(corner), self.board.size().houses_of(corner));
+                ((self.pair_of)(corner), self.board.rules().lines_and_box(corner));
             for digit in pair.iter().filter(|&digit| self.confines([row, column], digit)) {
                 let victims = open(self.board, corner, pair - digit.into());
                 self.report_confined("hidden", [row, column], digit, victims, report)?;
