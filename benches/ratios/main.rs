@@ -20,6 +20,7 @@ type Row = fn(&Workbench) -> Result<Vec<Figure>>;
 
 const ROWS: &[(&str, Row)] = &[
     ("solve", speed::solve),
+    ("killers", speed::killers),
     ("explain", speed::explain),
     ("trace", speed::trace),
     ("text", speed::text),

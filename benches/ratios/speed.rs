@@ -29,6 +29,14 @@ pub fn solve(bench: &Workbench) -> Result<Vec<Figure>> {
     Ok(vec![ratio("times faster than qqwing --count-solutions", AtLeast(62.5), theirs, ours)])
 }
 
+pub fn killers(bench: &Workbench) -> Result<Vec<Figure>> {
+    let ours = Job::whydoku("solve --jobs 1").reading(&bench.killers()?);
+    let theirs = Job::qqwing("--solve --count-solutions").reading(&bench.hard()?);
+    let (ours, theirs) = race(|| ours.run(), || theirs.run())?;
+    let what = "times as long as qqwing --count-solutions on its list";
+    Ok(vec![ratio(what, AtMost(0.7), ours.cpu, theirs.cpu)])
+}
+
 pub fn explain(bench: &Workbench) -> Result<Vec<Figure>> {
     let (ours, theirs) = beside_qqwing(bench, "explain -a propagate --detail brief", QQWING_STEPS)?;
     Ok(vec![ratio("times faster than qqwing --instructions", AtLeast(1.0), theirs, ours)])

@@ -45,10 +45,17 @@ impl Workbench {
         Ok(puzzles.chain([INKALA]).map(str::to_owned).collect())
     }
 
+    /// A file of very hard killers, each as a line of arrows.
+    pub fn killers(&self) -> Result<PathBuf> {
+        let (table, path) = (read_shared("hard-killers.tsv")?, self.path("killers.txt"));
+        let arrows = table.lines().skip(1).filter_map(|row| row.split('\t').next());
+        fs::write(&path, Vec::from_iter(arrows).join("\n"))?;
+        Ok(path)
+    }
+
     /// A file of every eighth puzzle whose Sudoku Explainer rating is in `band`, and their number.
     pub fn rated(&self, band: RangeInclusive<f64>) -> Result<(PathBuf, usize)> {
-        let table = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/rated.tsv");
-        let table = fs::read_to_string(table).map_err(|error| format!("rated.tsv: {error}"))?;
+        let table = read_shared("rated.tsv")?;
         let in_band = table.lines().filter_map(|row| {
             let (puzzle, rest) = row.split_once('\t')?;
             band.contains(&rest.split('\t').next()?.parse().ok()?).then_some(puzzle)
@@ -80,11 +87,19 @@ impl Workbench {
     }
 
     fn shared_or_generated(&self, name: &str, flags: &str) -> Result<PathBuf> {
-        let shared = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name);
+        let shared = shared(name);
         if shared.exists() {
             return Ok(shared);
         }
         println!("{:18}no {name} here, so using `generate --seed 1 {flags}`", "");
         self.generated(flags)
     }
+}
+
+fn shared(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name)
+}
+
+fn read_shared(name: &str) -> Result<String> {
+    Ok(fs::read_to_string(shared(name)).map_err(|error| format!("{name}: {error}"))?)
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, ParseError, Rules, Size, serde_as_text};
+use super::{Candidate, Cell, CellSet, Digit, ParseError, Rules, Size, serde_as_text};
 
 /// A digit or a blank in every cell, and the rules that they must obey.
 ///
@@ -97,12 +97,6 @@ impl Grid {
             |cells: CellSet| (cells & peers).iter().find(|&it| self.get(it) == Some(digit));
         let in_house = rules.houses_of(cell).find_map(|house| holder(rules.cells_in(house)));
         in_house.or_else(|| holder(rules.peers_outside_houses(cell)))
-    }
-
-    /// The digits that the empty `cell` may take and leave the sum of its cage, if any, within reach.
-    #[inline]
-    pub(crate) fn digits_in_reach(&self, cell: Cell) -> DigitSet {
-        self.rules.cage_of(cell).map_or(self.size().digits(), |cage| cage.digits_in_reach(self))
     }
 }
 

@@ -28,6 +28,7 @@ mod digits;
 mod house;
 mod marks;
 mod puzzle;
+mod reach;
 mod rules;
 mod size;
 mod text;

@@ -6,7 +6,7 @@
 use std::ops::ControlFlow::Continue;
 
 use super::recorder::{Flow, Recorder};
-use crate::grid::{Board, Candidate, CellSet, Puzzle};
+use crate::grid::{Board, Puzzle};
 use crate::trace::{Deduction, EliminationCause};
 
 impl Recorder<'_> {
@@ -14,7 +14,7 @@ impl Recorder<'_> {
     pub fn first_board(&mut self, puzzle: &Puzzle) -> Flow<Board> {
         let mut board = puzzle.board();
         for (index, cage) in puzzle.rules().cages().iter().enumerate() {
-            let misses = out_of_reach(&board, cage.cells);
+            let misses = board.out_of_reach(cage.cells);
             if !misses.is_empty() {
                 let deduction = Deduction::reach(board.grid(), index);
                 let line = deduction.line;
@@ -27,11 +27,4 @@ impl Recorder<'_> {
         }
         Continue(board)
     }
-}
-
-/// The candidates of one cage's `cells` with which its sum cannot be made.
-pub(super) fn out_of_reach(board: &Board, cells: CellSet) -> Vec<Candidate> {
-    let Some(cell) = cells.first() else { return Vec::new() };
-    let misses = board.size().digits() - board.grid().digits_in_reach(cell);
-    Candidate::each(cells, misses).filter(|&it| board.is_open(it)).collect()
 }

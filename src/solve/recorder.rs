@@ -7,7 +7,6 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::Arc;
 
 use super::order::Order;
-use super::reach::out_of_reach;
 use super::twin::{Progress, Twin};
 use crate::grid::{
     Board, Candidate, Cell, CellArc, CellSet, Constraint, Digit, Grid, House, Puzzle,
@@ -90,7 +89,7 @@ impl<'a> Recorder<'a> {
     /// Writes `candidate` on the board, and takes out all that no longer fits.
     pub fn write_in(&mut self, board: &mut Board, candidate: Candidate) -> Flow {
         self.write_only(board, candidate)?;
-        for miss in out_of_reach(board, board.rules().cage_mates(candidate.cell)) {
+        for miss in board.out_of_reach(board.rules().cage_mates(candidate.cell)) {
             board.eliminate(miss);
             self.prune(miss, candidate)?;
         }

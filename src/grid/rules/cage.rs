@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::{Cell, CellSet, Digit, DigitSet, Grid, House, ParseError, serde_as_text};
+use crate::grid::{Cell, CellSet, DigitSet, House, ParseError, serde_as_text};
 
 /// Cells whose digits differ.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -20,29 +20,6 @@ pub struct Cage {
     /// What they add up to, if that is given.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub sum: Option<u32>,
-}
-
-impl Cage {
-    /// The digits that `grid` has in it so far.
-    pub fn digits(&self, grid: &Grid) -> impl Iterator<Item = Digit> {
-        self.cells.iter().filter_map(|cell| grid.get(cell))
-    }
-
-    /// The digits that one of its empty cells may take and leave the sum within reach. This is
-    /// arithmetic alone: it looks at no cell outside the cage.
-    pub fn digits_in_reach(&self, grid: &Grid) -> DigitSet {
-        let Some(sum) = self.sum else { return grid.size().digits() };
-        let (mut unused, mut empty, mut total) = (grid.size().digits(), self.cells.len(), 0);
-        for digit in self.digits(grid) {
-            unused.remove(digit);
-            (empty, total) = (empty - 1, total + u32::from(digit.get()));
-        }
-        let mut in_reach = DigitSet::EMPTY;
-        if let Some(rest) = sum.checked_sub(total) {
-            unused.each_combination(empty, rest, &mut |digits| in_reach |= digits);
-        }
-        in_reach
-    }
 }
 
 impl DigitSet {

@@ -6,7 +6,7 @@ use crate::grid::{Candidate, Cell, CellSet, Digit, DigitSet, HouseKind, Rules};
 use crate::solve::balance::balances;
 
 /// An implied sum of more cells than this seldom rules anything out, unless they are all peers.
-const MOST_LOOSE_CELLS: usize = 7;
+const MOST_LOOSE_CELLS: usize = 5;
 
 /// Each cell's candidates as bits, by the cell's index. A placed digit is its cell's only one.
 pub(super) type Candidates = [u16; 256];

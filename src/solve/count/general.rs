@@ -20,6 +20,12 @@ const CONSTRAINTS: usize = 4 * 256;
 /// How many guesses the first attempt gets. Each later one gets twice as many as the last.
 const FIRST_ATTEMPT: u64 = 300;
 
+/// A hard killer needs thousands of guesses however it starts.
+const FIRST_ATTEMPT_AT_A_KILLER: u64 = 10_000;
+
+/// The cells of a sum that fails share this much blame, so a small sum points at its cells most.
+const BLAME_FOR_A_SUM: usize = 12;
+
 /// What a search for solutions found.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Found {
@@ -32,18 +38,19 @@ pub(crate) struct Found {
 
 /// Lists up to `cap` solutions, in at most `limit` guesses.
 pub(super) fn search(board: &Board, cap: usize, limit: u64) -> Found {
-    let rules = board.rules();
+    let (rules, is_killer) = (board.rules(), !board.rules().cages().is_empty());
     let mut search = ConstraintCounter {
         rules,
         layout: &Layout::of(rules),
         further: (!rules.is_classic()).then(|| Further::new(rules)),
         losses: Vec::new(),
         blame: [1; CONSTRAINTS],
+        choices: if is_killer { 256 } else { CONSTRAINTS },
         forced: Vec::new(),
         grids: Vec::new(),
         cap,
         guesses: 0,
-        restart_at: FIRST_ATTEMPT,
+        restart_at: if is_killer { FIRST_ATTEMPT_AT_A_KILLER } else { FIRST_ATTEMPT },
         limit,
     };
     let Some(start) = search.start(board) else { return Found::default() };
@@ -138,6 +145,8 @@ struct ConstraintCounter<'a> {
     losses: Vec<Candidate>,
     /// One more than the number of dead ends that each constraint has caused.
     blame: [u32; CONSTRAINTS],
+    /// How many of the constraints it may guess in. A sum learns most from a guess in a cell.
+    choices: usize,
     /// Candidates that have to be true, and whose rivals are still to be eliminated.
     forced: Vec<usize>,
     grids: Vec<Grid>,
@@ -209,7 +218,9 @@ impl ConstraintCounter<'_> {
     /// The unmet constraint with the most blame for the square of its number of options.
     fn most_pressing(&self, state: &State) -> Option<usize> {
         let (mut best, mut best_blame, mut best_width) = (None, 0, 1);
-        for (constraint, (&count, &blame)) in state.counts.iter().zip(&self.blame).enumerate() {
+        for (constraint, (&count, &blame)) in
+            state.counts[..self.choices].iter().zip(&self.blame).enumerate()
+        {
             let blame = if count > 1 { blame } else { 0 };
             let width = u32::from(count).pow(2);
             if blame * best_width > best_blame * width {
@@ -226,7 +237,8 @@ impl ConstraintCounter<'_> {
             let Some(further) = &mut self.further else { return Some(()) };
             self.losses.clear();
             if let Err(cells) = further.find(state.candidates(), &mut self.losses) {
-                cells.iter().for_each(|cell| self.blame[cell.index()] += 1);
+                let share = BLAME_FOR_A_SUM.div_ceil(cells.len().max(1)) as u32;
+                cells.iter().for_each(|cell| self.blame[cell.index()] += share);
                 return None;
             } else if self.losses.is_empty() {
                 return Some(());

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Flaw, Reached};
+use super::outcome::{Flaw, Reached};
 use crate::grid::{Area, Board, Candidate, Cell, Digit, DigitSet};
 
 /// The most part-filled states that one rule may need. The largest cage has 2¹⁶.

@@ -5,7 +5,9 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 use super::*;
-use crate::grid::{Grid, Rules, Size};
+use crate::grid::{Area, Grid, Rules, Size};
+use crate::solve::random::Random;
+use crate::solve::random_rules::solved_variant;
 use crate::verify::uniqueness::{WORK_LIMIT, has_one_solution};
 
 /// 4×4 puzzles with one solution. In a grid so small, random rules often hit on something.
@@ -96,4 +98,30 @@ fn random_rules_that_are_accepted_never_contradict_the_solution() {
         useful.get() > 200 && deadly.get() > 50,
         "only {useful:?} and {deadly:?} were accepted"
     );
+}
+
+/// Any houses and cages, added and subtracted at random, on boards that still allow a solution.
+#[test]
+fn a_sum_never_rules_out_the_solution() {
+    let mut useful = 0;
+    for seed in 0..60 {
+        let mut random = Random::new(seed);
+        let solution = solved_variant(Size::Four, &mut random);
+        let (rules, mut board) = (solution.rules(), Board::new(&Grid::blank(solution.rules())));
+        let summed = (0..).zip(rules.cages()).filter(|(_, cage)| cage.sum.is_some());
+        let cages = summed.map(|(index, _)| Area::Cage(index));
+        let mut areas = Vec::from_iter(cages.chain(rules.houses().map(Area::House)));
+        let premises = Premises { givens: CellSet::EMPTY, is_unique: &|| false };
+        for digit in solution.iter() {
+            random.shuffle(&mut areas);
+            let (plus, minus) = areas[..1 + random.below(3)].split_at(1);
+            let (rule, before) =
+                (Rule::Sum { plus: plus.into(), minus: minus.into() }, board.clone());
+            assert_eq!(apply(&[rule], &mut board, &premises), Ok(Reached::Conclusions));
+            assert!(solution.iter().all(|it| !board.knows(Literal::off(it))), "{rules:?}");
+            useful += usize::from(board != before);
+            board.place(digit);
+        }
+    }
+    assert!(useful > 30, "only {useful} ruled anything out");
 }

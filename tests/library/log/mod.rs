@@ -16,6 +16,7 @@ mod forged_proofs;
 mod jumps;
 mod properties;
 mod reading;
+mod rules;
 mod tampering;
 
 use serde_json::Value;

@@ -39,8 +39,8 @@ fn a_corrupt_line_is_named() {
 
 #[test]
 fn a_newer_format_says_to_upgrade_whatever_else_it_holds() {
-    let error = error_in(br#"{"event":"start","format":3,"puzzle":{"cages":[]}}"#);
-    assert!(error.starts_with("line 1: this log has format 3") && error.contains("newer whydoku"));
+    let error = error_in(br#"{"event":"start","format":4,"puzzle":{"cages":[]}}"#);
+    assert!(error.starts_with("line 1: this log has format 4") && error.contains("newer whydoku"));
 }
 
 #[test]
