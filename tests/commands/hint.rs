@@ -55,15 +55,16 @@ const STUCK: &str =
 
 /// The position with each digit noted wherever a box has just two places for it, as Snyder does.
 fn with_snyder_notes(puzzle: &Puzzle) -> Puzzle {
-    let (board, rules) = (puzzle.board(), puzzle.rules());
+    let (board, size) = (puzzle.board(), puzzle.size());
     let noted = |cell| {
         let digits = board.candidates(cell).iter();
-        let has_two_places =
-            |&digit: &_| board.spots_in(rules.lines_and_box(cell)[2], digit).len() == 2;
+        let has_two_places = |&digit: &_| {
+            board.spots_in(board.rules().houses_of(cell).last().unwrap(), digit).len() == 2
+        };
         let text: String = digits.filter(has_two_places).map(|digit| digit.to_string()).collect();
         if text.is_empty() { ".".into() } else { text }
     };
-    let notes = Vec::from_iter(rules.cells().iter().map(noted));
+    let notes = Vec::from_iter(size.cells().iter().map(noted));
     puzzle.clone().with_notes(&notes.join(" ").parse().unwrap())
 }
 

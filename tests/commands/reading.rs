@@ -13,7 +13,7 @@ fn grid_of(cell: impl Fn(Cell) -> String) -> String {
 fn notes_of_two_places_in_a_box_change_no_answer() {
     let board = whydoku::input::parse(CLASSIC).unwrap().board();
     let marks = grid_of(|cell| {
-        let [_, _, its_box] = Size::Nine.houses_of(cell);
+        let its_box = board.rules().houses_of(cell).last().unwrap();
         let noted =
             board.candidates(cell).iter().filter(|&it| board.spots_in(its_box, it).len() == 2);
         let text: String = noted.chain(board.grid().get(cell)).map(|it| it.to_string()).collect();

@@ -40,9 +40,9 @@ fn medians<const N: usize>(arguments: &str) -> [f64; N] {
 
 #[test]
 fn the_constraint_graph_has_the_size_that_is_quoted() {
-    for rules in [Size::Four, Size::Nine] {
-        let peers = rules.peers(Cell::new(0, 0)).len();
-        let lines = rules.size().cell_count() * peers / 2;
+    for size in [Size::Four, Size::Nine] {
+        let peers = whydoku::grid::Rules::classic(size).peers(Cell::new(0, 0)).len();
+        let lines = size.cell_count() * peers / 2;
         let words = format!(
             "{size} grid each cell has {peers} neighbours, and the graph has {lines} lines"
         );
