@@ -1,6 +1,7 @@
 //! Techniques in the order in which they are tried.
 
 use super::{Finding, Level, Position, Technique, chains, exotic, forcing, patterns, sets};
+use crate::grid::Rules;
 
 /// The default ladder, in the order in which players find things. It never changes, because
 /// lessons and links name its steps by number.
@@ -111,6 +112,11 @@ impl Ladder {
     /// Only those of its techniques that are `wanted`.
     pub(crate) fn only(&self, wanted: impl Fn(&Technique) -> bool) -> Self {
         Self { rungs: self.rungs.iter().copied().filter(wanted).collect() }
+    }
+
+    /// Only those of its techniques that have a use under `rules`.
+    pub(crate) fn under(&self, rules: &Rules) -> Self {
+        self.only(|technique| technique.suits(rules))
     }
 
     /// How far up `technique` stands. One that is not here is above them all.

@@ -20,4 +20,5 @@ mod tests;
 pub(crate) use finder::{Argument, Finding, Position, Rating, Report};
 pub use ladder::Ladder;
 pub(crate) use memory::Memory;
+use technique::Needs;
 pub use technique::{Level, Technique};

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use super::finder::{Finder, Finding, Position, Rating, Report};
+use crate::grid::Rules;
 
 /// A band of difficulty, named after what a solver has to know.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -36,6 +37,25 @@ impl Level {
     }
 }
 
+/// What a technique asks of a puzzle's rules. Under any others it finds nothing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Needs {
+    /// It rests on houses and peers, which all rules have.
+    Nothing,
+    /// The usual boxes, and no further rule: one would tell a deadly pattern from its twin.
+    BoxesAlone,
+}
+
+impl Needs {
+    #[inline]
+    fn are_met_by(self, rules: &Rules) -> bool {
+        match self {
+            Self::Nothing => true,
+            Self::BoxesAlone => rules.is_classic(),
+        }
+    }
+}
+
 /// A way of making progress without guessing.
 #[derive(Debug, Clone, Copy)]
 pub struct Technique {
@@ -43,6 +63,7 @@ pub struct Technique {
     level: Level,
     rating: Rating,
     finder: Finder,
+    needs: Needs,
 }
 
 impl Technique {
@@ -53,7 +74,17 @@ impl Technique {
         rating: Rating,
         finder: Finder,
     ) -> Self {
-        Self { name, level, rating, finder }
+        Self { name, level, rating, finder, needs: Needs::Nothing }
+    }
+
+    /// The same, for only some rules.
+    pub(crate) const fn needs(self, needs: Needs) -> Self {
+        Self { needs, ..self }
+    }
+
+    /// Whether it has any use under `rules`.
+    pub(crate) fn suits(&self, rules: &Rules) -> bool {
+        self.needs.are_met_by(rules)
     }
 
     /// Its name, such as `x-wing`.
@@ -78,7 +109,10 @@ impl Technique {
 
     /// Reports its findings in `position`.
     pub(crate) fn find(&self, position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
-        (self.finder)(position, report)
+        match self.suits(position.board.rules()) {
+            true => (self.finder)(position, report),
+            false => ControlFlow::Continue(()),
+        }
     }
 
     /// Hands `take` its first finding in `position`, if it has one.

@@ -10,11 +10,16 @@ mod tests;
 mod tridagon;
 
 use super::Level::Extreme;
+use super::Needs::BoxesAlone;
 use super::Technique;
 
-pub(super) const SK_LOOP: Technique = Technique::new("sk-loop", Extreme, 95, sk_loop::find);
-pub(super) const MSLS: Technique = Technique::new("msls", Extreme, 95, msls::find);
-pub(super) const EXOCET: Technique = Technique::new("exocet", Extreme, 95, exocet::find);
-pub(super) const TRIDAGON: Technique = Technique::new("tridagon", Extreme, 95, tridagon::find);
+pub(super) const SK_LOOP: Technique =
+    Technique::new("sk-loop", Extreme, 95, sk_loop::find).needs(BoxesAlone);
+pub(super) const MSLS: Technique =
+    Technique::new("msls", Extreme, 95, msls::find).needs(BoxesAlone);
+pub(super) const EXOCET: Technique =
+    Technique::new("exocet", Extreme, 95, exocet::find).needs(BoxesAlone);
+pub(super) const TRIDAGON: Technique =
+    Technique::new("tridagon", Extreme, 95, tridagon::find).needs(BoxesAlone);
 
 pub(super) const RUNGS: &[Technique] = &[SK_LOOP, MSLS, EXOCET, TRIDAGON];
