@@ -64,14 +64,15 @@ fn a_cage_cannot_be_part_of_a_deadly_pattern() {
 
 #[test]
 fn a_step_needs_the_rule_that_it_names() {
-    let log = log_of(Algorithm::Backtrack);
-    let at = log.iter().position(|event| event["cause"] == "sum").unwrap();
-    let mut classic = log.clone();
-    classic[0].as_object_mut().unwrap().remove("rules");
-    classic[0]["candidates"] = json!(["1234"; 16].join(" "));
-    assert_refused(&classic, at, "puts no cage's sum out of reach");
+    let start = log_of(Algorithm::Backtrack).remove(0);
+    for cause in ["sum", "cage"] {
+        let tried =
+            |digit| json!({"event": "eliminate", "cell": "r1c1", "digit": digit, "cause": cause});
+        assert_refused(&[start.clone(), tried(3)], 1, "cut short");
+        assert_refused(&[start.clone(), tried(2)], 1, "puts no cage's sum out of reach");
+    }
 
-    let mut old = log;
+    let mut old = [start];
     old[0]["format"] = json!(1);
     assert_refused(&old, 0, "`rules` needs format 3");
 }
