@@ -33,6 +33,7 @@
 //! | Do what any of the command line's commands does | [`commands`] |
 //! | Learn the vocabulary | [`grid`] |
 //! | Read a puzzle in any usual form | [`input`] |
+//! | Read a photograph or a screenshot | [`vision`] |
 //! | Solve, or just count solutions | [`solve`] |
 //! | Save, load or shorten a log | [`trace`] |
 //! | Check a log | [`verify`] |
@@ -60,6 +61,7 @@ pub mod solve;
 mod spelling;
 pub mod trace;
 pub mod verify;
+pub mod vision;
 // Public only so that the app's builder and its tests can call it.
 #[doc(hidden)]
 pub mod web;

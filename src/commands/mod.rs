@@ -37,6 +37,7 @@ pub mod figure;
 pub mod generate;
 pub mod hint;
 mod output;
+mod picture;
 mod progress;
 mod puzzles;
 pub mod rate;

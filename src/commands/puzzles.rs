@@ -6,6 +6,7 @@ use std::mem::discriminant;
 
 use serde::Deserialize;
 
+use super::picture::{self, Refusal};
 use super::values::Count;
 use super::{Error, Output, Progress, ReadOptions, Shell, Status};
 use crate::grid::Puzzle;
@@ -35,23 +36,33 @@ pub struct Puzzles<'a> {
     entries: Box<dyn Iterator<Item = Entry> + 'a>,
     /// How many there are, if the shell knows.
     pub(crate) count: Option<u64>,
+    /// The grid as read from a picture that left doubt, for the user to put right.
+    pub(crate) draft: Option<String>,
 }
 
 impl From<Vec<Puzzle>> for Puzzles<'_> {
     fn from(puzzles: Vec<Puzzle>) -> Self {
         let count = Some(puzzles.len() as u64);
-        Self { entries: Box::new((1..).zip(puzzles.into_iter().map(Ok))), count }
+        Self { entries: Box::new((1..).zip(puzzles.into_iter().map(Ok))), count, draft: None }
     }
 }
 
 impl<'a> Puzzles<'a> {
-    /// Those of `text`, which messages call `name`. `shell` gets a note of anything doubtful.
+    /// Those of a text or a picture, which messages call `name`. `shell` gets a note of anything
+    /// doubtful.
     pub fn read(
         name: &str,
-        text: impl Read + 'a,
+        source: impl Read + 'a,
         selection: &Selection,
         shell: &'a impl Shell,
     ) -> Self {
+        let text = match picture::as_text(source, &selection.reading) {
+            Ok(text) => text,
+            Err(Refusal { error, draft }) => {
+                let entry = (1, Err(Error::Input(name.to_owned(), error)));
+                return Self { entries: Box::new(std::iter::once(entry)), count: Some(1), draft };
+            }
+        };
         let (name, reading, mut said) = (name.to_owned(), selection.reading, HashSet::new());
         let mut settle = move |(number, entry)| {
             let mut notices = Vec::new();
@@ -65,7 +76,7 @@ impl<'a> Puzzles<'a> {
         };
         let all = (1..).zip(input::read(text));
         let Some(Count(wanted)) = selection.pick else {
-            return Self { entries: Box::new(all.map(settle)), count: None };
+            return Self { entries: Box::new(all.map(settle)), count: None, draft: None };
         };
         // Faulty entries count too, so that a number means the same before and after they are mended.
         let pick = move || match all.take(wanted.try_into().unwrap_or(usize::MAX)).last() {
@@ -77,7 +88,7 @@ impl<'a> Puzzles<'a> {
                 (wanted, Err(Error::bad(message)))
             }
         };
-        Self { entries: Box::new(std::iter::once_with(pick)), count: Some(1) }
+        Self { entries: Box::new(std::iter::once_with(pick)), count: Some(1), draft: None }
     }
 
     /// Lets in a puzzle whose givens clash, for a command that explains or draws that.

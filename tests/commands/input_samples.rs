@@ -150,7 +150,7 @@ fn every_bad_file_gets_its_cause() {
         ("duplicate-in-row.txt", 1, &["digit 4", "twice in row 1: r1c4 and r1c7", ":1:7"]),
         ("letter-o.txt", 2, &["r3c4 holds the letter O", "zero", ":1:22"]),
         ("empty.txt", 2, &["the input is empty"]),
-        ("screenshot.png", 2, &["a PNG image", "type the digits in"]),
+        ("screenshot.png", 2, &["no Sudoku was found", "type the digits in"]),
         ("excel-rounded.csv", 2, &["spreadsheet", "E+80", "digits are lost", ":2:1"]),
         ("blanks-lost.txt", 2, &["27 digits and no blanks", "lost in copying"]),
         ("autocorrect-ellipsis.txt", 2, &["U+2026", "autocorrect", "three dots", ":1:3"]),

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Cursor, IsTerminal, Read};
+use std::io::{self, Cursor, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use super::{Argument, Source};
@@ -72,6 +72,9 @@ impl PuzzleArgs {
             );
         }
         let mut puzzles = Puzzles::read(&name, text, &self.selection, shell);
+        if let Some(draft) = &puzzles.draft {
+            io::stdout().write_all(draft.as_bytes())?;
+        }
         puzzles.count = puzzles.count.or_else(|| count(argument.file?));
         Ok(puzzles)
     }

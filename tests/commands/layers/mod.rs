@@ -9,19 +9,21 @@ use std::path::Path;
 use imports::{Uses, uses};
 
 /// Each module, and those that it may use. Any may use the files that lie directly in `src`.
-const LAYERS: [(&str, &str); 11] = [
+const LAYERS: [(&str, &str); 12] = [
     ("grid", ""),
     // Only counting solutions tells which way round a list of triples is.
     ("input", "grid solve/count"),
+    // The count of solutions settles an unclear digit.
+    ("vision", "grid solve/count"),
     ("trace", "grid"),
     ("solve", "grid trace"),
     ("verify", "grid trace"),
     ("analyze", "grid input trace solve verify"),
     // It may know what an algorithm declares of itself, but may run none.
     ("render", "grid trace analyze solve/traits.rs solve/order.rs"),
-    ("commands", "grid input trace solve verify analyze render"),
+    ("commands", "grid input vision trace solve verify analyze render"),
     ("site", "grid input trace solve verify analyze render commands"),
-    ("web", "grid input trace solve verify analyze render commands"),
+    ("web", "grid input vision trace solve verify analyze render commands"),
     ("cli", "grid input trace solve verify analyze render commands site"),
 ];
 

@@ -1,0 +1,103 @@
+//! Chooses which nine columns and rows of a lattice are the board: those with the most lines.
+
+use super::lattice::Lattice;
+use crate::vision::geometry::{Perspective, Point, best, median, point};
+use crate::vision::mesh::Mesh;
+use crate::vision::picture::Grey;
+use crate::vision::side::Side;
+
+/// What a side outside the picture counts for. It is more than a missing one, so a board that is
+/// cut off is seen to go on past the edge.
+const UNSEEN: f32 = 0.45;
+
+/// Nine columns and rows that may be a board.
+pub(in crate::vision) struct Window {
+    pub mesh: Mesh,
+    /// The share of its cells' sides that show a line: of all, and of those in the picture.
+    pub lines: f32,
+    pub lines_in_view: f32,
+    /// Whether the lines go on past it, as in a table or a larger puzzle.
+    pub is_part: bool,
+}
+
+impl Window {
+    pub(super) fn of(lattice: &Lattice, pyramid: &[Grey]) -> Option<Self> {
+        let (columns, rows) = (lattice.extent(|it| it.x), lattice.extent(|it| it.y));
+        let rough = Survey::new(pyramid, &lattice.perspective()?, columns, rows).choose()?;
+        if rough.lines_in_view < 0.25 {
+            return None;
+        }
+        // The lines of a whole board give a truer perspective than a few blobs did.
+        let perspective = rough.mesh.snapped(pyramid).perspective()?;
+        let window = Survey::new(pyramid, &perspective, (0, 8), (0, 8)).choose()?;
+        Some(Self { mesh: window.mesh.snapped(pyramid), ..window })
+    }
+}
+
+/// The strength of every side in and round some cells, where 1 is usual among those cells.
+struct Survey {
+    perspective: Perspective,
+    origin: Point,
+    columns: usize,
+    rows: usize,
+    /// Each cell's left and top side, row by row.
+    sides: Vec<[Option<f32>; 2]>,
+}
+
+impl Survey {
+    fn new(pyramid: &[Grey], perspective: &Perspective, xs: (i32, i32), ys: (i32, i32)) -> Self {
+        // Far enough for any board that holds the cells, and for a look past its edge.
+        let widened = |(first, last): (i32, i32)| {
+            let last = last.min(first + 30);
+            (first.min(last - 8) - 2, last.max(first + 8) + 3)
+        };
+        let ((left, right), (top, bottom)) = (widened(xs), widened(ys));
+        let (mut sides, mut known) = (Vec::new(), Vec::new());
+        for (x, y) in (top..=bottom).flat_map(|y| (left..=right).map(move |x| (x, y))) {
+            let at = |x: i32, y: i32| perspective.apply(point(x as f32, y as f32));
+            let (corner, beside, below) = (at(x, y), at(x + 1, y), at(x, y + 1));
+            let strength =
+                |end, past| Some(Side::new(pyramid, corner, end, past - corner)?.strength());
+            let both = [strength(below, beside), strength(beside, below)];
+            sides.push(both);
+            if (xs.0..=xs.1).contains(&x) && (ys.0..=ys.1).contains(&y) {
+                known.extend(both.into_iter().flatten());
+            }
+        }
+        let usual = median(known).max(2.0);
+        sides.as_flattened_mut().iter_mut().flatten().for_each(|strength| *strength /= usual);
+        let (columns, rows) = ((right - left + 1) as usize, (bottom - top + 1) as usize);
+        let origin = point(left as f32, top as f32);
+        Self { perspective: *perspective, origin, columns, rows, sides }
+    }
+
+    /// The 180 sides of the board that starts at this cell, each after the number of its line.
+    fn sides_from(&self, (x, y): (usize, usize)) -> impl Iterator<Item = (usize, Option<f32>)> {
+        let at = move |across, down| self.sides[(y + down) * self.columns + x + across];
+        let places = (0..10).flat_map(|line| (0..9).map(move |along| (line, along)));
+        places
+            .flat_map(move |(line, along)| [(line, at(line, along)[0]), (line, at(along, line)[1])])
+    }
+
+    fn choose(&self) -> Option<Window> {
+        let presence = |strength: f32| (strength / 0.4).min(1.0);
+        let worth = |(line, strength): (usize, Option<f32>)| match strength {
+            // Bold lines round the boxes tell a board from a number pad or a table beside it.
+            Some(it) if line % 3 == 0 => presence(it) + 0.2 * (it / 3.0).min(1.0),
+            Some(it) => presence(it),
+            None => UNSEEN,
+        };
+        let starts = (0..self.rows - 9).flat_map(|y| (0..self.columns - 9).map(move |x| (x, y)));
+        let (x, y) = best(starts.clone(), |&start| self.sides_from(start).map(worth).sum())?;
+
+        let seen = |start| self.sides_from(start).filter_map(|(_, strength)| strength);
+        let lines = |start| seen(start).map(presence).sum::<f32>();
+        let mut apart = starts.filter(|start| start.0.abs_diff(x) + start.1.abs_diff(y) == 1);
+        Some(Window {
+            mesh: Mesh::new(&self.perspective, self.origin + point(x as f32, y as f32)),
+            lines: lines((x, y)) / 180.0,
+            lines_in_view: lines((x, y)) / seen((x, y)).count().max(1) as f32,
+            is_part: apart.any(|start| lines(start) > lines((x, y)) - 2.0),
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! Where the board's lines cross in the picture. A mesh can follow a curved or folded page.
+
+use std::array::from_fn;
+
+use super::geometry::{Perspective, Point, best, median, point};
+use super::picture::Grey;
+use super::side::{REACH, STEP, STEPS, Side};
+
+/// By row, then column.
+#[derive(Clone)]
+pub(super) struct Mesh([[Point; 10]; 10]);
+
+impl Mesh {
+    /// The flat board whose top left corner is at `origin`.
+    pub fn new(perspective: &Perspective, origin: Point) -> Self {
+        Self(from_fn(|y| from_fn(|x| perspective.apply(origin + point(x as f32, y as f32)))))
+    }
+
+    /// The flat board that is nearest to it.
+    pub fn perspective(&self) -> Option<Perspective> {
+        let pair =
+            |it: usize| (point((it % 10) as f32, (it / 10) as f32), self.0[it / 10][it % 10]);
+        Perspective::fit(&Vec::from_iter((0..100).map(pair)))
+    }
+
+    /// The point of the picture for a place on the board, from (0, 0) to (9, 9) or a little beyond.
+    pub fn at(&self, place: Point) -> Point {
+        let (x, y) = ((place.x as usize).min(8), (place.y as usize).min(8));
+        let along = |row: &[Point; 10]| row[x].towards(row[x + 1], place.x - x as f32);
+        along(&self.0[y]).towards(along(&self.0[y + 1]), place.y - y as f32)
+    }
+
+    /// Clockwise from the top left.
+    pub fn corners(&self) -> [Point; 4] {
+        [self.0[0][0], self.0[0][9], self.0[9][9], self.0[9][0]]
+    }
+
+    /// The side of a cell, in pixels.
+    pub fn pitch(&self) -> f32 {
+        let [a, b, c, d] = self.corners();
+        ((c - a).cross(d - b).abs() / 2.0).sqrt() / 9.0
+    }
+
+    pub fn surrounds(&self, place: Point) -> bool {
+        let corners = self.corners();
+        (0..4).all(|it| (corners[(it + 1) % 4] - corners[it]).cross(place - corners[it]) > 0.0)
+    }
+
+    /// The same board, whose top was its right side.
+    pub fn turned(&self) -> Self {
+        Self(from_fn(|y| from_fn(|x| self.0[x][9 - y])))
+    }
+
+    fn transposed(&self) -> Self {
+        Self(from_fn(|y| from_fn(|x| self.0[x][y])))
+    }
+
+    /// The way across the upright line `x` at row `y`, as long as a cell.
+    fn across(&self, x: usize, y: usize) -> Point {
+        let (left, right) = (x.saturating_sub(1), (x + 1).min(9));
+        (self.0[y][right] - self.0[y][left]) * (1.0 / (right - left) as f32)
+    }
+
+    fn upright_line(&self, pyramid: &[Grey], x: usize) -> [Option<Side>; 9] {
+        from_fn(|y| Side::new(pyramid, self.0[y][x], self.0[y + 1][x], self.across(x, y)))
+    }
+
+    /// The sides along the ten upright lines, and then along the ten level ones.
+    pub fn lines(&self, pyramid: &[Grey]) -> Vec<[Option<Side>; 9]> {
+        let of = |mesh: Self| (0..10).map(move |x| mesh.upright_line(pyramid, x));
+        of(self.clone()).chain(of(self.transposed())).collect()
+    }
+
+    /// Moves each line onto the one in the picture.
+    pub fn snapped(&self, pyramid: &[Grey]) -> Self {
+        self.upright_lines_snapped(pyramid).transposed().upright_lines_snapped(pyramid).transposed()
+    }
+
+    fn upright_lines_snapped(&self, pyramid: &[Grey]) -> Self {
+        let mut snapped = self.clone();
+        for x in 0..10 {
+            let shifts =
+                smooth_path(&self.upright_line(pyramid, x).map(|side| appeal(side.as_ref())));
+            for y in 0..10_usize {
+                let shift = (shifts[y.saturating_sub(1)] + shifts[y.min(8)]) / 2.0;
+                snapped.0[y][x] = self.0[y][x] + self.across(x, y) * shift;
+            }
+        }
+        snapped
+    }
+
+    /// The same with its lines exactly upright and level, if they nearly are, as on a screen.
+    pub fn squared(&self) -> Option<Self> {
+        let xs: [f32; 10] = from_fn(|x| median(self.0.iter().map(|row| row[x].x)));
+        let ys = self.0.map(|row| median(row.iter().map(|it| it.y)));
+        let square = Self(ys.map(|y| xs.map(|x| point(x, y))));
+        let pairs = self.0.as_flattened().iter().zip(square.0.as_flattened());
+        let miss = median(pairs.map(|(&a, &b)| (a - b).length()));
+        (miss < 0.012 * self.pitch()).then_some(square)
+    }
+}
+
+/// How much each step across a side looks like the middle of a line, which lies between its edges.
+fn appeal(side: Option<&Side>) -> [f32; STEPS] {
+    const NOISE: f32 = 4.0;
+    let edges = side.map_or([0.0; STEPS], Side::edges);
+    let squared_gap = |a: usize, b: usize| (a.abs_diff(b) * a.abs_diff(b)) as f32;
+    let near: [f32; STEPS] = from_fn(|step| {
+        (0..STEPS).map(|it| edges[it] * (1.0 - squared_gap(step, it) / 30.0).max(0.0)).sum()
+    });
+    let most = near.into_iter().fold(0.0, f32::max) + NOISE;
+    from_fn(|step| near[step] / most - squared_gap(step, REACH) / 250.0)
+}
+
+/// The shift of each side, in cells, with the most appeal for the least bending: Viterbi's algorithm.
+fn smooth_path(appeals: &[[f32; STEPS]; 9]) -> [f32; 9] {
+    const STIFFNESS: f32 = 0.03;
+    let arrive = |totals: &[f32; STEPS], step: usize| {
+        let total = |from: usize| totals[from] - STIFFNESS * from.abs_diff(step).pow(2) as f32;
+        best((0..STEPS).map(|from| (from, total(from))), |it| it.1).unwrap_or_default()
+    };
+    let mut totals = *appeals;
+    for side in 1..9 {
+        totals[side] = from_fn(|step| appeals[side][step] + arrive(&totals[side - 1], step).1);
+    }
+    let mut path = [best(0..STEPS, |&step| totals[8][step]).unwrap_or(REACH); 9];
+    for side in (0..8).rev() {
+        path[side] = arrive(&totals[side], path[side + 1]).0;
+    }
+    path.map(|step| (step as f32 - REACH as f32) * STEP)
+}
