@@ -9,7 +9,7 @@ use minijinja::{AutoEscape, Captured, Environment, ErrorKind, UndefinedBehavior,
 use super::filters::{self, Namer, Terms};
 use super::markup::Markup;
 use super::{Detail, Error, Notation, Templates, data};
-use crate::grid::{Alphabet, Puzzle, Rules};
+use crate::grid::{Alphabet, HouseKind, Puzzle, RuleSet, Rules};
 
 /// How many instructions one render may take, about a second's worth. A long document is rendered
 /// a step at a time, so only a runaway template gets near it.
@@ -18,7 +18,7 @@ const FUEL: u64 = 20_000_000;
 /// Room for every single of a 9×9 grid. Logs can name anything, so there has to be a limit.
 const MOST_REMEMBERED: usize = 8_000;
 
-const TERMS: &str = "words/terms.j2";
+const TERMS: &str = "words/houses.j2";
 
 /// All that an engine is set up for, besides its templates.
 #[derive(Debug, Clone, PartialEq)]
@@ -39,20 +39,30 @@ pub(crate) struct Engine {
 }
 
 impl Engine {
-    pub(super) fn new(templates: Templates, setup: Setup) -> Result<Self, Error> {
-        let Setup { markup, detail, notation, rules, alphabet } = setup;
-        let size = rules.size();
-        let mut environment = environment(&templates, markup);
-        environment.add_global("format", markup.format_name());
+    /// It shares all that `earlier`, which has the same markup, has compiled so far.
+    pub(super) fn new(
+        templates: Templates,
+        Setup { markup, detail, notation, rules, alphabet }: Setup,
+        earlier: Option<&Self>,
+    ) -> Result<Self, Error> {
+        let mut environment =
+            earlier.map_or_else(|| environment(&templates, markup), |it| it.environment.clone());
         environment.add_global("detail", data(detail));
         environment.add_global("notation", data(notation));
-        let (side, box_height, box_width) = (size.side(), size.box_height(), size.box_width());
-        environment.add_global("size", context! { side, box_height, box_width });
-        environment.add_global("palette", data(templates.palette().colors()));
+        let size = rules.size();
+        let (box_height, box_width) =
+            rules.box_shape().unwrap_or((size.box_height(), size.box_width()));
+        environment.add_global("size", context! { side => size.side(), box_height, box_width });
 
-        let capture = || environment.get_template(TERMS)?.render_captured(());
-        let terms = Terms::read(templates.run(TERMS, capture)?.state());
-        filters::add_to(&mut environment, Namer { markup, alphabet, notation, terms }, &rules);
+        let facts = rule_facts(&rules);
+        let capture = || {
+            environment.get_template(TERMS)?.render_captured(context! { rules => facts.clone() })
+        };
+        let captured = templates.run(TERMS, capture)?;
+        let (terms, phrases) = (Terms::read(captured.state()), captured.state().lookup("phrases"));
+        drop(captured);
+        environment.add_global("rules", context! { ..facts, ..phrases.unwrap_or_default() });
+        filters::add_to(&mut environment, Namer { markup, alphabet, notation, terms, rules });
         Ok(Self { markup, environment, templates, remembered: Mutex::default() })
     }
 
@@ -153,8 +163,26 @@ impl Words<'_> {
     }
 }
 
+/// What every template is told of the `rules`, besides the phrases of `words/houses.j2`.
+fn rule_facts(rules: &Rules) -> Value {
+    let (set, houses) = (rules.set(), |kind| data(Vec::from_iter(rules.houses_of_kind(kind))));
+    context! {
+        is_classic => rules.is_classic(),
+        is_jigsaw => rules.box_shape().is_none(),
+        is_windoku => RuleSet::windows(set.size).is_some_and(|it| it == set.extra_regions),
+        diagonals => houses(HouseKind::Diagonal),
+        extra_regions => houses(HouseKind::Extra),
+        anti_knight => set.anti_knight,
+        anti_king => set.anti_king,
+        cages => set.cages.len(),
+        sums => set.cages.iter().filter(|cage| cage.sum.is_some()).count(),
+    }
+}
+
 fn environment(templates: &Templates, markup: Markup) -> Environment<'static> {
     let mut environment = Environment::new();
+    environment.add_global("format", markup.format_name());
+    environment.add_global("palette", data(templates.palette().colors()));
     let mut syntax = SyntaxConfig::builder();
     syntax.trim_blocks(true).lstrip_blocks(true).keep_trailing_newline(true);
     environment.set_syntax(syntax.build().unwrap_or_default());

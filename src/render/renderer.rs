@@ -20,6 +20,9 @@ pub struct Renderer {
 
 type Engines = Vec<(Setup, Arc<Engine>)>;
 
+/// Every killer of a collection has rules of its own, so the oldest engines are dropped.
+const MOST_ENGINES: usize = 64;
+
 impl Renderer {
     /// Renders in `format`, with the built-in templates and no colour.
     pub fn new(format: Format) -> Self {
@@ -82,7 +85,11 @@ impl Renderer {
         if let Some((_, engine)) = engines.iter().find(|(known, _)| *known == setup) {
             return Ok(Arc::clone(engine));
         }
-        let engine = Arc::new(Engine::new(self.templates.clone(), setup.clone())?);
+        let latest = engines.iter().rfind(|(known, _)| known.markup == markup).map(|it| &*it.1);
+        let engine = Arc::new(Engine::new(self.templates.clone(), setup.clone(), latest)?);
+        if engines.len() == MOST_ENGINES {
+            engines.remove(0);
+        }
         engines.push((setup, Arc::clone(&engine)));
         Ok(engine)
     }

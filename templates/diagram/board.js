@@ -16,6 +16,8 @@
  * @property {[number, number][]} spots Where each candidate of the first cell is.
  * @property {Record<string, string>} houses The path around each.
  * @property {string[][]} houses_of Those of each cell.
+ * @property {number[][]} further_peers In a variant, each cell's peers outside its row, column and box.
+ * @property {boolean} has_cages
  */
 
 class BoardView {
@@ -107,7 +109,13 @@ class BoardView {
     return { cell: row ? (Number(row) - 1) * this.side + Number(column) - 1 : -1, digit: Number(digit) };
   }
 
-  /** The other way round. @type {(cell: number, digit?: number) => string} */
+  /** Whether the rules keep two cells from holding the same digit. @type {(a: number, b: number) => boolean} */
+  arePeers(a, b) {
+    const { houses_of, further_peers } = this.landmarks;
+    return a !== b && (houses_of[a].some((house) => houses_of[b].includes(house)) || Boolean(further_peers[a]?.includes(b)));
+  }
+
+  /** The other way round from `locate`. @type {(cell: number, digit?: number) => string} */
   nameOf(cell, digit) {
     return `${digit ? `${digit}@` : ""}r${Math.floor(cell / this.side) + 1}c${(cell % this.side) + 1}`;
   }
@@ -169,11 +177,13 @@ class BoardView {
 
   /** The transform of the `nth` of `count` candidates that share a whole cell. @type {(nth: number, count: number) => string} */
   #enlarged(nth, count) {
-    const { unit, spots } = this.landmarks;
+    const { spots, has_cages } = this.landmarks;
+    // A cage's sum takes the top of the cell.
+    const [unit, top] = has_cages ? [0.72, 0.09].map((share) => share * this.landmarks.unit) : [this.landmarks.unit, 0];
     const across = Math.ceil(Math.sqrt(count));
     const room = Math.min(unit / across, unit * 0.65);
     const x = ((nth % across) - (across - 1) / 2) * room;
-    const y = (Math.floor(nth / across) - (Math.ceil(count / across) - 1) / 2) * room;
+    const y = top + (Math.floor(nth / across) - (Math.ceil(count / across) - 1) / 2) * room;
     return `translate(${x} ${y}) scale(${room / (spots[1][0] - spots[0][0])})`;
   }
 

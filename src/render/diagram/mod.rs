@@ -6,6 +6,7 @@
 mod drawing;
 #[cfg(feature = "cli")]
 pub(super) mod font;
+mod ground;
 mod layout;
 pub(super) mod picture;
 mod tidy;
@@ -14,7 +15,7 @@ mod tree;
 use minijinja::{Value, context};
 
 use super::{Error, Format, Renderer, Scene, data};
-use crate::grid::{Grid, Puzzle, Size};
+use crate::grid::{Grid, Puzzle, Rules, Size};
 pub(crate) use drawing::Drawing;
 use picture::Picture;
 pub(crate) use tree::SearchTree;
@@ -35,9 +36,11 @@ impl Scene<'_> {
 
     /// As a board that `diagram/board.js` can redraw.
     pub(super) fn draw_live(&self, renderer: &Renderer) -> Result<Value, Error> {
-        let (rules, svg) = (self.board.rules(), Value::from_safe_string(self.draw(renderer)?.svg));
+        let (rules, facts) = (self.board.rules(), self.facts(renderer)?);
+        let svg = Drawing::new(renderer, self.puzzle, TEMPLATES, facts.clone())?.svg;
+        let (svg, landmarks) = (Value::from_safe_string(svg), layout::landmarks(rules));
         let engine = renderer.engine(Format::Html, rules, self.puzzle.alphabet())?;
-        engine.say("diagram/live.html", context! { svg, landmarks => layout::landmarks(rules) })
+        engine.say("diagram/live.html", context! { svg, landmarks, ..facts })
     }
 
     fn facts(&self, renderer: &Renderer) -> Result<Value, Error> {
@@ -46,10 +49,11 @@ impl Scene<'_> {
         // A site has thousands of diagrams, and this much is the same for all of them.
         let engine = renderer.engine(Format::Html, rules, alphabet)?;
         let shared = engine.remember(BLANK.to_owned(), || {
-            let ground = data(Picture::ground(rules).layers(rules, alphabet));
-            let blank = engine.words(BLANK, context! { ground => ground.clone() })?;
-            let names = ["blank", "pens", "kinds", "margin", "whole"];
-            Ok(context! { ground, ..Value::from_pairs(names.map(|it| (it, blank.variable(it)))) })
+            let ground = Picture::ground(rules);
+            let facts = context! { signs => ground.signs(), ground => data(ground.layers(rules, alphabet)) };
+            let blank = engine.words(BLANK, facts.clone())?;
+            let names = ["blank", "pens", "kinds", "margin", "whole", "foot"];
+            Ok(context! { ..facts, ..Value::from_pairs(names.map(|it| (it, blank.variable(it)))) })
         })?;
         let symbol = |cell| grid.get(cell).map_or(".", |digit| alphabet.symbol(digit));
         let (symbols, picture) =
@@ -67,9 +71,14 @@ impl Scene<'_> {
 }
 
 impl Renderer {
-    /// An empty board of each rules, for the app.
+    /// An empty board with these rules, for the app.
+    pub(crate) fn live_board(&self, rules: &Rules) -> Result<Value, Error> {
+        let puzzle = Puzzle::new(Grid::blank(rules));
+        Scene::new(&puzzle, &puzzle.board()).draw_live(self)
+    }
+
+    /// A classic one of each size.
     pub(crate) fn live_boards(&self) -> Result<Vec<Value>, Error> {
-        let puzzles = Size::ALL.iter().map(|&size| Puzzle::new(Grid::empty(size)));
-        puzzles.map(|puzzle| Scene::new(&puzzle, &puzzle.board()).draw_live(self)).collect()
+        Size::ALL.iter().map(|&size| self.live_board(&Rules::classic(size))).collect()
     }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::grid::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseKind, Rules};
+use super::ground::CageLabel;
+use crate::grid::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House};
 use crate::render::scene::tone_name;
 use crate::render::{Mark, Scene};
 use crate::trace::Link;
@@ -12,6 +13,14 @@ use crate::trace::Link;
 pub(in crate::render) enum Part {
     /// A heavy line around the cells of a house, whatever its shape.
     Border(House),
+    /// The line along a diagonal, or the grey of an extra region.
+    Shade(House),
+    /// A dashed line just inside the cage at this place in the rules.
+    Cage(usize),
+    /// In the corner of a cage, or of one of its pieces.
+    Sum(Cell, CageLabel),
+    /// The number of an extra region in one of its cells, where shading alone would not tell it.
+    Member(Cell, House),
     /// A cell's shading.
     Wash(Cell),
     House(House),
@@ -35,6 +44,10 @@ impl Part {
     pub fn kind(self) -> &'static str {
         match self {
             Self::Border(_) => "border",
+            Self::Shade(_) => "shade",
+            Self::Cage(_) => "cage",
+            Self::Sum(..) => "sum",
+            Self::Member(..) => "member",
             Self::Wash(_) => "wash",
             Self::House(_) => "house",
             Self::Outline(_) => "outline",
@@ -56,11 +69,6 @@ impl Part {
 pub(in crate::render) struct Picture(pub BTreeMap<Part, &'static str>);
 
 impl Picture {
-    /// The borders and shading of the grid, which no step changes.
-    pub fn ground(rules: &Rules) -> Self {
-        Self(rules.houses_of_kind(HouseKind::Box).map(|it| (Part::Border(it), "given")).collect())
-    }
-
     /// What `scene` points out.
     pub fn of(scene: &Scene<'_>) -> Self {
         Self::of_marks(scene, scene.marks(), &scene.links())

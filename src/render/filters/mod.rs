@@ -16,26 +16,27 @@ use textwrap::core::display_width;
 
 use super::prose;
 use crate::analyze::Traits;
-use crate::grid::{CellSet, DigitSet, Rules};
+use crate::grid::{Area, CellSet, DigitSet, Rules, Tie};
 use namer::Named;
 pub(super) use namer::{Namer, Terms};
 pub(super) use operand::invalid;
-use operand::{cell, defined, digit, each, house};
+use operand::{area, cage, cell, defined, digit, each, house};
 
 /// Anything serialisable, as a value for a template.
 pub(crate) fn data(value: impl serde::Serialize) -> Value {
     Value::from(Serde(&value))
 }
 
-pub(super) fn add_to(environment: &mut Environment<'static>, namer: Namer, rules: &Rules) {
+pub(super) fn add_to(environment: &mut Environment<'static>, namer: Namer) {
     let namer = Arc::new(namer);
     type Naming = fn(&Namer, &Value, &[Value]) -> Named;
-    let namings: [(&str, Naming); 13] = [
+    let namings: [(&str, Naming); 14] = [
         ("cell", Namer::cells),
         ("digit", Namer::digits),
         ("digit_runs", Namer::digit_runs),
         ("house", |namer, value, options| namer.houses(value, options, false)),
         ("House", |namer, value, options| namer.houses(value, options, true)),
+        ("noun", Namer::noun),
         ("claim", Namer::claims),
         ("label", Namer::label),
         ("list", Namer::list),
@@ -56,22 +57,51 @@ pub(super) fn add_to(environment: &mut Environment<'static>, namer: Namer, rules
     environment.add_filter("digit_of", |value: &Value| digit(value).map(data));
     environment.add_filter("house_of", |value: &Value| house(value).map(data));
     environment.add_filter("kind", |value: &Value| house(value).map(|it| data(it.kind())));
-    for (name, kind) in [("row_of", 0), ("column_of", 1), ("box_of", 2)] {
-        let rules = rules.clone();
-        let house_of =
-            move |value: &Value| cell(value).map(|it| data(rules.lines_and_box(it)[kind]));
-        environment.add_filter(name, house_of);
-    }
-    let rules = rules.clone();
-    environment.add_filter("shared_house", move |value: &Value| {
-        each(value, cell).map(|cells| data(rules.house_holding(CellSet::from_iter(cells))))
-    });
+    add_geometry(environment, &namer.rules);
     environment.add_filter("width", |text: &str| display_width(text));
     environment.add_filter("grouped", grouped);
     environment.add_filter("traits", |algorithm: &str| data(Traits::of(algorithm)));
     environment.add_test("on", operand::holds);
     environment.add_test("cell", |value: &Value| defined(value).map(|it| cell(it).is_ok()));
     refuse_mistyped_names(environment);
+}
+
+/// The filters that look something up in the rules.
+fn add_geometry(environment: &mut Environment<'static>, rules: &Rules) {
+    type Lookup = fn(&Rules, &Value) -> Result<Value, Error>;
+    let lookups: [(&str, Lookup); 9] = [
+        ("row_of", |rules, it| Ok(data(rules.lines_and_box(cell(it)?)[0]))),
+        ("column_of", |rules, it| Ok(data(rules.lines_and_box(cell(it)?)[1]))),
+        ("box_of", |rules, it| Ok(data(rules.lines_and_box(cell(it)?)[2]))),
+        ("houses_of", |rules, it| Ok(rules.houses_of(cell(it)?).map(data).collect())),
+        ("cage_of", |rules, it| {
+            let cell = cell(it)?;
+            let index = rules.cages().iter().position(|cage| cage.cells.contains(cell));
+            Ok(data(index.map(|index| Area::Cage(index as u8))))
+        }),
+        ("cells_of", |rules, it| match area(it)? {
+            Area::House(house) => Ok(data(rules.cells_in(house))),
+            Area::Cage(index) => Ok(data(cage(rules, index)?.cells)),
+        }),
+        ("sum_of", |rules, it| match area(it)? {
+            Area::House(_) => Ok(data(rules.digits().sum())),
+            Area::Cage(index) => Ok(data(cage(rules, index)?.sum)),
+        }),
+        ("shared_house", |rules, it| {
+            Ok(data(rules.house_holding(CellSet::from_iter(each(it, cell)?))))
+        }),
+        ("tie", |rules, it| match each(it, cell)?[..] {
+            [a, b] => Ok(match rules.tie(a, b) {
+                Some(Tie::House(house)) => data(house),
+                other => data(other),
+            }),
+            _ => Err(invalid(format!("{it:?} is not two cells"))),
+        }),
+    ];
+    for (name, lookup) in lookups {
+        let rules = rules.clone();
+        environment.add_filter(name, move |value: &Value| lookup(&rules, value));
+    }
 }
 
 /// These of minijinja's own filters would let an undefined value through, as the others do not.

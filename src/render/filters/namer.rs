@@ -3,11 +3,11 @@
 use minijinja::{Error, State, Value};
 
 use super::operand::{self, defined, each, invalid};
-use crate::grid::{Alphabet, Cell, DigitSet, House, HouseKind, number_from_one};
+use crate::grid::{Alphabet, Area, Cell, DigitSet, House, HouseKind, Rules, number_from_one};
 use crate::render::markup::{Markup, TONES};
 use crate::render::{Notation, prose};
 
-/// The few words that filters need, which come from `words/terms.j2` like all others.
+/// The few words that filters need, which come from `words/houses.j2` like all others.
 #[derive(Debug)]
 pub(in crate::render) struct Terms {
     and: String,
@@ -15,15 +15,25 @@ pub(in crate::render) struct Terms {
     to: String,
     thousands: String,
     /// By kind of house: one, and several.
-    houses: [[String; 2]; 3],
+    houses: [[String; 2]; 5],
+    diagonals: [String; 2],
+    /// A cage without a sum and with one, with `{cell}` and `{sum}` to fill in.
+    cages: [String; 2],
 }
 
 impl Terms {
     pub fn read(state: &State) -> Self {
         let term = |name| state.lookup(name).map(|value| value.to_string()).unwrap_or_default();
         let [and, or, to, thousands] = ["and_word", "or_word", "to_word", "thousands"].map(term);
-        let houses = [["row", "rows"], ["column", "columns"], ["box", "boxes"]];
-        Self { and, or, to, thousands, houses: houses.map(|forms| forms.map(term)) }
+        let houses = [
+            ["row", "rows"],
+            ["column", "columns"],
+            ["box", "boxes"],
+            ["diagonal", "diagonals"],
+            ["extra", "extras"],
+        ];
+        let (diagonals, cages) = (["down", "up"].map(term), ["cage", "cage_with_sum"].map(term));
+        Self { and, or, to, thousands, houses: houses.map(|it| it.map(term)), diagonals, cages }
     }
 }
 
@@ -33,6 +43,7 @@ pub(in crate::render) struct Namer {
     pub alphabet: Alphabet,
     pub notation: Notation,
     pub terms: Terms,
+    pub rules: Rules,
 }
 
 pub(super) type Named = Result<String, Error>;
@@ -68,22 +79,44 @@ impl Namer {
         self.join(&distinct(value, claim)?, options)
     }
 
-    /// `rows 2 and 6`, or `row 2 and box 3`. It has a `capital` to begin a sentence.
+    /// `rows 2 and 6`, or `row 2 and the 15 cage at r1c1`. It has a `capital` to begin a sentence.
     pub(super) fn houses(&self, value: &Value, options: &[Value], capital: bool) -> Named {
-        let houses = distinct(value, operand::house)?;
-        let is_plural = houses.len() > 1
-            && houses.iter().all(|house| house.kind() == houses[0].kind())
+        let areas = distinct(value, operand::area)?;
+        let kind = |area| if let Area::House(house) = area { Some(house.kind()) } else { None };
+        let is_plural = areas.len() > 1
+            && areas.iter().all(|&area| kind(area) == kind(areas[0]))
             && !options.iter().any(|option| option.as_str() == Some("or"));
-        let name = |(index, &house): (usize, &House)| {
-            let noun = &self.terms.houses[house.kind() as usize][usize::from(is_plural)];
-            let (label, mut letters) = (self.house_label(house), noun.chars());
-            match letters.next().filter(|_| capital && index == 0) {
-                Some(initial) => format!("{}{} {label}", initial.to_uppercase(), letters.as_str()),
-                None if is_plural && index > 0 => label.to_owned(),
-                None => [noun, " ", label].concat(),
+        let name = |(index, &area): (usize, &Area)| match area {
+            Area::Cage(index) => {
+                let cage = operand::cage(&self.rules, index)?;
+                let cell = cage.cells.first().map(|it| self.cell(it)).unwrap_or_default();
+                let name = &self.terms.cages[usize::from(cage.sum.is_some())];
+                Ok(name
+                    .replace("{cell}", &cell)
+                    .replace("{sum}", &cage.sum.unwrap_or(0).to_string()))
+            }
+            Area::House(it) if it.kind() == HouseKind::Diagonal => {
+                Ok(self.terms.diagonals[it.number()].clone())
+            }
+            Area::House(it) if is_plural && index > 0 => Ok(self.house_label(it).to_owned()),
+            Area::House(it) => {
+                let noun = &self.terms.houses[it.kind() as usize][usize::from(is_plural)];
+                Ok([noun, " ", self.house_label(it)].concat())
             }
         };
-        self.join(&Vec::from_iter(houses.iter().enumerate().map(name)), options)
+        let mut names = areas.iter().enumerate().map(name).collect::<Result<Vec<_>, Error>>()?;
+        if let Some(first) = names.first_mut().filter(|_| capital) {
+            let mut letters = first.chars();
+            *first =
+                letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        }
+        self.join(&names, options)
+    }
+
+    /// What kind of house it is, as a word: `box`, `region` or `window`.
+    pub(super) fn noun(&self, value: &Value, options: &[Value]) -> Named {
+        let noun = |it: &Value| Ok(&self.terms.houses[operand::house(it)?.kind() as usize][0]);
+        self.join(&distinct(value, noun)?, options)
     }
 
     /// A house's number or letter alone, for the edge of a board.

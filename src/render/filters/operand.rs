@@ -4,7 +4,7 @@
 use minijinja::value::ValueKind;
 use minijinja::{Error, ErrorKind, Value};
 
-use crate::grid::{Cell, Digit, House};
+use crate::grid::{Area, Cage, Cell, Digit, House, Rules};
 
 pub(super) fn cell(value: &Value) -> Result<Cell, Error> {
     parts(value)?.0.parse().map_err(|_| lacks(value, "cell"))
@@ -12,6 +12,16 @@ pub(super) fn cell(value: &Value) -> Result<Cell, Error> {
 
 pub(super) fn house(value: &Value) -> Result<House, Error> {
     parts(value)?.0.parse().map_err(|_| lacks(value, "house"))
+}
+
+/// A house, or a cage such as `k3`.
+pub(super) fn area(value: &Value) -> Result<Area, Error> {
+    parts(value)?.0.parse().map_err(|_| lacks(value, "house"))
+}
+
+pub(super) fn cage(rules: &Rules, index: u8) -> Result<&Cage, Error> {
+    let cage = rules.cages().get(usize::from(index));
+    cage.ok_or_else(|| invalid(format!("there is no cage {}", Area::Cage(index))))
 }
 
 pub(super) fn digit(value: &Value) -> Result<Digit, Error> {
