@@ -62,10 +62,11 @@ pub(super) fn run(args: &Args) -> Result<Status, Error> {
     };
     let renderer = args.style.renderer(format)?;
     check_for_a_lone_lesson(source)?;
-    if source.is_dir() && (args.reading.marks.is_some() || args.reading.boxes.is_some()) {
+    let ReadOptions { marks, boxes, rules } = &args.reading;
+    if source.is_dir() && (marks.is_some() || boxes.is_some() || rules.is_some()) {
         return Err(Error::bad(
-            "--marks and --boxes are for a file of puzzles: in a lesson, write `marks:` or \
-             `boxes:` in the block",
+            "--marks, --boxes and --rules are for a file of puzzles: in a lesson, write `marks:`, \
+             `boxes:` or `rules:` in the block",
         ));
     }
     let mut draft = Draft::new(output, || {
@@ -127,7 +128,7 @@ fn draft_collection(
     args: &Args,
     draft: &mut Draft,
 ) -> Result<(), Error> {
-    let selection = Selection { pick: None, reading: args.reading };
+    let selection = Selection { pick: None, reading: args.reading.clone() };
     let (shell, mut worst) = (CommandLine::default(), Status::Done);
     let entries = PuzzleArgs { puzzle: Some(source.to_owned()), selection }.open(&shell)?;
     let (total, done) = (entries.count, std::cell::Cell::new(0));

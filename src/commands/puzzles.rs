@@ -8,9 +8,8 @@ use serde::Deserialize;
 
 use super::picture::{self, Refusal};
 use super::values::Count;
-use super::{Error, Output, Progress, ReadOptions, Shell, Status};
+use super::{Error, Notice, Output, Progress, ReadOptions, Shell, Status};
 use crate::grid::Puzzle;
-use crate::input;
 
 /// What stands in the output for a line that is not a puzzle, so that later lines keep their place.
 pub(super) const UNREADABLE: &str = "unreadable";
@@ -63,18 +62,20 @@ impl<'a> Puzzles<'a> {
                 return Self { entries: Box::new(std::iter::once(entry)), count: Some(1), draft };
             }
         };
-        let (name, reading, mut said) = (name.to_owned(), selection.reading, HashSet::new());
+        let (name, reading, mut said) =
+            (name.to_owned(), selection.reading.clone(), HashSet::new());
         let mut settle = move |(number, entry)| {
             let mut notices = Vec::new();
             let entry = reading.apply(entry, &mut notices);
             // Once is enough for a collection.
-            for notice in notices.iter().filter(|&notice| said.insert(discriminant(notice))) {
+            let is_own = |notice: &Notice| matches!(notice, Notice::RulesInWords(_));
+            for notice in notices.iter().filter(|&it| is_own(it) || said.insert(discriminant(it))) {
                 let which = if number > 1 { format!("puzzle {number}: ") } else { String::new() };
                 shell.note(&format!("{which}{notice}"));
             }
             (number, entry.map_err(|error| Error::Input(name.clone(), error)))
         };
-        let all = (1..).zip(input::read(text));
+        let all = (1..).zip(selection.reading.read(text));
         let Some(Count(wanted)) = selection.pick else {
             return Self { entries: Box::new(all.map(settle)), count: None, draft: None };
         };

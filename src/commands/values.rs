@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use crate::input::Stated;
 use crate::solve::{Algorithm, CellOrder, DigitOrder, Ladder, Path, Technique};
 use crate::trace::{Focus, Folding};
 
@@ -19,7 +20,7 @@ macro_rules! read_as_text {
 }
 pub(super) use read_as_text;
 
-read_as_text!(Algorithm, CellOrder, DigitOrder, Focus, Ladder, Limit, Path, Technique);
+read_as_text!(Algorithm, CellOrder, DigitOrder, Focus, Ladder, Limit, Path, Stated, Technique);
 
 /// A number, or `all` for no limit, which is held as `u64::MAX`.
 #[derive(Debug, Clone, Copy)]

@@ -1,6 +1,6 @@
 //! A puzzle as someone brought it: its givens, and how far they have got.
 
-use super::{Alphabet, Board, Candidate, Cell, CellSet, DigitSet, Grid, Marks, Rules, Size};
+use super::{Alphabet, Board, Candidate, CellSet, Digit, DigitSet, Grid, Marks, Rules, Size};
 
 /// Givens, with a player's digits and pencil marks kept apart from them.
 ///
@@ -18,8 +18,11 @@ pub struct Puzzle {
     are_marks_notes: bool,
     title: Option<String>,
     alphabet: Alphabet,
-    /// Its rows were the columns of the puzzle as it came.
-    is_transposed: bool,
+    /// What its setter wrote of its rules, until the user has been shown that.
+    pub(crate) rules_in_words: Option<String>,
+    /// Until its rules have been read: the cells with one digit among pencil marks, which is a given
+    /// or a mark according to their peers.
+    pub(crate) lone_marks: CellSet,
 }
 
 impl Puzzle {
@@ -32,7 +35,8 @@ impl Puzzle {
             are_marks_notes: false,
             title: None,
             alphabet: Alphabet::default(),
-            is_transposed: false,
+            rules_in_words: None,
+            lone_marks: CellSet::EMPTY,
         }
     }
 
@@ -134,23 +138,12 @@ impl Puzzle {
         Self { position: self.givens.clone(), marks: None, are_marks_notes: false, ..self.clone() }
     }
 
-    /// The same puzzle with its columns as rows, which makes tall boxes wide.
+    /// The same puzzle with other givens. The player keeps their digits and marks.
     #[must_use]
-    pub(crate) fn transposed(&self) -> Self {
-        let turn = |marks: &Marks| Marks::from_fn(marks.size(), |cell| marks.get(mirror(cell)));
-        Self {
-            givens: transposed(&self.givens),
-            position: transposed(&self.position),
-            marks: self.marks.as_deref().map(turn).map(Box::new),
-            is_transposed: !self.is_transposed,
-            ..self.clone()
-        }
-    }
-
-    /// The same puzzle, as if it had come the way round that it is now.
-    #[must_use]
-    pub(crate) fn taken_as_it_lies(&self) -> Self {
-        Self { is_transposed: false, ..self.clone() }
+    pub(crate) fn with_givens(self, givens: Grid) -> Self {
+        let mut played = self.position.clone();
+        self.givens.filled().iter().for_each(|cell| played.set(cell, None));
+        Self { position: givens.clone(), givens, ..self }.with_entries(&played)
     }
 
     /// How large it is.
@@ -198,17 +191,31 @@ impl Puzzle {
         self.alphabet
     }
 
-    /// A grid of this puzzle, such as its solution, on one line in the symbols and the orientation
-    /// that the puzzle came in. The numbers 1 to 16 have spaces between them.
+    /// A grid of this puzzle, such as its solution, on one line in the symbols that the puzzle
+    /// came in. The numbers 1 to 16 have spaces between them.
     pub fn written(&self, grid: &Grid) -> String {
-        let turned = self.is_transposed.then(|| transposed(grid));
-        let grid = turned.as_ref().unwrap_or(grid);
         if self.alphabet == Alphabet::Standard {
             return grid.to_string();
         }
         let symbol = |cell| grid.get(cell).map_or(".", |digit| self.alphabet.symbol(digit));
         let gap = if self.alphabet == Alphabet::Decimal { " " } else { "" };
         Vec::from_iter(grid.size().cells().iter().map(symbol)).join(gap)
+    }
+
+    /// The puzzle on one line that reads back: its cells, with `+5` for a player's digit, the
+    /// candidates that its marks have removed, and its rules unless they are classic.
+    pub fn to_line(&self) -> String {
+        let symbol = |cell| match (self.givens.get(cell), self.position.get(cell)) {
+            (None, Some(digit)) => format!("+{digit}"),
+            (given, _) => given.map_or('.', Digit::symbol).into(),
+        };
+        let mut line: String = self.size().cells().iter().map(symbol).collect();
+        let removed = self.marks().map(|_| self.removed()).unwrap_or_default();
+        if !removed.is_empty() {
+            line += " removed:";
+            line.extend(removed.iter().map(|candidate| format!(" {candidate}")));
+        }
+        if self.rules().is_classic() { line } else { format!("{line} rules: {}", self.rules()) }
     }
 
     /// The candidates that only the marks rule out, digit by digit.
@@ -230,14 +237,4 @@ impl Puzzle {
         }
         board
     }
-}
-
-fn transposed(grid: &Grid) -> Grid {
-    let mut turned = Grid::empty(grid.size());
-    grid.iter().for_each(|Candidate { cell, digit }| turned.set(mirror(cell), Some(digit)));
-    turned
-}
-
-fn mirror(cell: Cell) -> Cell {
-    Cell::new(cell.column(), cell.row())
 }

@@ -39,7 +39,7 @@ pub enum ErrorKind {
     Ambiguous,
     /// A puzzle was read, and two of its givens clash. See [`Error::broken_puzzle`].
     RepeatedGiven,
-    /// The puzzle has other rules than the classic ones, such as cages or diagonals.
+    /// The puzzle has a rule that is not supported, or lacks its regions or cages.
     Variant,
     /// The puzzle has a solution only if its boxes are tall instead of wide.
     TallBoxes,
@@ -53,6 +53,12 @@ impl Error {
 
     pub(super) fn at(mut self, span: &Span) -> Self {
         self.0.place = Some(span.place());
+        self
+    }
+
+    /// Makes it about the value of an option, and no longer about a place in the input.
+    pub(super) fn in_option(mut self, option: &str) -> Self {
+        (self.0.place, self.0.message) = (None, format!("{option}: {}", self.message()));
         self
     }
 
@@ -90,6 +96,11 @@ impl Error {
         self.0.suggestion.as_deref()
     }
 
+    /// The cause and the likely fix in one sentence.
+    pub(crate) fn with_help(&self) -> String {
+        self.suggestion().iter().fold(self.message().into(), |all, help| format!("{all}: {help}"))
+    }
+
     /// The puzzle, if it was read whole and its only fault is that two givens clash.
     pub fn broken_puzzle(&self) -> Option<&Puzzle> {
         self.0.puzzle.as_ref()
@@ -106,6 +117,14 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// The entry with a `change` made to its puzzle, even if its givens clash.
+pub(super) fn changed(mut entry: Entry, change: impl FnOnce(Puzzle) -> Puzzle) -> Entry {
+    if let Some(puzzle) = entry.as_mut().map_or_else(Error::broken_puzzle_mut, Some) {
+        *puzzle = change(puzzle.clone());
+    }
+    entry
+}
 
 /// A fault in what looks like a puzzle: its place, its cause and its likely fix.
 pub(super) fn fault(place: &Span, message: impl Into<String>, help: &str) -> Error {

@@ -17,17 +17,23 @@
 //
 // 1. `find` finds the cells, as stretches of text. Only this step knows any format.
 // 2. `shape` makes a grid of them, from a run, from rows or from a list of places.
-// 3. `context` accounts for everything else: titles, other rules, solutions and a player's work.
+// 3. `context` accounts for everything else: titles, solutions and a player's work.
+//
+// `rules` reads what any of that says of a variant.
 mod boards;
 mod context;
 mod error;
 mod find;
 mod reader;
+mod rules;
 mod shape;
 mod text;
 
 pub(crate) use boards::{Boards, Printed, PrintedBoard, Remark};
 pub use error::Error;
 pub(crate) use error::ErrorKind;
+pub(crate) use find::line::{fpuzzles, lz};
 pub use reader::{parse, read};
+pub(crate) use rules::clues::starts_clues;
+pub(crate) use rules::{Rule, Stated};
 pub(crate) use text::NO_MARKS;

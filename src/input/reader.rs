@@ -4,19 +4,21 @@ use std::io::Read;
 
 use super::context::entries::Entries;
 use super::context::found::Found;
-use super::context::heading::Heading;
-use super::context::rules::{self, Rules};
+use super::context::heading::{Heading, Role};
+use super::context::scope::{self, Scope};
 use super::context::strays::Strays;
 use super::error::{Error, ErrorKind};
 use super::find::columns::Columns;
 use super::find::facts::{self, Facts};
-use super::find::line::{self, link, moves};
+use super::find::line::{self, fpuzzles, link, moves};
 use super::find::literal::Literals;
 use super::find::markup;
 use super::find::rows::block::Block;
 use super::find::rows::kind::{self, Kind};
 use super::find::rows::labels;
 use super::find::source::Source;
+use super::rules::Stated;
+use super::rules::clues::Statements;
 use super::shape::cells::Said;
 use super::shape::listed;
 use super::shape::table::{LONGEST_RUN, Row};
@@ -51,6 +53,14 @@ pub struct Puzzles<R> {
     reader: Reader,
 }
 
+impl<R> Puzzles<R> {
+    /// Reads every puzzle under the rules of `--rules` too.
+    pub(crate) fn under(mut self, rules: Option<Stated>) -> Self {
+        self.reader.entries.option = rules;
+        self
+    }
+}
+
 impl<R: Read> Iterator for Puzzles<R> {
     type Item = Result<Puzzle, Error>;
 
@@ -72,10 +82,12 @@ struct Reader {
     columns: Option<Columns>,
     literals: Literals,
     facts: Facts,
+    /// With their first line.
+    statements: (Statements, Option<Span>),
     // What the lines above say about the next puzzle.
     heading: Heading,
     alphabet: Option<Alphabet>,
-    rules: Rules,
+    scope: Scope,
     strays: Strays,
     /// Where to point if no puzzle is found.
     first_text: Option<Span>,
@@ -88,6 +100,7 @@ impl Reader {
             self.read_literals(&source.next()?);
             return Some(());
         } else if self.block.is_empty()
+            && !self.statements.0.is_open()
             && let Some(puzzle) = source.next_plain()
         {
             self.add_line([Ok(puzzle).into()]);
@@ -114,9 +127,11 @@ impl Reader {
     }
 
     fn read_text(&mut self, line: &Span, text: &Span) {
-        if rules::starts_item(text) {
+        if self.read_statement(text) {
+            return;
+        } else if scope::starts_item(text) {
             self.end_rows();
-            self.rules.end_record();
+            self.end_record();
         }
         let is_read = self.read_setting(text)
             || self.read_comment(text)
@@ -139,6 +154,52 @@ impl Reader {
 
     // Each `read_…` says whether the line was of its kind.
 
+    /// Reads a line of regions or cages.
+    fn read_statement(&mut self, text: &Span) -> bool {
+        let is_statement = self.columns.is_none() && self.statements.0.read(text);
+        if is_statement {
+            self.end_rows();
+            self.statements.1.get_or_insert_with(|| text.clone());
+        } else {
+            self.end_statements();
+        }
+        is_statement
+    }
+
+    fn end_statements(&mut self) {
+        let Some(line) = self.statements.1.take() else { return };
+        let stated = self.statements.0.finish();
+        if self.scope.waiting().0.overlaps(&stated) {
+            self.add_blank_killer();
+        }
+        let above = self.scope.add_clues(stated, &line);
+        self.entries.add_rules(&above);
+    }
+
+    /// Makes a puzzle of the cages that have found no grid, if there are any.
+    fn add_blank_killer(&mut self) {
+        if let Some(puzzle) = self.scope.waiting().0.blank_killer() {
+            self.add([Ok(puzzle).into()]);
+            self.scope.end_record();
+        }
+    }
+
+    /// Regions or cages in a paragraph of their own belong to the puzzle above, if it could use
+    /// them and they have no title.
+    fn end_record(&mut self) {
+        let (waiting, is_older) = self.scope.waiting();
+        let could_use = |above: &Found| above.puzzle().is_some() && !above.rules.overlaps(&waiting);
+        if waiting.has_clues()
+            && !is_older
+            && self.heading.title.is_none()
+            && self.entries.latest().is_some_and(could_use)
+        {
+            self.entries.add_rules(&waiting);
+            self.scope.drop_waiting();
+        }
+        self.scope.end_record();
+    }
+
     /// Reads `Symbols: 0-F`, or a title in JSON's quotes, which may then hold anything.
     fn read_setting(&mut self, text: &Span) -> bool {
         let value = |name: &str| text.begins(name).then(|| text.slice(name.len()..).written());
@@ -147,6 +208,7 @@ impl Reader {
         let is_setting = title.is_some() && text[0] == 'T' || alphabet.is_some();
         if is_setting {
             self.end_rows();
+            self.end_killer_at_title();
             self.alphabet = alphabet.or(self.alphabet);
             self.heading.title = title.or(self.heading.title.take());
             self.heading.is_named = true;
@@ -210,7 +272,7 @@ impl Reader {
             self.end_rows();
             // The lines above a literal are code, which makes no title.
             self.heading = Heading::default();
-            self.rules.add_literal();
+            self.scope.add_literal();
             self.add(found);
         }
         for Row { span, cells, .. } in std::mem::take(&mut self.literals.rows) {
@@ -230,8 +292,8 @@ impl Reader {
                 self.read_ended_rows();
                 (self.strays.run, self.strays.lines) = (0, Vec::new());
                 if self.block.is_empty() {
-                    self.alphabet.take_if(|_| self.rules.record_has_puzzle);
-                    self.rules.end_record();
+                    self.alphabet.take_if(|_| self.scope.record_has_puzzle);
+                    self.end_record();
                 }
             }
             Kind::Rule => self.block.is_ruled = true,
@@ -244,9 +306,13 @@ impl Reader {
             }
             Kind::Prose => {
                 self.end_rows();
-                self.columns = Columns::from_header(line);
+                self.columns = Columns::from_header(line).filter(|_| !scope::lists_rules(line));
                 if self.columns.is_some() {
                     self.heading = Heading::default();
+                } else if let Some(error) = fpuzzles::unreadable(line)
+                    .filter(|_| self.strays.run > 0 && !line.trim().contains(&' '))
+                {
+                    self.add_line([error.into()]);
                 } else {
                     self.add_words(line, Heading::above(line));
                     self.strays.add_prose(line, self.entries.count == 0);
@@ -256,10 +322,19 @@ impl Reader {
     }
 
     fn add_words(&mut self, line: &Span, heading: Heading) {
-        if let Some(refusal) = self.rules.add_line(line, &heading) {
-            self.entries.refuse_latest(refusal);
+        if heading.title.is_some() {
+            self.end_killer_at_title();
         }
+        let above = self.scope.add_line(line, &heading);
+        self.entries.add_rules(&above);
         self.heading.add(heading);
+    }
+
+    /// A title after the paragraph of some cages is that of another puzzle.
+    fn end_killer_at_title(&mut self) {
+        if self.scope.waiting().1 {
+            self.add_blank_killer();
+        }
     }
 
     /// Adds what a line of a collection held.
@@ -309,14 +384,22 @@ impl Reader {
     /// Adds puzzles. The first takes the heading.
     fn add(&mut self, found: impl IntoIterator<Item = Found>) {
         for found in found {
-            let found = found.under(&std::mem::take(&mut self.heading));
-            self.entries.push(found.unless(self.rules.add_puzzle()));
+            let mut found = found.under(&std::mem::take(&mut self.heading));
+            let is_part =
+                found.role.is_progress() || found.role == Role::Solution || found.is_full();
+            if let Some(doubt) = self.scope.doubt().filter(|_| !is_part) {
+                let doubt = Stated::default().or_fault(doubt);
+                self.entries.add_rules(&doubt);
+                found = found.with_rules(&doubt);
+            }
+            self.entries.push(found.with_rules(&self.scope.add_puzzle()));
             self.strays.lines.clear();
         }
     }
 
     /// Reads what is left, because the input has ended or a `fault` has cut it short.
     fn finish(&mut self, fault: Option<Error>) {
+        self.end_statements();
         self.literals.finish();
         self.add_literals();
         self.facts.suspect = None;
@@ -324,8 +407,14 @@ impl Reader {
         // After a single puzzle, a last line is only a remark.
         let strays = self.strays.take_faults().into_iter().filter(|_| self.strays.run > 1);
         strays.for_each(|stray| self.entries.push(stray.into()));
-        self.rules.finish().into_iter().for_each(|refusal| self.entries.refuse_latest(refusal));
-        let none = self.literals.records.variant().unwrap_or(no_puzzle(self.first_text.as_ref()));
+        self.end_record();
+        self.add_blank_killer();
+        // What has found no puzzle below it is about the last one.
+        let (mut waiting, _) = self.scope.waiting();
+        self.entries.add_rules(&waiting);
+        waiting.add(&self.literals.records.rules);
+        let unusable = waiting.fault.clone().or(waiting.unplaced());
+        let none = unusable.unwrap_or(no_puzzle(self.first_text.as_ref()));
         let fault = fault.or((self.entries.count == 0).then_some(none));
         fault.into_iter().for_each(|fault| self.entries.push(fault.into()));
         self.entries.flush();
@@ -334,6 +423,9 @@ impl Reader {
 
 fn no_puzzle(first_text: Option<&Span>) -> Error {
     const HOW: &str = "write 81 cells on one line, or 9 rows of 9, with . or 0 for each blank";
+    if let Some(error) = first_text.and_then(fpuzzles::unreadable) {
+        return error;
+    }
     let (message, help) = match first_text {
         None => ("the input is empty", HOW),
         Some(text) if link::is_link(text) => (

@@ -26,7 +26,7 @@ pub(super) fn answer(request: &Request<'_>) -> Answer {
     }
     let Options { skip, take, reading } = request.options()?;
     let (mut count, mut entries) = (0, Vec::new());
-    for entry in input::read(request.input) {
+    for entry in reading.read(request.input) {
         if count >= skip.unwrap_or(0) && entries.len() < take.unwrap_or(1) {
             let mut notices = Vec::new();
             entries.push(describe(request, reading.apply(entry, &mut notices), &notices)?);

@@ -70,16 +70,17 @@ impl Form {
 
 /// The shortest text that reads back as `puzzle`.
 fn whole(puzzle: &Puzzle, is_first: bool) -> String {
-    // Tall boxes stay wide, so that the text needs no option.
-    let (puzzle, title, alphabet) = (puzzle.taken_as_it_lies(), puzzle.title(), puzzle.alphabet());
+    let (title, alphabet) = (puzzle.title(), puzzle.alphabet());
     let line = puzzle.written(puzzle.givens());
-    let is_bare = title.is_none() && alphabet == Alphabet::Standard && puzzle == puzzle.restarted();
-    let reads_back = |text: &String| is_bare || input::parse(text).is_ok_and(|read| read == puzzle);
+    let is_bare =
+        title.is_none() && alphabet == Alphabet::Standard && *puzzle == puzzle.restarted();
+    let reads_back =
+        |text: &String| is_bare || input::parse(text).is_ok_and(|read| read == *puzzle);
     let sections = |title: Option<String>| {
         let symbols = Some(alphabet).filter(|&it| it != Alphabet::Standard).map(Alphabet::name);
         let settings = [("Title", title), ("Symbols", symbols)].into_iter();
         let head = settings.filter_map(|(name, value)| Some(format!("{name}: {}\n", value?)));
-        grid::sections(&puzzle, alphabet, &String::from_iter(head), is_first)
+        grid::sections(puzzle, alphabet, &String::from_iter(head), is_first)
     };
     // Quotes keep a title from being read as something else, and from driving a terminal.
     let is_plain = !title.is_some_and(|title| title.contains(char::is_control));

@@ -1,7 +1,7 @@
-//! Boxes that are tall instead of wide. Such a puzzle is a usual one with its columns as rows.
+//! Boxes that are tall instead of wide.
 
 use crate::grid::{Board, Grid, Puzzle};
-use crate::input::{Error, ErrorKind};
+use crate::input::{Error, ErrorKind, Stated};
 use crate::solve::{Solutions, solutions};
 
 /// Whether the puzzle has several solutions as it stands, and one with tall boxes.
@@ -10,7 +10,10 @@ use crate::solve::{Solutions, solutions};
 /// If it has none as it stands, and one with tall boxes.
 pub(super) fn suit_tall_better(puzzle: &Puzzle) -> Result<bool, Error> {
     let count = |givens: &Grid| solutions(&Board::new(givens));
-    let is_tall = || matches!(count(puzzle.transposed().givens()), Solutions::One(_));
+    let is_tall = || {
+        let tall = tall().apply(Ok(puzzle.clone()));
+        tall.is_ok_and(|tall| matches!(count(tall.givens()), Solutions::One(_)))
+    };
     match count(puzzle.givens()) {
         Solutions::None if is_tall() => {
             let (short, long) = (puzzle.size().box_height(), puzzle.size().box_width());
@@ -27,10 +30,6 @@ pub(super) fn suit_tall_better(puzzle: &Puzzle) -> Result<bool, Error> {
     }
 }
 
-pub(super) fn transposed(puzzle: &Puzzle) -> Result<Puzzle, Error> {
-    let turned = puzzle.transposed();
-    match turned.givens().find_repeat() {
-        Some(repeat) => Err(Error::new(ErrorKind::RepeatedGiven, repeat.to_string()).about(turned)),
-        None => Ok(turned),
-    }
+pub(super) fn tall() -> Stated {
+    "tall".parse().expect("that is a rule's name")
 }

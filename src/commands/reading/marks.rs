@@ -12,8 +12,7 @@ pub(super) fn as_notes(puzzle: &Puzzle) -> Puzzle {
     let mut kept = givens.clone();
     givens.repeated_in_boxes().iter().for_each(|cell| kept.set(cell, None));
     let notes = Marks::from_fn(size, |cell| DigitSet::from_iter(givens.get(cell)));
-    let noted = Puzzle::new(kept).with_alphabet(puzzle.alphabet()).with_notes(&notes);
-    puzzle.title().into_iter().fold(noted, Puzzle::with_title)
+    puzzle.clone().with_givens(kept).with_notes(&notes)
 }
 
 /// A lone digit that was read as a mark because one peer lists it, with that peer, although the

@@ -8,6 +8,7 @@ mod set;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use std::fmt;
 use std::hash::{Hash, Hasher};

@@ -6,6 +6,7 @@ use super::found::{Found, written};
 use super::heading::{Role, speaks_of_progress};
 use crate::grid::Puzzle;
 use crate::input::error::{Entry, Error, ErrorKind};
+use crate::input::rules::Stated;
 
 #[derive(Default)]
 pub(crate) struct Entries {
@@ -15,6 +16,8 @@ pub(crate) struct Entries {
     pub held: Option<Found>,
     /// A grid that continues the held one: its state if pencil marks follow, or else a new puzzle.
     perhaps_state: Option<Found>,
+    /// The rules that the user has asked for.
+    pub option: Option<Stated>,
     has_state: bool,
     has_seen_a_puzzle: bool,
     /// How many were ever pushed.
@@ -24,37 +27,46 @@ pub(crate) struct Entries {
 impl Entries {
     pub fn push(&mut self, found: Found) {
         self.count += 1;
-        let is_solution = found.role == Role::Solution && found.is_solved();
+        let part = self.held.as_ref().and_then(|held| found.as_part_of(held, self.option.as_ref()));
+        let is_solved = found.is_solved() || part.as_ref().is_some_and(Found::is_solved);
+        let is_solution = found.role == Role::Solution && is_solved;
         if is_solution && self.has_seen_a_puzzle {
             return;
         }
         self.has_seen_a_puzzle |= !is_solution;
         let may_join =
             found.role.is_progress() || found.first_row.is_some() || found.title().is_some();
-        if let Some(found) = if may_join { self.join(found) } else { Some(found) } {
+        let alone = if may_join { self.join(found, part) } else { Some(found) };
+        if let Some(found) = alone {
             self.flush();
             self.held = Some(found);
         }
     }
 
-    pub fn refuse_latest(&mut self, refusal: Error) {
-        (self.held, self.perhaps_state) = (Some(refusal.into()), None);
-        self.count += 1;
+    pub fn latest(&self) -> Option<&Found> {
+        self.perhaps_state.as_ref().or(self.held.as_ref())
+    }
+
+    /// Adds rules to the latest puzzle.
+    pub fn add_rules(&mut self, stated: &Stated) {
+        let latest =
+            if self.perhaps_state.is_some() { &mut self.perhaps_state } else { &mut self.held };
+        *latest = latest.take().map(|found| found.with_rules(stated));
     }
 
     /// Lets go of what is held back.
     pub fn flush(&mut self) {
         let held = self.held.take().into_iter().chain(self.perhaps_state.take());
-        held.for_each(|found| self.ready.push_back(found.entry));
+        held.for_each(|found| self.ready.push_back(found.finish(self.option.as_ref())));
         self.has_state = false;
     }
 
-    /// Joins `found` to the held puzzle, or gives it back if it stands alone.
-    fn join(&mut self, found: Found) -> Option<Found> {
-        let Some(latest) = self.perhaps_state.as_ref().or(self.held.as_ref()) else {
-            return Some(found);
-        };
-        let (Some(puzzle), Some(earlier)) = (found.puzzle(), latest.puzzle()) else {
+    /// Joins `found` to the held puzzle, or gives it back if it stands alone. As a `part` of
+    /// a variant, it is read under that one's rules.
+    fn join(&mut self, found: Found, part: Option<Found>) -> Option<Found> {
+        let Some(latest) = self.latest() else { return Some(found) };
+        let part = part.as_ref().unwrap_or(&found);
+        let (Some(puzzle), Some(earlier)) = (part.puzzle(), latest.puzzle()) else {
             return Some(found);
         };
         let is_labelled = found.role.is_progress() && found.role != latest.role;
@@ -79,14 +91,15 @@ impl Entries {
             self.add_state(puzzle);
         } else if is_labelled || is_next_grid && has_marks(puzzle) && !has_marks(earlier) {
             self.add_marks(puzzle, found.role);
-        } else if found.is_solved() && !latest.is_solved() {
+        } else if part.is_solved() && !latest.is_solved() {
             // It is the solution, after which the same grid again is a puzzle of its own.
             self.held.iter_mut().for_each(|it| (it.first_row, it.role) = (None, Role::Unstated));
         } else if is_second && !has_marks(earlier) {
-            self.perhaps_state = Some(found);
+            return self.perhaps_state.replace(found);
         } else {
             return Some(found);
         }
+        self.add_rules(&found.rules);
         None
     }
 

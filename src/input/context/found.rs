@@ -1,20 +1,25 @@
 //! A puzzle or a fault, with what is known of its surroundings.
 
 use super::heading::{Heading, Role};
-use crate::grid::{Marks, Puzzle};
+use crate::grid::{CellSet, Marks, Puzzle};
 use crate::input::error::{Entry, Error};
+use crate::input::rules::Stated;
+use crate::input::shape::draft;
 use crate::input::text::Span;
 
+#[derive(Clone)]
 pub(crate) struct Found {
     pub entry: Entry,
     pub role: Role,
     /// Where it starts, if it is laid out in rows. One-line puzzles never join unless labelled.
     pub first_row: Option<Span>,
+    /// All that its surroundings have said of its rules so far.
+    pub rules: Stated,
 }
 
 impl From<Entry> for Found {
     fn from(entry: Entry) -> Self {
-        Self { entry, role: Role::Unstated, first_row: None }
+        Self { entry, role: Role::Unstated, first_row: None, rules: Stated::default() }
     }
 }
 
@@ -37,15 +42,43 @@ impl Found {
         if let Some(title) = heading.title.as_ref().filter(|_| self.title().is_none()) {
             self.change(|puzzle| puzzle.with_title(title));
         }
-        self.unless(heading.refusal.clone())
+        self.with_rules(&heading.rules)
     }
 
-    /// The `refusal` in its place, if there is one and it is more than a part of another puzzle.
-    pub fn unless(self, refusal: Option<Error>) -> Self {
-        match refusal {
-            Some(refusal) if !(self.role == Role::Solution && self.is_solved()) => refusal.into(),
+    /// Adds rules. Their fault takes its place, if it is more than a part of another puzzle.
+    pub fn with_rules(mut self, stated: &Stated) -> Self {
+        if stated.is_empty() {
+            return self;
+        } else if let Some(fault) = &stated.fault {
+            let is_part = self.role == Role::Solution && self.is_full();
+            return if is_part { self } else { fault.clone().into() };
+        }
+        self.rules.add(stated);
+        // They may not make sense before the rest have been read, but they help to join grids.
+        match self.puzzle().map(|puzzle| self.rules.over(puzzle.rules())) {
+            Some(Ok(rules)) => Self { entry: draft::under(&rules, self.entry), ..self },
             _ => self,
         }
+    }
+
+    /// What it would be as a part of `other`, if that has other rules or the `option` gives some.
+    pub fn as_part_of(&self, other: &Self, option: Option<&Stated>) -> Option<Self> {
+        let (own, rules) = (self.puzzle()?.rules(), other.puzzle()?.rules());
+        let rules = &option.map_or(Some(rules.clone()), |it| it.over(rules).ok())?;
+        let could_be = own.is_classic() && own != rules && own.size() == rules.size();
+        could_be.then(|| Self { entry: draft::under(rules, self.entry.clone()), ..self.clone() })
+    }
+
+    /// Its entry, now that nothing more can be said of it.
+    pub fn finish(mut self, option: Option<&Stated>) -> Entry {
+        // The option may give the cages that a heading calls for.
+        option.into_iter().for_each(|option| self.rules.forget_names_placed_by(option));
+        let mut entry =
+            option.into_iter().fold(self.rules.apply(self.entry), |it, option| option.impose(it));
+        if let Some(puzzle) = entry.as_mut().map_or_else(Error::broken_puzzle_mut, Some) {
+            puzzle.lone_marks = CellSet::EMPTY;
+        }
+        entry
     }
 
     /// The puzzle, even if its givens clash.
@@ -63,7 +96,7 @@ impl Found {
         }
     }
 
-    fn is_full(&self) -> bool {
+    pub fn is_full(&self) -> bool {
         self.puzzle().is_some_and(|puzzle| puzzle.givens().filled() == puzzle.size().cells())
     }
 
@@ -94,7 +127,7 @@ impl Found {
 }
 
 /// All that is written in each cell, be it a digit, marks or notes.
-pub(super) fn written(puzzle: &Puzzle) -> Marks {
+pub(crate) fn written(puzzle: &Puzzle) -> Marks {
     let marks = puzzle.marks().or(puzzle.notes());
     Marks::from_fn(puzzle.size(), |cell| match puzzle.position().get(cell) {
         Some(digit) => digit.into(),

@@ -1,7 +1,6 @@
 //! What the words near a puzzle say about it: its title, and whether it belongs to the one before.
 
-use super::variant;
-use crate::input::error::Error;
+use crate::input::rules::{Stated, names};
 use crate::input::text::{Span, is_closing, is_opening, is_quote};
 
 /// Names of the column, key or section that holds a puzzle, the best first.
@@ -68,15 +67,15 @@ pub(crate) struct Heading {
     pub role: Role,
     /// The title was given as one, so a remark after it does not take its place.
     pub is_named: bool,
-    /// The title names a variant.
-    pub refusal: Option<Error>,
+    /// Those that the title names.
+    pub rules: Stated,
 }
 
 impl Heading {
     /// The heading that a title gives, which was written at `place`.
     pub fn titled(title: String, place: &Span) -> Self {
         let title = Some(title).filter(|title| !title.is_empty());
-        Self { title, is_named: true, refusal: variant::in_title(place), ..Self::default() }
+        Self { title, is_named: true, rules: names::in_title(place), ..Self::default() }
     }
 
     /// Reads the text on a puzzle's own line, which is a title whatever it says.
@@ -113,8 +112,8 @@ impl Heading {
         let heading = Self::beside(&text);
         // `Sudoku X: number 12` is no title, but still a heading.
         let is_short = text.words(|c| c == ' ').count() <= if is_title { 12 } else { 6 };
-        let refusal = heading.refusal.filter(|_| is_short);
-        Self { title: heading.title.filter(|_| is_title), refusal, ..heading }
+        let rules = if is_short { heading.rules } else { Stated::default() };
+        Self { title: heading.title.filter(|_| is_title), rules, ..heading }
     }
 
     /// Reads a comment. In `.sdk` files a letter says what follows, and `#D` is the title.
@@ -126,7 +125,7 @@ impl Heading {
             }
             ['#', 'D', _, ..] => Self { is_named: true, ..Self::beside(&line.slice(2..)) },
             ['#', 'A'..='Z', ..] => {
-                Self { is_named: true, refusal: variant::in_title(line), ..self.clone() }
+                Self { is_named: true, rules: names::in_title(line), ..self.clone() }
             }
             _ => match Self::above(&line.trim_start_by(|c| "#/%;".contains(c))) {
                 next if self.is_named && !next.is_named => Self { title: None, ..next },

@@ -2,9 +2,9 @@
 
 use super::found::Found;
 use super::heading::{Heading, Role, TITLE_NAMES};
-use super::variant;
 use crate::grid::Puzzle;
-use crate::input::error::{Error, ErrorKind, fault};
+use crate::input::error::{Error, fault};
+use crate::input::rules::{Stated, names};
 use crate::input::text::Span;
 
 /// A record holds no more grids than this.
@@ -15,16 +15,15 @@ const MOST_WAITING: usize = 100;
 #[derive(Default)]
 pub(crate) struct Record {
     pub found: Vec<Found>,
-    /// The other rules that it speaks of.
-    pub variant: Option<Error>,
+    pub rules: Stated,
     /// The best title so far, with the rank of its key.
     title: Option<(usize, Heading)>,
 }
 
 impl Record {
-    /// Notes a value that names a variant or is a title, and says whether it is a title.
+    /// Notes a value that is about the rules or is a title, and says whether it is a title.
     pub fn add_field(&mut self, key: &Span, value: &Span, unescape: fn(String) -> String) -> bool {
-        self.variant = self.variant.take().or_else(|| variant::in_field(key, value));
+        self.rules.add(&names::in_field(key, value));
         let Some(rank) = TITLE_NAMES.split(' ').position(|name| key.is(name)) else { return false };
         if self.title.as_ref().is_none_or(|(best, _)| rank < *best) {
             self.title = Some((rank, Heading::titled(unescape(value.written()), value)));
@@ -51,13 +50,16 @@ impl Record {
         }
     }
 
-    /// Its puzzle and then what belongs to it, or else the variant that it holds no puzzle of.
-    pub fn finish(mut self) -> (Vec<Found>, Option<Error>) {
-        if let Some(refusal) = self.variant {
+    /// Its puzzle and then what belongs to it, or else the rules that it holds no puzzle for.
+    pub fn finish(mut self) -> (Vec<Found>, Stated) {
+        if self.rules.fault.is_some() || self.rules.unplaced().is_some() {
             // A grid of cages or regions is no puzzle, but reads as a faulty one.
-            self.found.retain(|it| it.entry.is_ok() && !it.is_solved() && !is_companion(it));
-            let refusals = Vec::from_iter(self.found.iter().map(|_| refusal.clone().into()));
-            return (refusals, self.found.is_empty().then_some(refusal));
+            self.found.retain(|it| it.puzzle().is_some() && !it.is_full() && !is_companion(it));
+        }
+        if self.found.is_empty() {
+            return (self.found, self.rules);
+        } else if !self.rules.is_empty() {
+            self.found = self.found.into_iter().map(|it| it.with_rules(&self.rules)).collect();
         }
         if self.found.iter().filter(|found| !is_companion(found)).count() <= 1 {
             self.found.sort_by_key(|found| (is_companion(found), found.role.has_marks()));
@@ -69,7 +71,7 @@ impl Record {
             let heading = self.title.unwrap_or_default().1;
             self.found = self.found.into_iter().map(|found| found.under(&heading)).collect();
         }
-        (self.found, None)
+        (self.found, Stated::default())
     }
 }
 
@@ -85,16 +87,14 @@ pub(crate) struct Siblings {
     latest: Option<Puzzle>,
     /// The faults of records, if it turns out that they should have held puzzles.
     waiting: Vec<Error>,
+    /// What those records say of the rules.
+    pub rules: Stated,
 }
 
 impl Siblings {
     /// Takes what the record that opens at `bracket` held, and returns what is now certain.
-    pub fn add(
-        &mut self,
-        bracket: &Span,
-        mut found: Vec<Found>,
-        variant: Option<Error>,
-    ) -> Vec<Found> {
+    pub fn add(&mut self, bracket: &Span, mut found: Vec<Found>, rules: Stated) -> Vec<Found> {
+        found.extend(rules.blank_killer().map(|it| Found::from(Ok(it)).with_rules(&rules)));
         // A solution alone has lost its puzzle, unless that was in the record before.
         if let ([only], Some(latest)) = (&found[..], &self.latest)
             && only.role == Role::Solution
@@ -104,19 +104,16 @@ impl Siblings {
             found.clear();
         }
         if let Some(first) = found.first() {
-            self.has_puzzle = true;
+            (self.has_puzzle, self.rules) = (true, Stated::default());
             self.latest =
                 first.puzzle().filter(|_| !first.is_solved()).cloned().or(self.latest.take());
         } else if self.waiting.len() < MOST_WAITING {
             let message = "this record has no puzzle, but others do";
-            self.waiting.push(variant.unwrap_or(fault(bracket, message, "add one, or remove it")));
+            let lacks = fault(bracket, message, "add one, or remove it");
+            self.waiting.push(rules.fault.clone().or(rules.unplaced()).unwrap_or(lacks));
+            self.rules.add(&if self.has_puzzle { Stated::default() } else { rules });
         }
         let faults = self.waiting.drain(..if self.has_puzzle { self.waiting.len() } else { 0 });
         faults.map(Found::from).chain(found).collect()
-    }
-
-    /// The other rules that a record speaks of, if none has held a puzzle.
-    pub fn variant(&self) -> Option<Error> {
-        self.waiting.iter().find(|error| error.kind() == ErrorKind::Variant).cloned()
     }
 }

@@ -6,8 +6,8 @@ use super::line;
 use crate::input::context::found::Found;
 use crate::input::context::heading::{PUZZLE_NAMES, Role};
 use crate::input::context::record::Record;
-use crate::input::context::variant;
 use crate::input::error::fault;
+use crate::input::rules::names;
 use crate::input::shape::cells::Said;
 use crate::input::text::Span;
 
@@ -30,7 +30,7 @@ impl Columns {
             let column = |wanted| names.iter().position(|name| name.is(wanted));
             let puzzle = PUZZLE_NAMES.split(' ').find_map(column);
             let is_table = names.iter().filter(|name| !name.is_empty()).count() > 1
-                && (puzzle.is_some() || names.iter().any(variant::is_about_rules));
+                && (puzzle.is_some() || names.iter().any(names::is_about_rules));
             let names = names.iter().map(|name| (name.clone(), Role::of(name))).collect();
             is_table.then_some(Self { csv, names, puzzle, is_confirmed: false })
         })
@@ -68,8 +68,9 @@ impl Columns {
                 record.add_grids(read_progress(value, role), role);
             }
         }
-        let (found, refusal) = record.finish();
-        Some(found.into_iter().chain(refusal.map(Found::from)).collect())
+        let (found, rules) = record.finish();
+        let fault = rules.fault.clone().or(rules.unplaced());
+        Some(found.into_iter().chain(fault.map(Found::from)).collect())
     }
 }
 

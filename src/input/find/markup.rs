@@ -6,8 +6,8 @@ use super::line::codes;
 use crate::grid::{Digit, DigitSet, Size};
 use crate::input::context::found::Found;
 use crate::input::context::heading::Heading;
-use crate::input::context::variant;
 use crate::input::error::{Error, ErrorKind, fault};
+use crate::input::rules::{Stated, names};
 use crate::input::shape::draft::Content;
 use crate::input::text::Span;
 
@@ -78,7 +78,7 @@ pub(crate) fn starts_xml(line: &Span) -> bool {
 pub(crate) fn read_xml(document: &str, start: &Span) -> Vec<Found> {
     let (mut found, mut depth, mut is_in_values) = (Vec::new(), 0, false);
     // The parts of a game of KSudoku.
-    let (mut refusal, mut values, mut moves) = (None, None, Vec::new());
+    let (mut rules, mut values, mut moves) = (Stated::default(), None, Vec::new());
     for (number, token) in tokens(document, start.line_number()) {
         // Errors show a value as it is once entities have been replaced.
         let span = |text: &str| Span::line(number, &text.replace(['\n', '\r'], " ")).trim();
@@ -94,7 +94,7 @@ pub(crate) fn read_xml(document: &str, start: &Span) -> Vec<Found> {
                         found.push(Found::from(codes::read_game(&span(&data))).under(&heading));
                     }
                     (b"graph", Some(kind)) => {
-                        refusal = variant::in_field(&span("variant"), &span(&kind))
+                        rules = names::in_field(&span("variant"), &span(&kind))
                     }
                     (b"simple-event", _) => moves.extend(read_move(&tag)),
                     _ => {}
@@ -107,7 +107,7 @@ pub(crate) fn read_xml(document: &str, start: &Span) -> Vec<Found> {
                 (depth, is_in_values) = (depth - 1, false);
                 if let Some(values) = values.take_if(|_| tag.name == b"game") {
                     let entry = codes::read_letters(&values, &std::mem::take(&mut moves));
-                    found.push(Found::from(entry).unless(refusal.take()));
+                    found.push(Found::from(entry).with_rules(&std::mem::take(&mut rules)));
                 }
             }
             _ => {}

@@ -78,7 +78,7 @@ pub(crate) fn read(size: Size, spans: Vec<Span>, said: Said) -> Entry {
         let content = style.content(&symbols[at], forms[at], is_signed(&span));
         cells.push((content.ok_or_else(|| style.fault(cell, &span))?, span));
     }
-    let draft = Draft { size, alphabet, cells };
+    let draft = Draft { size, alphabet, ..Draft::nine(cells) };
     match has_marks {
         true if said.has_marks => draft.place_lone_marks(Content::Given).finish(),
         true => draft.clear_full_marks().place_lone_marks(Content::Given).finish(),

@@ -1,6 +1,7 @@
 //! What each cell holds, made into a puzzle.
 
-use crate::grid::{Alphabet, Cell, Digit, DigitSet, Grid, Marks, Puzzle, Repeat, Rules, Size};
+use crate::grid::{Alphabet, Cell, CellSet, Digit, DigitSet, Grid, Marks, Puzzle, Rules, Size};
+use crate::input::context::found::written;
 use crate::input::error::{Entry, Error, ErrorKind};
 use crate::input::text::Span;
 
@@ -19,12 +20,14 @@ pub(crate) struct Draft {
     pub size: Size,
     pub alphabet: Alphabet,
     pub cells: Vec<(Content, Span)>,
+    /// See [`Puzzle::lone_marks`].
+    pub lone_marks: CellSet,
 }
 
 impl Draft {
     /// A draft for the formats that know only 9×9.
     pub fn nine(cells: Vec<(Content, Span)>) -> Self {
-        Self { size: Size::Nine, alphabet: Alphabet::Standard, cells }
+        Self { size: Size::Nine, alphabet: Alphabet::Standard, cells, lone_marks: CellSet::EMPTY }
     }
 
     /// Where a cell lists every digit and none lists just some, that is how blanks are written.
@@ -43,19 +46,17 @@ impl Draft {
         self
     }
 
-    /// Among pencil marks, a lone digit is `placed` unless a peer still lists it. Among notes, it
-    /// may also be one of the digit's places in its box.
+    /// Makes each lone digit among pencil marks `placed`, if classic rules say that it is.
     pub fn place_lone_marks(mut self, placed: fn(Digit) -> Content) -> Self {
         let (rules, marks) = (Rules::classic(self.size), self.marks());
         let are_notes = self.has_blanks();
         for (cell, (content, _)) in rules.cells().iter().zip(&mut self.cells) {
             let Content::Marks(lone) = *content else { continue };
             let Some(digit) = lone.only() else { continue };
-            let lists_it = |peer| match marks.get(peer) {
-                listed if listed == lone => are_notes && rules.box_peers(cell).contains(peer),
-                listed => listed.contains(digit),
-            };
-            if !rules.peers(cell).iter().any(lists_it) {
+            if placed(digit) == Content::Given(digit) {
+                self.lone_marks.insert(cell);
+            }
+            if is_placed(cell, &marks, &rules, are_notes) {
                 *content = placed(digit);
             }
         }
@@ -74,15 +75,13 @@ impl Draft {
             }
         }
         let puzzle = Puzzle::new(givens).with_entries(&played).with_alphabet(self.alphabet);
-        let puzzle = match has_marks {
+        let mut puzzle = match has_marks {
             true if self.has_blanks() => puzzle.with_notes(&self.marks()),
             true => puzzle.with_marks(self.marks()),
             false => puzzle,
         };
-        match puzzle.givens().find_repeat() {
-            Some(repeat) => Err(self.describe(repeat).about(puzzle)),
-            None => Ok(puzzle),
-        }
+        puzzle.lone_marks = self.lone_marks;
+        checked(puzzle, |cell| Some(&self.get(cell).1))
     }
 
     fn has_blanks(&self) -> bool {
@@ -97,20 +96,64 @@ impl Draft {
         })
     }
 
-    fn describe(&self, repeat: Repeat) -> Error {
-        let (digit, [first, second]) = (self.alphabet.symbol(repeat.digit), repeat.cells);
-        let message =
-            format!("digit {digit} is given twice {}: {first} and {second}", repeat.place());
-        let help = match Rules::classic(self.size).box_peers(first).contains(second) {
-            true => {
-                "check both against the original; if they are notes, put [Marks] above the grid"
-            }
-            false => "check both cells against the original: one is mistyped or out of place",
-        };
-        Error::new(ErrorKind::RepeatedGiven, message).at(&self.get(second).1).suggest(help)
-    }
-
     fn get(&self, cell: Cell) -> &(Content, Span) {
         &self.cells[cell.row() * self.size.side() + cell.column()]
     }
+}
+
+/// The entry under other rules than those it was read with, which decide what a lone pencil mark
+/// is, and which givens clash.
+pub(crate) fn under(rules: &Rules, entry: Entry) -> Entry {
+    let puzzle = entry.as_ref().map_or_else(Error::broken_puzzle, Some);
+    let Some(puzzle) = puzzle.filter(|puzzle| puzzle.rules() != rules) else { return entry };
+    let clash = puzzle.givens().find_repeat().map(|repeat| repeat.cells);
+    let mut puzzle = puzzle.clone().with_rules(rules);
+    if !puzzle.lone_marks.is_empty() {
+        let (marks, mut givens) = (written(&puzzle), puzzle.givens().clone());
+        let are_notes =
+            puzzle.marks().is_none() && rules.cells().iter().any(|it| marks.get(it).is_empty());
+        for cell in puzzle.lone_marks {
+            givens.set(
+                cell,
+                marks.get(cell).only().filter(|_| is_placed(cell, &marks, rules, are_notes)),
+            );
+        }
+        puzzle = puzzle.with_givens(givens);
+        if are_notes || puzzle.marks().is_some() {
+            puzzle = if are_notes { puzzle.with_notes(&marks) } else { puzzle.with_marks(marks) };
+        }
+    }
+    match entry {
+        // Only the first error knows where the cell was written.
+        Err(error)
+            if clash == puzzle.givens().find_repeat().map(|it| it.cells)
+                && rules.box_shape().is_some() =>
+        {
+            Err(error.about(puzzle))
+        }
+        _ => checked(puzzle, |_| None),
+    }
+}
+
+/// Among pencil marks, a lone digit is placed unless a peer still lists it. Among notes, it may
+/// also be one of the digit's places in its box.
+fn is_placed(cell: Cell, marks: &Marks, rules: &Rules, are_notes: bool) -> bool {
+    let lists_it = |peer| match marks.get(peer) {
+        listed if listed == marks.get(cell) => are_notes && rules.box_peers(cell).contains(peer),
+        listed => !(listed & marks.get(cell)).is_empty(),
+    };
+    !rules.peers(cell).iter().any(lists_it)
+}
+
+/// The puzzle, unless two of its givens clash.
+fn checked<'a>(puzzle: Puzzle, place_of: impl Fn(Cell) -> Option<&'a Span>) -> Entry {
+    let Some(repeat) = puzzle.givens().find_repeat() else { return Ok(puzzle) };
+    let (digit, [first, second]) = (puzzle.alphabet().symbol(repeat.digit), repeat.cells);
+    let message = format!("digit {digit} is given twice {}: {first} and {second}", repeat.place());
+    let help = match puzzle.rules().box_peers(first).contains(second) {
+        true => "check both against the original; if they are notes, put [Marks] above the grid",
+        false => "check both cells against the original: one is mistyped or out of place",
+    };
+    let error = Error::new(ErrorKind::RepeatedGiven, message).suggest(help);
+    Err(place_of(second).into_iter().fold(error, Error::at).about(puzzle))
 }

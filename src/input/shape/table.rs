@@ -1,8 +1,8 @@
 //! Cells that come in rows. Every row must be as long as the grid is high.
 
 use super::cells::{self, Said};
-use super::flat;
-use crate::grid::Size;
+use super::{draft, flat};
+use crate::grid::{RuleSet, Size};
 use crate::input::context::found::Found;
 use crate::input::error::{Entry, Error, counted, doubt, fault};
 use crate::input::text::{Span, is_bar, is_blank, is_digit, is_letter, is_null};
@@ -172,14 +172,20 @@ fn read_grid(size: Size, rows: &[Row], said: Said) -> Entry {
         let help = "compare it with the original: each blank needs a mark of its own, such as .";
         return Err(fault(&row.span.trim(), message, help));
     }
-    check_boxes(size, rows)?;
-    cells::read(size, cells_of(rows), said)
+    let entry = cells::read(size, cells_of(rows), said);
+    let (short, long) = (size.box_height(), size.box_width());
+    match check_boxes(size, (short, long), rows) {
+        Err(_) if check_boxes(size, (long, short), rows).is_ok() => {
+            let tall = RuleSet { regions: RuleSet::tall_boxes(size), ..RuleSet::new(size) };
+            draft::under(&tall.try_into().expect("tall boxes are regions"), entry)
+        }
+        wide => wide.and(entry),
+    }
 }
 
 /// Lines that are drawn must be where the boxes end. If not, a cell has slipped, or the boxes are
 /// of another shape, which makes it another puzzle.
-fn check_boxes(size: Size, rows: &[Row]) -> Result<(), Error> {
-    let (height, width) = (size.box_height(), size.box_width());
+fn check_boxes(size: Size, (height, width): (usize, usize), rows: &[Row]) -> Result<(), Error> {
     // A line after the first cell or row shows that all of them are ruled, or that it is a header.
     let stray = |is_drawn: &dyn Fn(usize) -> bool, period: usize| {
         (1..size.side()).find(|&at| !is_drawn(1) && at % period != 0 && is_drawn(at))
@@ -191,10 +197,7 @@ fn check_boxes(size: Size, rows: &[Row]) -> Result<(), Error> {
     let stray_rule = || stray(&|at| rows[at].is_ruled, height).map(|at| rows[at].span.clone());
     let Some(place) = rows.iter().find_map(stray_bar).or_else(stray_rule) else { return Ok(()) };
     let boxes = format!("those of a {size} puzzle are {height} rows by {width} columns");
-    let help = match height == width {
-        true => "look for a cell or a row on the wrong side of it",
-        false => "if its boxes are tall instead of wide, write its columns as rows",
-    };
+    let help = "look for a cell or a row on the wrong side of it";
     Err(fault(&place, format!("the line drawn here is not at the edge of a box: {boxes}"), help))
 }
 

@@ -21,6 +21,7 @@ pub struct Place {
     pub span: Range<usize>,
 }
 
+#[derive(Debug)]
 struct Line {
     number: usize,
     /// How many characters came before it, if it is a piece of a very long line.
@@ -32,7 +33,7 @@ struct Line {
 }
 
 /// A stretch of one line. It derefs to its plain characters, which are all that matter to a puzzle.
-#[derive(Clone)]
+#[derive(Debug, Clone)]
 pub(crate) struct Span {
     line: Arc<Line>,
     start: usize,
@@ -43,6 +44,13 @@ impl Deref for Span {
     type Target = [char];
     fn deref(&self) -> &[char] {
         &self.line.plain[self.start..self.end]
+    }
+}
+
+/// Two are equal if they are one place, not if they say the same.
+impl PartialEq for Span {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.line, &other.line) && self.columns() == other.columns()
     }
 }
 

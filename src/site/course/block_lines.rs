@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::spelling;
+use crate::{input, spelling};
 
 /// The key and the value, if the line is a setting. A row of a grid may have a colon too, but
 /// never after a word.
@@ -16,6 +16,7 @@ pub(super) fn setting<'a>(
         (Some(key), Some(value)) => Ok(Some((key, value.trim()))),
         // With a capital, it is more likely the puzzle's title.
         (Some(key), None) if key == word => Err(format!("`{key}` needs a colon after it")),
+        (None, _) if input::starts_clues(line) => Ok(None),
         (None, Some(value)) if word.len() > 1 && !value.starts_with("//") => {
             Err(match spelling::nearest(word, keys.iter().copied()) {
                 Some(key) => format!("there is no key `{word}`; the nearest is `{key}`"),

@@ -1,11 +1,10 @@
 //! The codes of other programs, which do not have one character for each cell.
 
 use crate::grid::{Cell, Digit, DigitSet, Size};
-use crate::input::context::variant;
 use crate::input::error::{Entry, Error, fault};
-use crate::input::shape::cells::{self, Said};
+use crate::input::shape::cells::Said;
 use crate::input::shape::draft::{Content, Draft};
-use crate::input::shape::flat::{self, SIZES};
+use crate::input::shape::flat;
 use crate::input::text::{Span, characters, is_blank};
 
 /// Reads a word, if it is SudokuWiki's newer code or has nine characters for each cell.
@@ -17,11 +16,11 @@ pub(super) fn read_word(word: &Span) -> Option<Entry> {
     }
 }
 
-fn damaged(part: &Span, cause: &str) -> Error {
+pub(super) fn damaged(part: &Span, cause: &str) -> Error {
     fault(part, format!("this code is damaged: {cause}"), "copy all of it again")
 }
 
-fn expect(code: &Span, count: usize, needed: usize, things: &str) -> Result<(), Error> {
+pub(super) fn expect(code: &Span, count: usize, needed: usize, things: &str) -> Result<(), Error> {
     let error = || damaged(code, &format!("it has {count} {things}, but {needed} are needed"));
     if count == needed { Ok(()) } else { Err(error()) }
 }
@@ -87,45 +86,6 @@ fn s9b_cell(value: u16) -> Option<Content> {
         10..=18 => Digit::new(value as u8 - 9).map(Content::Played),
         _ => marks(value.saturating_sub(18)),
     }
-}
-
-/// Finds a game id of Simon Tatham's Solo, `3x3:f1_2_8c5…`, and reads it.
-pub(super) fn read_solo(line: &Span) -> Option<(Span, Entry)> {
-    line.find(":")?;
-    line.words(|c| !c.is_ascii_alphanumeric() && !":_.".contains(c)).find_map(|id| {
-        let (parameters, code) = id.trim_end_by(|c| c == '.').split_once(":")?;
-        let number = |c: char| c as usize - '0' as usize;
-        let (side, rules) = match *parameters {
-            [a @ '2'..='6', 'x', b @ '2'..='6', ..] => {
-                (number(a) * number(b), parameters.slice(3..))
-            }
-            [side @ '4'..='9', 'j', ..] => (number(side), parameters.slice(1..)),
-            _ => return None,
-        };
-        let is_run = |c: char| c.is_ascii_lowercase() && (c != 'x' || code.len() != side * side);
-        let is_code =
-            code.len() >= 4 && code.has(is_run) && !code.has(|c| c == '.' || c.is_uppercase());
-        is_code.then(|| (id.clone(), read_runs(side, &rules, &code)))
-    })
-}
-
-/// A letter is a run of blanks, from `a` for one. An underscore only parts two numbers.
-fn read_runs(side: usize, rules: &Span, code: &Span) -> Entry {
-    let variants = [('j', "jigsaw"), ('k', "killer"), ('x', "diagonal")];
-    if let Some((_, name)) = variants.iter().find(|(letter, _)| rules.contains(letter)) {
-        return Err(variant::refusal(name, rules));
-    }
-    let unknown = || fault(code, format!("this puzzle is {side}×{side}"), SIZES);
-    let (size, mut spans, mut at) = (Size::from_side(side).ok_or_else(unknown)?, Vec::new(), 0);
-    for run in code.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
-        match run[0] {
-            '0'..='9' => spans.push(code.slice(at..at + run.len())),
-            last => spans.extend(('a'..=last).map(|_| code.slice(at..at))),
-        }
-        at += run.len();
-    }
-    expect(code, spans.len(), size.cell_count(), "cells")?;
-    cells::read(size, spans, Said::default())
 }
 
 /// KSudoku: `_` is a blank, and the letters from `b` are the digits. The `moves` are the player's.

@@ -5,14 +5,15 @@ use percent_encoding::percent_decode_str;
 use super::codes;
 use super::puzzle_word::{is_puzzle_word, without_punctuation};
 use crate::grid::{Alphabet, Grid, Marks, Puzzle};
-use crate::input::context::variant;
+use crate::input::context::found::Found;
 use crate::input::error::{Entry, fault};
+use crate::input::rules::{Stated, clues, names};
 use crate::input::shape::cells::Said;
 use crate::input::shape::flat;
 use crate::input::text::{Span, characters, is_blank, is_gap};
 
 /// Reads every link of the line that holds a puzzle.
-pub(super) fn read_all(line: &Span) -> Vec<Entry> {
+pub(super) fn read_all(line: &Span) -> Vec<Found> {
     if !is_link(line) {
         return Vec::new();
     }
@@ -20,7 +21,7 @@ pub(super) fn read_all(line: &Span) -> Vec<Entry> {
         line.words(|c| c.is_whitespace() || "\"<>()[]".contains(c)).filter_map(|it| read_own(&it));
     let words = line.words(|c| c.is_whitespace() || "\"'<>()[],;|".contains(c));
     let others = words.filter(|word| is_link(word) && own_settings(word).is_none());
-    let read = |link: Span| read(&link).map(|entry| other_rules(&link).unwrap_or(entry));
+    let read = |link: Span| Some(Found::from(read(&link)?).with_rules(&named_rules(&link)));
     own.chain(others.filter_map(read)).collect()
 }
 
@@ -58,13 +59,17 @@ fn read(link: &Span) -> Option<Entry> {
     Some(flat::read_word(&without_punctuation(value), Said::default()))
 }
 
-/// The refusal of a variant that the page's name or a parameter speaks of.
-fn other_rules(link: &Span) -> Option<Entry> {
-    let named = |part: Span| match part.split_once("=") {
-        Some((name, value)) => variant::in_field(&name, &value),
-        None => variant::named_in(&part).filter(|_| part.len() <= 64),
-    };
-    parts(link).find_map(named).map(Err)
+/// The rules that the page's name or a parameter speaks of.
+fn named_rules(link: &Span) -> Stated {
+    let mut stated = Stated::default();
+    for part in parts(link) {
+        match part.split_once("=") {
+            Some((name, value)) => stated.add(&names::in_field(&name, &value)),
+            None if part.len() <= 64 => stated.add(&names::in_words(&part)),
+            None => {}
+        }
+    }
+    stated
 }
 
 /// What follows the `#` in an address of the browser app.
@@ -73,14 +78,20 @@ fn own_settings(link: &Span) -> Option<Span> {
 }
 
 /// Reads an address of the browser app, which `docs/app.md` describes.
-fn read_own(link: &Span) -> Option<Entry> {
+fn read_own(link: &Span) -> Option<Found> {
     let settings = own_settings(link)?;
     let written = |name| parameter(settings.words(|c| c == '&'), name);
     let setting = |name| {
         let text = written(name)?.written().replace('+', " ");
         Some(percent_decode_str(&text).decode_utf8_lossy().into_owned()).filter(|it| !it.is_empty())
     };
-    let givens = Span::line(link.line_number(), &setting("p")?);
+    let line = Span::line(link.line_number(), &setting("p")?);
+    let (givens, rules) = line.split_once("rules:").unwrap_or((line.clone(), line.slice(..0)));
+    let mut rules = clues::in_line(&rules);
+    rules.add(&clues::in_line(&Span::line(
+        link.line_number(),
+        &setting("rules").unwrap_or_default(),
+    )));
     let cells = givens.words(|c| is_gap(c) || c.is_whitespace()).flat_map(|it| characters(&it));
     let damaged = |name| {
         let message = format!("`{name}` in this link is damaged, or is not for its puzzle");
@@ -108,11 +119,12 @@ fn read_own(link: &Span) -> Option<Entry> {
         }
         Ok(setting("t").into_iter().fold(puzzle, Puzzle::with_title))
     };
-    Some(match flat::read(cells.collect(), &givens, Said::default()) {
+    let entry = match flat::read(cells.collect(), &givens, Said::default()) {
         Ok(puzzle) => add_game(puzzle),
         Err(error) => match error.broken_puzzle().cloned().map(add_game) {
             Some(Ok(puzzle)) => Err(error.about(puzzle)),
             _ => Err(error),
         },
-    })
+    };
+    Some(Found::from(entry).with_rules(&rules))
 }

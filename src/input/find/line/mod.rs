@@ -1,14 +1,19 @@
 //! Puzzles on one line, with whatever stands beside them.
 
+mod arrows;
 pub(crate) mod codes;
+pub(crate) mod fpuzzles;
 pub(crate) mod link;
+pub(crate) mod lz;
 pub(crate) mod moves;
 pub(crate) mod puzzle_word;
+mod solo;
 mod spread;
 
 use crate::input::context::found::Found;
 use crate::input::context::heading::{Heading, Role};
 use crate::input::error::{Error, ErrorKind, fault};
+use crate::input::rules::clues;
 use crate::input::shape::cells::Said;
 use crate::input::shape::flat;
 use crate::input::text::{Span, is_blank, is_cells, is_gap, words};
@@ -24,10 +29,16 @@ pub(crate) fn read(line: &Span, said: Said) -> Vec<Found> {
         let error = Error::new(ErrorKind::TooLarge, message).at(line);
         return vec![error.suggest("put each puzzle on a line of its own").into()];
     }
-    let coded = moves::read_hodoku(line).map_or_else(|| link::read_all(line), |it| vec![it]);
+    let mut coded = Vec::from_iter(fpuzzles::read_all(line).into_iter().map(Found::from));
+    if coded.is_empty() {
+        coded = read_with_rules(line, said).unwrap_or_default();
+    }
+    if coded.is_empty() {
+        coded = moves::read_hodoku(line).map_or_else(|| link::read_all(line), |it| vec![it.into()]);
+    }
     if !coded.is_empty() {
-        return coded.into_iter().map(Found::from).collect();
-    } else if let Some((id, entry)) = codes::read_solo(line) {
+        return coded;
+    } else if let Some((id, entry)) = solo::read(line).or_else(|| arrows::read(line)) {
         return vec![titled(entry.into(), &line.before(&id), &line.after(&id))];
     }
     let words = line.words(|c| is_gap(c) || "=#<>".contains(c));
@@ -37,6 +48,26 @@ pub(crate) fn read(line: &Span, said: Said) -> Vec<Found> {
         return vec![titled(entry.into(), &line.before(&cells), &line.after(&cells))];
     }
     read_words(line, &long, said)
+}
+
+/// Reads what [`Puzzle::to_line`](crate::grid::Puzzle::to_line) writes, with a title after `#`.
+fn read_with_rules(line: &Span, said: Said) -> Option<Vec<Found>> {
+    let split = |text: &Span, key| text.split_once(key).unwrap_or((text.clone(), text.slice(..0)));
+    let (text, title) = split(line, " # ");
+    let (rest, rules) = split(&text, " rules:");
+    let (cells, removed) = split(&rest, " removed:");
+    if cells.len() == text.len() || link::is_link(&cells) {
+        return None;
+    }
+    let stated = clues::in_line(&rules);
+    let complete = |found: Found| {
+        let mut found = found.with_rules(&stated);
+        if !removed.is_empty() {
+            found.entry = found.entry.and_then(|puzzle| moves::read_removed(puzzle, &removed));
+        }
+        found.under(&Heading::beside(&title))
+    };
+    Some(read_value(&cells.trim(), said).into_iter().map(complete).collect())
 }
 
 /// Reads a value of a record, where 16 cells cannot be a row of a larger grid.

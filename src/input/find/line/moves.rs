@@ -4,7 +4,7 @@ use crate::grid::{Board, Candidate, Cell, Digit, Grid, Puzzle, Size};
 use crate::input::error::{Entry, Error, fault};
 use crate::input::shape::cells::Said;
 use crate::input::shape::flat;
-use crate::input::text::Span;
+use crate::input::text::{Span, is_gap};
 
 /// Reads HoDoKu's `:code:digits:grid:removed:…`.
 pub(super) fn read_hodoku(line: &Span) -> Option<Entry> {
@@ -35,6 +35,18 @@ pub(super) fn read_after(puzzle: &Puzzle, after: &Span) -> Option<(Entry, Span)>
 
 fn strike(puzzle: Puzzle, list: &[Span]) -> Entry {
     let removed: Vec<Candidate> = list.iter().map(removal).collect::<Result<_, _>>()?;
+    Ok(without(puzzle, &removed))
+}
+
+/// Reads our own list of removals, `r3c6=4 r1c2=5`.
+pub(super) fn read_removed(puzzle: Puzzle, list: &Span) -> Entry {
+    let removal = |word: Span| {
+        let candidate = word.plain().parse().ok();
+        let message = format!("{} is not a candidate of this puzzle", word.quoted());
+        let candidate = candidate.filter(|it: &Candidate| puzzle.size().has(it.cell, it.digit));
+        candidate.ok_or_else(|| fault(&word, message, "write its cell and digit, as in r3c6=4"))
+    };
+    let removed: Vec<Candidate> = list.words(is_gap).map(removal).collect::<Result<_, _>>()?;
     Ok(without(puzzle, &removed))
 }
 

@@ -5,9 +5,9 @@ use super::items::Items;
 use crate::input::context::found::Found;
 use crate::input::context::heading::Role;
 use crate::input::context::record::{Record, Siblings};
-use crate::input::context::variant;
-use crate::input::error::{Error, doubt, fault};
+use crate::input::error::{doubt, fault};
 use crate::input::find::line;
+use crate::input::rules::{Stated, clues, names};
 use crate::input::shape::cells::Said;
 use crate::input::shape::flat;
 use crate::input::shape::listed::{self, Triple, place_in};
@@ -22,6 +22,8 @@ pub(super) struct List {
     is_item: bool,
     /// The key that it stands under, at any depth, if that is about the puzzle's rules.
     rules_key: Option<Span>,
+    /// The values of each of its items, if that key is `cages` or the like.
+    clues: Vec<Vec<Span>>,
     /// The last atom, until the next token shows whether it is a key.
     pending: Option<Span>,
     /// The last list, if it is a pair, which may be a key too.
@@ -49,8 +51,9 @@ pub(super) struct Closed {
     /// The cell or the rows that it is to the list around it.
     pub part: Items,
     pub found: Vec<Found>,
-    /// The other rules that it speaks of, if it holds no puzzle for them to be about.
-    pub variant: Option<Error>,
+    /// The rules that it speaks of, if it holds no puzzle for them to be about.
+    pub rules: Stated,
+    clues: Vec<Vec<Span>>,
     /// It is a record that could be expected to hold a puzzle.
     pub is_record: bool,
     /// Its atoms, if they are few enough to be one value.
@@ -70,8 +73,14 @@ impl List {
         let touches = |word: &Span| word.columns().end == bracket.columns().start;
         let function = self.pending.take_if(|word| touches(word) && word.has(char::is_alphabetic));
         self.add_atom(None);
-        let rules_key = self.key.clone().filter(variant::is_about_rules).or(self.rules_key.clone());
+        let own_key =
+            self.key.clone().filter(|key| !self.has_clues() && names::is_about_rules(key));
+        let rules_key = own_key.or(self.rules_key.clone());
         Self { is_item: self.key.is_none(), rules_key, ..Self::new(function, self.role_of_value()) }
+    }
+
+    fn has_clues(&self) -> bool {
+        self.rules_key.as_ref().and_then(clues::rule_under).is_some()
     }
 
     pub fn add_atom(&mut self, atom: Option<Span>) {
@@ -98,11 +107,19 @@ impl List {
 
     /// Takes in a list that has closed inside this one.
     pub fn add_list(&mut self, mut inner: Closed) {
-        if inner.is_record && self.key.is_none() {
-            inner.found = self.siblings.add(&inner.span, inner.found, inner.variant.take());
+        if self.has_clues() {
+            self.key = None;
+            return self.clues.extend(Some(inner.clues.concat()).filter(|it| !it.is_empty()));
+        } else if let Some(key) = &self.key
+            && let Some(rule) = clues::rule_under(key)
+        {
+            inner.rules = clues::in_lists(rule, key, &inner.clues);
+        } else if inner.is_record && self.key.is_none() && self.rules_key.is_none() {
+            inner.found =
+                self.siblings.add(&inner.span, inner.found, std::mem::take(&mut inner.rules));
         }
         self.record.found.extend(inner.found);
-        self.record.variant = self.record.variant.take().or(inner.variant);
+        self.record.rules.add(&inner.rules);
         if let Some(atom) = inner.part.atoms.pop_if(|_| !inner.has_cell_records) {
             return self.add_atom(Some(atom));
         }
@@ -153,8 +170,16 @@ impl List {
         let Some(atom) = self.pending.take() else { return };
         let role = self.role_of_value();
         let (key, said) = (self.key.take(), Said { has_marks: role.has_marks(), alphabet: None });
-        let under_rules = || variant::in_field(self.rules_key.as_ref()?, &atom);
-        self.record.variant = self.record.variant.take().or_else(under_rules);
+        if self.has_clues() {
+            let is_wanted = !key.is_some_and(|key| key.is_any("id name label color colour"));
+            return self
+                .clues
+                .extend((is_wanted && self.clues.len() < LONGEST_RUN).then(|| vec![atom]));
+        } else if let Some(clues) = key.as_ref().and_then(|key| clues::in_field(key, &atom)) {
+            return self.record.rules.add(&clues);
+        } else if let Some(rules_key) = &self.rules_key {
+            self.record.rules.add(&names::in_field(rules_key, &atom));
+        }
         let found = if atom.len() > 9 { line::read(&atom, said) } else { Vec::new() };
         let unescape = |text| serde_json::from_str(&format!("\"{text}\"")).unwrap_or(text);
         match key {
@@ -214,10 +239,12 @@ impl List {
         } else if (self.has_colon || is_pair) && !self.may_lack_puzzle {
             self.record.drop_spare_grids();
         }
-        self.record.variant =
-            self.record.variant.or_else(|| self.siblings.variant()).filter(|_| !self.is_code);
-        let (found, variant) = self.record.finish();
-        Closed { span, part, found, variant, is_record, values, has_cell_records }
+        self.record.rules.add(&self.siblings.rules);
+        if self.is_code {
+            self.record.rules = Stated::default();
+        }
+        let ((found, rules), clues) = (self.record.finish(), self.clues);
+        Closed { span, part, found, rules, clues, is_record, values, has_cell_records }
     }
 
     pub fn is_long(&self) -> bool {

@@ -11,6 +11,7 @@ use crate::input::context::heading::Role;
 use crate::input::context::record::Siblings;
 use crate::input::error::{Error, ErrorKind, fault};
 use crate::input::find::line::puzzle_word::is_puzzle_word;
+use crate::input::rules::Stated;
 use crate::input::shape::table::Row;
 use crate::input::text::{Span, is_gap};
 use list::{Closed, List};
@@ -100,16 +101,16 @@ impl Literals {
     fn close(&mut self, last: &Span) {
         let Some((bracket, list)) = self.open.pop() else { return };
         let closed = list.close(bracket.through(last));
-        let Closed { span, mut part, found, variant, is_record, .. } = match self.open.last_mut() {
+        let Closed { span, mut part, found, rules, is_record, .. } = match self.open.last_mut() {
             Some((_, outer)) => return outer.add_list(closed),
             None => closed,
         };
         let Some(before) = &self.before else { return };
         let is_json = before.trim().is_empty();
         self.found.extend(match is_record && is_json {
-            true => self.records.add(&span, found, variant),
+            true => self.records.add(&span, found, rules),
             false => {
-                found.into_iter().chain(variant.filter(|_| is_json).map(Found::from)).collect()
+                found.into_iter().chain(rules.fault.filter(|_| is_json).map(Found::from)).collect()
             }
         });
         // A few numbers in a sentence, or as a function's arguments, are no row.
@@ -121,10 +122,11 @@ impl Literals {
 
     /// Keeps memory bounded: passes on the puzzles of a long list, after those that came before.
     fn release(&mut self) {
-        let variant = self.open.iter().find_map(|(_, list)| list.record.variant.clone());
+        let mut rules = Stated::default();
+        self.open.iter().for_each(|(_, list)| rules.add(&list.record.rules));
         for (_, list) in &mut self.open {
             list.may_lack_puzzle = true;
-            self.found.extend(list.record.found.drain(..).map(|it| it.unless(variant.clone())));
+            self.found.extend(list.record.found.drain(..).map(|it| it.with_rules(&rules)));
         }
     }
 
