@@ -62,7 +62,7 @@ pub(crate) use error::{Terms, options_in};
 pub use output::Output;
 pub use progress::Progress;
 pub use puzzles::{Puzzles, Selection};
-pub(crate) use reading::{Notice, ReadOptions};
+pub(crate) use reading::{BoxShape, Notice, ReadOptions};
 pub(crate) use search::SearchOptions;
 pub use settings::Settings;
 pub use shell::Shell;

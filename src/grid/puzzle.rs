@@ -215,7 +215,7 @@ impl Puzzle {
             line += " removed:";
             line.extend(removed.iter().map(|candidate| format!(" {candidate}")));
         }
-        if self.rules().is_classic() { line } else { format!("{line} rules: {}", self.rules()) }
+        self.rules().after(line)
     }
 
     /// The candidates that only the marks rule out, digit by digit.

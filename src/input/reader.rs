@@ -327,7 +327,9 @@ impl Reader {
         }
         let above = self.scope.add_line(line, &heading);
         self.entries.add_rules(&above);
-        self.heading.add(heading);
+        if !scope::lists_rules(line) {
+            self.heading.add(heading);
+        }
     }
 
     /// A title after the paragraph of some cages is that of another puzzle.

@@ -18,10 +18,9 @@ pub(super) fn verified(
     let json = writer.finish().map_err(render::Error::from)?;
     match verify(json.as_slice()).next().ok_or(trace::Error::NoLog)?? {
         Verdict::Verified | Verdict::VerifiedExceptFolds(_) => Ok(events),
-        invalid @ Verdict::Invalid { .. } => Err(Error::FalseLog {
-            puzzle: puzzle.position().to_string(),
-            verdict: invalid.to_string(),
-        }),
+        invalid @ Verdict::Invalid { .. } => {
+            Err(Error::FalseLog { puzzle: puzzle.to_line(), verdict: invalid.to_string() })
+        }
     }
 }
 

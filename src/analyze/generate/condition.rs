@@ -6,7 +6,7 @@ use super::judge::{Fit, Judge};
 use crate::analyze::UniquePuzzle;
 use crate::analyze::rating::Walk;
 use crate::analyze::se::rate_up_to;
-use crate::grid::Puzzle;
+use crate::grid::{Puzzle, Rules};
 use crate::solve::{Algorithm, Ladder, Level, Solver, Technique};
 use crate::trace::{Outcome, Tally};
 
@@ -29,16 +29,16 @@ pub(crate) enum Condition {
 
 impl Condition {
     /// Its hardest step is of this level. Without one, any puzzle will do that needs no guessing.
-    pub fn level(level: Option<Level>) -> Self {
-        let ladder = Ladder::default();
+    pub fn level(level: Option<Level>, rules: &Rules) -> Self {
+        let ladder = Ladder::default().under(rules);
         let Some(level) = level else { return Self::SolvedBy(ladder) };
         let first = ladder.rungs().partition_point(|technique| technique.level() < level);
-        Self::HardestStep(Judge::new(Ladder::up_to(level), first))
+        Self::HardestStep(Judge::new(Ladder::up_to(level).under(rules), first))
     }
 
     /// This is its hardest step, on the [ladder that has it](Ladder::holding).
-    pub fn technique(technique: Technique) -> Self {
-        let ladder = Ladder::holding(technique);
+    pub fn technique(technique: Technique, rules: &Rules) -> Self {
+        let ladder = Ladder::holding(technique).under(rules);
         let rung = ladder.rung_of(technique);
         Self::HardestStep(Judge::new(ladder.only(|&it| ladder.rung_of(it) <= rung), rung))
     }

@@ -9,6 +9,7 @@
 
 mod condition;
 mod judge;
+mod recipe;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,7 @@ use crate::grid::{Cell, Size};
 use crate::solve::random::Random;
 pub(crate) use condition::{Condition, NESTED_SE};
 use judge::Fit;
+pub(crate) use recipe::Recipe;
 pub use symmetry::Symmetry;
 pub(crate) use symmetry::orbits;
 #[cfg(test)]
@@ -31,11 +33,17 @@ pub(crate) use tune::Tuner;
 /// How many tries may pass without getting nearer before a climb is abandoned. Several conditions
 /// get half as many, as they are given up sooner.
 const PATIENCE: u64 = 3_000;
+/// A killer has few givens to change, and fresh cages do more.
+const KILLER_PATIENCE: u64 = 40;
+
+/// A try at a variant is slower, since the fastest counter knows only classic rules.
+const VARIANT_TRIES: u64 = 50_000;
 
 /// The same generator and seed give the same puzzle on every machine.
 #[derive(Debug, Clone)]
 pub(crate) struct Generator {
     pub size: Size,
+    pub recipe: Recipe,
     pub symmetry: Symmetry,
     /// At least one, the quickest to measure first.
     pub conditions: Vec<Condition>,
@@ -67,13 +75,16 @@ impl Generator {
         let (random, best) = (Random::new(seed), Standing::WORST);
         let mut attempt =
             Attempt { generator: self, random, may_try, tries: 0, best, record_at: 0 };
-        loop {
-            let grid = vary::full_grid(self.size, &mut attempt.random);
-            let start = attempt.dig(grid)?;
-            if let Some(puzzle) = attempt.climb(start)? {
-                return Ok(puzzle);
-            }
+        let clues = |puzzle: &UniquePuzzle| puzzle.givens().filled().len();
+        let mut best = attempt.next_puzzle()?;
+        // A killer should need no givens. Easy ones do, so the longer it takes, the more it may have.
+        let has_wish = self.conditions.iter().any(|it| matches!(it, Condition::Clues(_)));
+        let mut made = 0;
+        while self.recipe.draws_cages && !has_wish && clues(&best) > made * made / 4 {
+            let Ok(other) = attempt.next_puzzle() else { break };
+            (best, made) = (std::cmp::min_by_key(best, other, clues), made + 1);
         }
+        Ok(best)
     }
 }
 
@@ -89,6 +100,16 @@ struct Attempt<'a> {
 }
 
 impl Attempt<'_> {
+    fn next_puzzle(&mut self) -> Result<UniquePuzzle, Unmet> {
+        loop {
+            let grid = self.generator.recipe.full_grid(&mut self.random);
+            let start = self.dig(grid)?;
+            if let Some(puzzle) = self.climb(start)? {
+                return Ok(puzzle);
+            }
+        }
+    }
+
     fn spend_try(&mut self) -> Result<(), Unmet> {
         let limit = self.generator.max_tries.unwrap_or_else(|| self.default_limit());
         if self.tries >= limit || !(self.may_try)() {
@@ -101,8 +122,10 @@ impl Attempt<'_> {
     /// Several conditions may rule each other out, so they are given up once no puzzle gets nearer.
     /// A try at a larger grid is slower, and a smaller one has few puzzles.
     fn default_limit(&self) -> u64 {
-        let Generator { size, conditions, .. } = self.generator;
-        if conditions.len() == 1 {
+        let Generator { size, conditions, recipe, .. } = self.generator;
+        if !recipe.is_classic() {
+            return VARIANT_TRIES;
+        } else if conditions.len() == 1 {
             return if matches!(size, Size::Six | Size::Nine) { 1_000_000 } else { 50_000 };
         }
         let idle = if *size == Size::Nine { 30_000 } else { 6_000 };
@@ -138,7 +161,8 @@ impl Attempt<'_> {
             return Ok(Some(puzzle));
         };
         let (is_alone, mut last_gain) = (self.generator.conditions.len() == 1, self.tries);
-        while self.tries - last_gain < if is_alone { PATIENCE } else { PATIENCE / 2 } {
+        let patience = if self.generator.recipe.draws_cages { KILLER_PATIENCE } else { PATIENCE };
+        while self.tries - last_gain < if is_alone { patience } else { patience / 2 } {
             self.spend_try()?;
             let changed = vary::neighbour(&puzzle, self.generator.symmetry, &mut self.random);
             let Some(changed) = changed else { continue };

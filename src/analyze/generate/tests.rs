@@ -3,16 +3,18 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::grid::Rules;
 use crate::solve::{Ladder, Level};
 
 /// A puzzle of this level, or of any.
 pub(crate) fn sample(size: Size, level: Option<Level>, seed: u64) -> UniquePuzzle {
-    make(size, Condition::level(level), seed)
+    make(size, Condition::level(level, &Rules::classic(size)), seed)
 }
 
 fn make(size: Size, condition: Condition, seed: u64) -> UniquePuzzle {
     let (symmetry, conditions) = (Symmetry::None, vec![condition]);
-    let generator = Generator { size, symmetry, conditions, max_tries: None };
+    let recipe = Recipe::new(&Rules::classic(size), false, false).unwrap();
+    let generator = Generator { size, recipe, symmetry, conditions, max_tries: None };
     let made = generator.make(seed, &|| true).unwrap();
     assert_eq!(UniquePuzzle::new(made.givens().clone()).as_ref(), Ok(&made));
     made
@@ -38,7 +40,11 @@ fn every_level_is_met() {
 #[test]
 fn a_named_technique_is_the_hardest_step() {
     for name in ["full-house", "naked-single", "hidden-pair", "x-wing"] {
-        let puzzle = make(Size::Nine, Condition::technique(name.parse().unwrap()), 3);
+        let puzzle = make(
+            Size::Nine,
+            Condition::technique(name.parse().unwrap(), &Rules::classic(Size::Nine)),
+            3,
+        );
         assert_eq!(puzzle.hardest_step().name(), name);
     }
 }
@@ -53,8 +59,9 @@ fn a_seed_repeats_and_seeds_differ() {
 #[test]
 #[ignore = "takes a minute in release mode"]
 fn every_technique_is_reached_within_the_default_limit() {
-    for &technique in Ladder::default().rungs() {
-        let puzzle = make(Size::Nine, Condition::technique(technique), 1);
+    for &technique in Ladder::default().under(&Rules::classic(Size::Nine)).rungs() {
+        let puzzle =
+            make(Size::Nine, Condition::technique(technique, &Rules::classic(Size::Nine)), 1);
         assert_eq!(puzzle.hardest_step().name(), technique.name());
     }
 }

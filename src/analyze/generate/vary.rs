@@ -9,8 +9,8 @@ use crate::solve::random::Random;
 /// A large puzzle that takes more guesses than this to count is passed over.
 const GUESSES: u64 = 2_000;
 
-/// A full grid: random digits in a quarter of the cells, and then a solution of those.
-pub(super) fn full_grid(size: Size, random: &mut Random) -> UniquePuzzle {
+/// A full classic grid: random digits in a quarter of the cells, and then a solution of those.
+pub(super) fn full_grid(size: Size, random: &mut Random) -> Grid {
     loop {
         let mut board = Board::new(&Grid::empty(size));
         for _ in 0..size.cell_count() / 4 {
@@ -19,7 +19,7 @@ pub(super) fn full_grid(size: Size, random: &mut Random) -> UniquePuzzle {
             }
         }
         if let Some(grid) = first_solutions_within(&board, 1, GUESSES).grids.pop() {
-            return UniquePuzzle::counted(grid.clone(), grid);
+            return grid;
         }
     }
 }
@@ -93,7 +93,7 @@ fn any_cell(cells: CellSet, random: &mut Random) -> Option<Cell> {
     cells.iter().nth(random.below(cells.len()))
 }
 
-fn any_candidate(board: &Board, random: &mut Random) -> Option<Candidate> {
+pub(super) fn any_candidate(board: &Board, random: &mut Random) -> Option<Candidate> {
     let cell = any_cell(board.empty_cells(), random)?;
     Some(Candidate::new(cell, any_digit(board, cell, random)?))
 }

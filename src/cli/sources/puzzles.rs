@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use super::{Argument, Source};
 use crate::cli::shell::CommandLine;
 use crate::cli::terminal;
-use crate::commands::{Command, Error, Output, Puzzles, Selection, Status};
+use crate::commands::{Command, Error, Output, Puzzles, Selection, Status, generate};
 use crate::input::{self, ErrorKind};
 
 /// A file up to this size is read twice, to give the progress bar its length.
@@ -45,12 +45,18 @@ pub(in crate::cli) struct FromArgs {
     selection: Selection,
 }
 
-impl<C: for<'a> Command<Input<'a> = Option<Puzzles<'a>>>> Source<C> for FromArgs {
+impl Source<generate::Options> for FromArgs {
     fn files(&self) -> Vec<PathBuf> {
         self.from.iter().map(|from| Argument::of(Some(from)).path()).collect()
     }
 
-    fn run(&self, command: &C, out: &mut Output<'_>, shell: &CommandLine) -> Result<Status, Error> {
+    fn run(
+        &self,
+        command: &generate::Options,
+        out: &mut Output<'_>,
+        shell: &CommandLine,
+    ) -> Result<Status, Error> {
+        let command = command.under(&self.selection.reading);
         if self.from.is_none() && self.selection.pick.is_some() {
             return Err(Error::bad("--pick chooses among the puzzles of --from"));
         }

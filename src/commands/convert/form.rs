@@ -1,6 +1,6 @@
 //! Writes a puzzle in a form that can be read again, here or by another program.
 
-use super::{codes, grid};
+use super::{codes, grid, link};
 use crate::grid::{Alphabet, Cell, Puzzle, Size};
 use crate::input;
 
@@ -27,6 +27,9 @@ pub(crate) enum Form {
     /// A link that plays the givens at Sudoku Exchange
     #[cfg_attr(feature = "cli", value(alias = "sudokuexchange", alias = "exchange"))]
     SudokuExchange,
+    /// A link to f-puzzles, with the rules, the player's digits and pencil marks
+    #[cfg_attr(feature = "cli", value(alias = "fpuzzles", alias = "link"))]
+    FPuzzles,
 }
 
 /// Why a form cannot hold a puzzle.
@@ -34,29 +37,39 @@ pub(crate) enum Form {
 pub(crate) enum Unwritable {
     #[error("{0} takes only 9×9 puzzles, and this one is {1}")]
     Size(&'static str, Size),
-    #[error("{0} has no candidate left, and a SudokuWiki link cannot say so")]
+    #[error("{0} takes only classic puzzles: --to=f-puzzles keeps this one's rules")]
+    Variant(&'static str),
+    #[error("{0} has no candidate left, and such a link cannot say so")]
     NoCandidates(Cell),
 }
 
 impl Form {
     /// The puzzle's text, with its last line end. Unless it `is_first`, it follows another.
     pub fn write(self, puzzle: &Puzzle, is_first: bool) -> Result<String, Unwritable> {
-        let size = puzzle.size();
-        let nine =
-            |program| (size == Size::Nine).then_some(puzzle).ok_or(Unwritable::Size(program, size));
+        let (size, rules) = (puzzle.size(), puzzle.rules());
+        let nine = |program| match size {
+            _ if !rules.is_classic() => Err(Unwritable::Variant(program)),
+            Size::Nine => Ok(puzzle),
+            _ => Err(Unwritable::Size(program, size)),
+        };
         let line = match self {
             Self::Whole => return Ok(whole(puzzle, is_first)),
-            Self::Line => puzzle.position().to_string(),
-            Self::Givens => puzzle.givens().to_string(),
-            Self::Candidates => {
-                Vec::from_iter(size.cells().iter().map(grid::candidates(puzzle))).join(" ")
-            }
+            Self::Line => rules.after(puzzle.position()),
+            Self::Givens => rules.after(puzzle.givens()),
+            Self::Candidates => rules
+                .after(Vec::from_iter(size.cells().iter().map(grid::candidates(puzzle))).join(" ")),
             Self::Grid => return Ok(grid::sections(puzzle, Alphabet::Standard, "", is_first)),
             Self::Hodoku => codes::hodoku(nine("HoDoKu")?),
             Self::Sudokuwiki => {
                 codes::sudokuwiki(nine("SudokuWiki")?).map_err(Unwritable::NoCandidates)?
             }
             Self::SudokuExchange => codes::sudoku_exchange(nine("Sudoku Exchange")?),
+            Self::FPuzzles => {
+                let is_bare =
+                    |&cell: &Cell| puzzle.marks().is_some_and(|it| it.get(cell).is_empty());
+                let bare = puzzle.empty_cells().iter().find(is_bare);
+                bare.map_or(Ok(link::fpuzzles(puzzle)), |cell| Err(Unwritable::NoCandidates(cell)))?
+            }
         };
         Ok(line + "\n")
     }
@@ -71,9 +84,11 @@ impl Form {
 /// The shortest text that reads back as `puzzle`.
 fn whole(puzzle: &Puzzle, is_first: bool) -> String {
     let (title, alphabet) = (puzzle.title(), puzzle.alphabet());
-    let line = puzzle.written(puzzle.givens());
+    let line = puzzle.rules().after(puzzle.written(puzzle.givens()));
     let is_bare =
         title.is_none() && alphabet == Alphabet::Standard && *puzzle == puzzle.restarted();
+    // A map is easier to read, and to change, in rows.
+    let has_map = puzzle.rules().to_string().contains(':');
     let reads_back =
         |text: &String| is_bare || input::parse(text).is_ok_and(|read| read == *puzzle);
     let sections = |title: Option<String>| {
@@ -86,7 +101,9 @@ fn whole(puzzle: &Puzzle, is_first: bool) -> String {
     let is_plain = !title.is_some_and(|title| title.contains(char::is_control));
     let line = title.map_or(format!("{line}\n"), |title| format!("{line} # {title}\n"));
     let plain = || Some(sections(title.map(str::to_owned))).filter(reads_back);
-    let text = is_plain.then(|| Some(line).filter(reads_back).or_else(plain)).flatten();
+    let text = is_plain
+        .then(|| Some(line).filter(|it| !has_map && reads_back(it)).or_else(plain))
+        .flatten();
     text.unwrap_or_else(|| sections(title.map(quoted)))
 }
 

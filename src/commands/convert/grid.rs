@@ -1,6 +1,6 @@
 //! Ruled grids.
 
-use crate::grid::{Alphabet, Cell, DigitSet, Grid, Puzzle, Size};
+use crate::grid::{Alphabet, Cell, DigitSet, Grid, Puzzle, Rules};
 use crate::input::NO_MARKS;
 
 /// Each cell's digit or candidates.
@@ -12,11 +12,21 @@ pub(super) fn candidates(puzzle: &Puzzle) -> impl Fn(Cell) -> String {
     }
 }
 
-/// The givens under some lines of `head`, and one grid more each for the player's digits and marks.
+/// Some lines of `head`, the rules, the givens, and a grid each for the player's digits and marks.
 pub(super) fn sections(puzzle: &Puzzle, alphabet: Alphabet, head: &str, is_first: bool) -> String {
-    let size = puzzle.size();
+    let rules = format!("{:#}", puzzle.rules());
+    // An empty line keeps the rules from the next puzzle.
+    match (puzzle.rules().is_classic(), puzzle.rules().set().names().is_empty()) {
+        (true, _) => grids(puzzle, alphabet, head, is_first),
+        (_, true) => grids(puzzle, alphabet, &format!("{head}{rules}\n"), is_first) + "\n",
+        _ => grids(puzzle, alphabet, &format!("{head}rules: {rules}\n"), is_first) + "\n",
+    }
+}
+
+fn grids(puzzle: &Puzzle, alphabet: Alphabet, head: &str, is_first: bool) -> String {
+    let (size, rules) = (puzzle.size(), puzzle.rules());
     let digits = |grid: &Grid| {
-        ruled(size, |cell| grid.get(cell).map_or("", |it| alphabet.symbol(it)).into())
+        ruled(rules, |cell| grid.get(cell).map_or("", |it| alphabet.symbol(it)).into())
     };
     let has_progress = *puzzle != puzzle.restarted();
     let is_full = puzzle.givens().filled() == size.cells();
@@ -38,12 +48,13 @@ pub(super) fn sections(puzzle: &Puzzle, alphabet: Alphabet, head: &str, is_first
     };
     let look_complete =
         puzzle.notes().is_some() && puzzle.clone().with_written_marks(marks).notes().is_none();
-    text + if look_complete { "[Partial marks]\n" } else { "[Marks]\n" } + &ruled(size, written)
+    text + if look_complete { "[Partial marks]\n" } else { "[Marks]\n" } + &ruled(rules, written)
 }
 
 /// Lays out each cell's text in columns, with lines around the boxes and a dot where there is none.
-fn ruled(size: Size, text_of: impl Fn(Cell) -> String) -> String {
-    let side = size.side();
+fn ruled(rules: &Rules, text_of: impl Fn(Cell) -> String) -> String {
+    let side = rules.side();
+    let (height, width) = rules.box_shape().unwrap_or((side, side));
     let text = |row, column| {
         Some(text_of(Cell::new(row, column))).filter(|text| !text.is_empty()).unwrap_or(".".into())
     };
@@ -52,19 +63,15 @@ fn ruled(size: Size, text_of: impl Fn(Cell) -> String) -> String {
         .collect();
     let dashes =
         |widths: &[usize]| "-".repeat(widths.iter().map(|width| width + 1).sum::<usize>() + 1);
-    let rule = format!(
-        "+{}+\n",
-        widths.chunks(size.box_width()).map(dashes).collect::<Vec<_>>().join("+")
-    );
+    let rule = format!("+{}+\n", widths.chunks(width).map(dashes).collect::<Vec<_>>().join("+"));
 
     let mut lines = rule.clone();
     for row in 0..side {
         let cells: Vec<String> =
             (0..side).map(|column| format!("{:1$}", text(row, column), widths[column])).collect();
-        let boxes: Vec<String> =
-            cells.chunks(size.box_width()).map(|cells| cells.join(" ")).collect();
+        let boxes: Vec<String> = cells.chunks(width).map(|cells| cells.join(" ")).collect();
         lines += &format!("| {} |\n", boxes.join(" | "));
-        if (row + 1) % size.box_height() == 0 {
+        if (row + 1) % height == 0 {
             lines += &rule;
         }
     }

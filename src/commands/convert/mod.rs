@@ -3,6 +3,7 @@
 mod codes;
 mod form;
 mod grid;
+mod link;
 
 use serde::Deserialize;
 
@@ -25,7 +26,8 @@ pub struct Options {
 
 const EXAMPLES: &str = "Examples:
   whydoku convert pasted.txt --to grid
-  whydoku convert pasted.txt --to sudokuwiki";
+  whydoku convert pasted.txt --to sudokuwiki
+  whydoku convert killer.txt --to f-puzzles";
 
 impl Command for Options {
     type Input<'a> = Puzzles<'a>;

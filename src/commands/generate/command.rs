@@ -36,6 +36,7 @@ const EXAMPLES: &str = "Examples:
   whydoku generate --technique x-wing --seed 7
   whydoku generate --symmetry rotational --clues 26-30 --se 3.0-4.4
   whydoku generate --size 6 --backtracks 3-6
+  whydoku generate --rules killer,diagonal --level medium
   whydoku generate --from puzzle.txt --level medium";
 
 impl Command for Options {
@@ -55,7 +56,7 @@ impl Command for Options {
         self.request.check_for_tuning().map_err(Error::bad)?;
         puzzles.each(shell, |_, puzzle| {
             let tuned = tune(puzzle, &self.request, self.seed.unwrap_or(0), shell)?;
-            out.write_line(&puzzle.written(&tuned))?;
+            out.write_line(&puzzle.rules().after(puzzle.written(&tuned)))?;
             out.flush()?;
             Ok(Status::Done)
         })
@@ -63,9 +64,18 @@ impl Command for Options {
 }
 
 impl Options {
+    /// The same, for new puzzles with the rules and the boxes that `reading` gives.
+    #[cfg(feature = "cli")]
+    pub(crate) fn under(&self, reading: &crate::commands::ReadOptions) -> Self {
+        let mut options = self.clone();
+        options.request.rules = Some(reading.all_rules());
+        options
+    }
+
     /// Stops at the first puzzle that cannot be made, and keeps those before it.
     fn make(&self, out: &mut Output<'_>, shell: &impl Shell) -> Result<Status, Error> {
-        let maker = PuzzleMaker::new(self.request.clone()).map_err(Error::bad)?;
+        let recipe = self.request.recipe().map_err(Error::bad)?;
+        let maker = PuzzleMaker::new(self.request.clone(), recipe).map_err(Error::bad)?;
         let seed = self.seed.unwrap_or_else(|| shell.new_seed());
         if self.seed.is_none() {
             shell.note(&format!("to make the same again, add --seed={seed}"));
@@ -87,7 +97,7 @@ impl Options {
         let mut made = 0;
         let ended = shell.batch(0..count, 1, make, |puzzle| {
             let written = puzzle.and_then(|puzzle| {
-                out.write_line(&puzzle.givens().to_string())?;
+                out.write_line(&puzzle.givens().rules().after(puzzle.givens()))?;
                 // Puzzles come too slowly to keep a pipe waiting for a full buffer.
                 Ok(out.flush()?)
             });

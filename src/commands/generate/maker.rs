@@ -2,7 +2,7 @@
 
 use super::request::PuzzleRequest;
 use crate::analyze::UniquePuzzle;
-use crate::analyze::generate::{Condition, Generator, Symmetry, Unmet};
+use crate::analyze::generate::{Condition, Generator, Recipe, Symmetry, Unmet};
 use crate::grid::Size;
 use crate::solve::{Algorithm, Ladder, Technique};
 
@@ -29,16 +29,18 @@ pub(crate) struct GaveUp {
 
 impl PuzzleMaker {
     /// Fails if no puzzle could meet the request.
-    pub fn new(request: PuzzleRequest) -> Result<Self, String> {
-        request.check()?;
+    pub fn new(request: PuzzleRequest, recipe: Recipe) -> Result<Self, String> {
+        let rules = &recipe.sample_rules();
+        request.check(rules)?;
         let PuzzleRequest { level, technique, .. } = request;
         let (size, symmetry) = (request.size(), request.symmetry());
         let max_tries = request.max_tries.map(|tries| tries.0);
         let algorithm = request.algorithm.unwrap_or(Algorithm::Backtrack);
         let asked = [
             request.clues.map(|it| (Condition::Clues(it.values()), format!("--clues={it}"))),
-            technique.map(|it| (Condition::technique(it), format!("--technique={}", it.name()))),
-            level.map(|it| (Condition::level(level), format!("--level={}", it.name()))),
+            technique
+                .map(|it| (Condition::technique(it, rules), format!("--technique={}", it.name()))),
+            level.map(|it| (Condition::level(level, rules), format!("--level={}", it.name()))),
             technique.filter(|_| request.only).map(|it| (Condition::only(it), "--only".into())),
             request.se.map(|it| (Condition::Se(it.values()), format!("--se={it}"))),
             request.backtracks.map(|it| {
@@ -47,10 +49,11 @@ impl PuzzleMaker {
         ];
         let asked = asked.into_iter().flatten().map(|(condition, flag)| (condition, Some(flag)));
         // That it needs no guessing is slow to check and seldom false, so that comes last.
-        let last = (technique.is_none() && level.is_none()).then(|| (Condition::level(None), None));
+        let last =
+            (technique.is_none() && level.is_none()).then(|| (Condition::level(None, rules), None));
         let (conditions, flags) = asked.chain(last).unzip();
         Ok(Self {
-            generator: Generator { size, symmetry, conditions, max_tries },
+            generator: Generator { size, recipe, symmetry, conditions, max_tries },
             flags,
             technique,
         })

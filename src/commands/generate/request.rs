@@ -3,10 +3,11 @@
 use std::str::FromStr;
 
 use super::range::Range;
-use crate::analyze::generate::{NESTED_SE, Symmetry};
+use crate::analyze::generate::{NESTED_SE, Recipe, Symmetry};
 use crate::commands::values::{Count, read_as_text};
-use crate::grid::Size;
-use crate::solve::{Algorithm, Level, Technique};
+use crate::grid::{Rules, Size};
+use crate::input::{Rule, Stated};
+use crate::solve::{Algorithm, Ladder, Level, Technique};
 
 #[derive(Debug, Clone, Default, serde::Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args))]
@@ -15,6 +16,10 @@ pub(crate) struct PuzzleRequest {
     /// The cells in a row: 4, 6, 9, 12 or 16 [default: 9]
     #[cfg_attr(feature = "cli", arg(long, value_name = "N"))]
     size: Option<Side>,
+
+    /// On the command line this is the `--rules` that every command has.
+    #[cfg_attr(feature = "cli", arg(skip))]
+    pub rules: Option<Stated>,
 
     /// Make this technique the hardest one that is needed. For one that the default ladder lacks,
     /// that holds with --techniques extended, or se
@@ -82,6 +87,25 @@ impl PuzzleRequest {
         Self { size: Some(Side(size)), ..self.clone() }
     }
 
+    /// Fails if no grid obeys the rules.
+    pub(super) fn recipe(&self) -> Result<Recipe, String> {
+        let (stated, size) = (self.rules.clone().unwrap_or_default(), self.size());
+        let rules = stated
+            .over(&Rules::classic(size))
+            .map_err(|it| format!("--rules: {}", it.message()))?;
+        if stated.leaves_open(Rule::ExtraRegion) {
+            return Err(
+                "--rules: name the cells of an extra region, as in `extra region: r1c1 …`".into()
+            );
+        }
+        let draws_regions = stated.leaves_open(Rule::Jigsaw);
+        Recipe::new(&rules, draws_regions, stated.leaves_open(Rule::Killer)).map_err(|is_sure| {
+            let verdict = if is_sure { "there is no" } else { "a long search found no" };
+            let start = if draws_regions { ", to draw a jigsaw from" } else { "" };
+            format!("--rules cannot be met: {verdict} full {size} grid that obeys them{start}. Leave one out")
+        })
+    }
+
     /// Refuses what makes no sense for a puzzle that is to be tuned.
     pub(super) fn check_for_tuning(&self) -> Result<(), &'static str> {
         let has_range = self.se.is_some() || self.clues.or(self.backtracks).is_some();
@@ -95,7 +119,18 @@ impl PuzzleRequest {
     }
 
     /// Refuses what no search could meet, or would silently do nothing.
-    pub(super) fn check(&self) -> Result<(), String> {
+    pub(super) fn check(&self, rules: &Rules) -> Result<(), String> {
+        let has_level =
+            |level| Ladder::default().under(rules).rungs().iter().any(|it| it.level() == level);
+        if let Some(technique) = self.technique.filter(|it| !it.suits(rules)) {
+            return Err(format!("--technique={} has no use under these rules", technique.name()));
+        }
+        if let Some(level) = self.level.filter(|&level| !has_level(level)) {
+            return Err(format!("--level={}: no technique of it suits these rules", level.name()));
+        }
+        if self.se.is_some() && !rules.is_classic() {
+            return Err("--se rates only classic puzzles: use --level or --technique".into());
+        }
         if self.technique.is_some() && self.level.is_some() {
             return Err("--technique cannot be used with --level".into());
         }
@@ -114,18 +149,20 @@ impl PuzzleRequest {
                     .into(),
             );
         }
-        let clues = self
-            .clues
-            .and_then(|it| Some(format!("--clues={it} cannot be met: {}", self.clues_fault(it)?)));
+        let clues = self.clues.and_then(|it| {
+            Some(format!("--clues={it} cannot be met: {}", self.clues_fault(it, rules)?))
+        });
         let se =
             self.se.and_then(|it| Some(format!("--se={it} cannot be met: {}", self.se_fault(it)?)));
         clues.or(se).map_or(Ok(()), Err)
     }
 
-    fn clues_fault(&self, clues: Range<1>) -> Option<String> {
+    fn clues_fault(&self, clues: Range<1>, rules: &Rules) -> Option<String> {
         let (size, cells) = (self.size(), self.size().cell_count() as u64);
-        // The first three are proved by exhaustive search. Any puzzle shows all its digits but one.
+        // The classic figures are proved by exhaustive search. Any puzzle shows all its digits but one.
         let fewest = match size {
+            _ if !rules.cages().is_empty() => 0,
+            _ if !rules.is_classic() => size.side() as u64 - 1,
             Size::Four => 4,
             Size::Six => 8,
             Size::Nine => 17,

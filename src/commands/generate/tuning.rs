@@ -2,7 +2,7 @@
 
 use super::maker::PuzzleMaker;
 use super::request::PuzzleRequest;
-use crate::analyze::generate::{Symmetry, Tuner, orbits};
+use crate::analyze::generate::{Recipe, Symmetry, Tuner, orbits};
 use crate::analyze::{UniquePuzzle, se_rating};
 use crate::commands::{Error, Progress, Shell, Status};
 use crate::grid::{Candidate, Grid, Puzzle};
@@ -22,7 +22,8 @@ pub(super) fn tune(
         let message = "only a puzzle with exactly one solution can be tuned: see `whydoku why`";
         Error::Refused(Status::No, message.into())
     })?;
-    let maker = PuzzleMaker::new(request.of_size(puzzle.size())).map_err(Error::bad)?;
+    let recipe = Recipe::like(original.solution().clone());
+    let maker = PuzzleMaker::new(request.of_size(puzzle.size()), recipe).map_err(Error::bad)?;
     let tuner = Tuner {
         original: &original,
         conditions: maker.conditions(),
@@ -37,7 +38,10 @@ pub(super) fn tune(
         shell.note(&format!("{changes}: the puzzle is {rating}"));
         return Ok(tuned.givens().clone());
     }
-    shell.note(&format!("the nearest puzzle is {}", puzzle.written(tuned.givens())));
+    shell.note(&format!(
+        "the nearest puzzle is {}",
+        puzzle.rules().after(puzzle.written(tuned.givens()))
+    ));
     let wish = maker.flags();
     let message = format!("no change was found that meets {wish}. The nearest try {changes}");
     Err(Error::Refused(Status::Undecided, format!("{message}, and is {rating}")))

@@ -75,6 +75,15 @@ impl ReadOptions {
         Self { boxes: Some(BoxShape::AsWritten), ..Self::default() }
     }
 
+    /// What `rules` and `boxes` say together.
+    #[cfg(feature = "cli")]
+    pub fn all_rules(&self) -> Stated {
+        let mut all =
+            if self.boxes == Some(BoxShape::Tall) { boxes::tall() } else { Stated::default() };
+        self.rules.iter().for_each(|rules| all.add(rules));
+        all
+    }
+
     /// The entries of `text`, each of which still needs [`apply`](Self::apply).
     pub fn read<R: Read>(&self, text: R) -> impl Iterator<Item = Entry> + use<R> {
         input::read(text).under(self.rules.clone())

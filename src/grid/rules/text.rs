@@ -46,6 +46,13 @@ impl fmt::Display for Rules {
     }
 }
 
+impl Rules {
+    /// A grid's `cells` on one line, and after them these rules unless they are classic.
+    pub(crate) fn after(&self, cells: impl fmt::Display) -> String {
+        if self.is_classic() { cells.to_string() } else { format!("{cells} rules: {self}") }
+    }
+}
+
 impl RuleSet {
     /// The names of those of its rules that a name says all of.
     pub(crate) fn names(&self) -> Vec<&'static str> {

@@ -215,7 +215,7 @@ pub(crate) fn starts_clues(line: &str) -> bool {
 
 /// The key that `text` begins with: what it announces, its name, and what follows.
 fn key(text: &Span) -> Option<(Section, Span, Span)> {
-    let text = text.trim_start_by(|c| c.is_whitespace() || "[-*".contains(c));
+    let text = text.trim_start_by(|c| c.is_whitespace() || "[-*\"".contains(c));
     let rest = text.trim_start_by(|c| c.is_alphabetic() || " -_".contains(c));
     let name = match text.slice(..text.len() - rest.len()) {
         // That letter begins the name of a cell.
@@ -231,7 +231,7 @@ fn key(text: &Span) -> Option<(Section, Span, Span)> {
         "sum" | "cagesum" => Section::Sums,
         _ => return None,
     };
-    let rest = text.after(&name).trim_start_by(|c| c.is_whitespace() || ":=]*".contains(c));
+    let rest = text.after(&name).trim_start_by(|c| c.is_whitespace() || ":=]*\",;".contains(c));
     Some((section, name.trim(), rest))
 }
 

@@ -62,7 +62,7 @@ impl Stated {
     }
 
     /// Takes in all that `other` says.
-    pub(in crate::input) fn add(&mut self, other: &Self) {
+    pub fn add(&mut self, other: &Self) {
         other.names.iter().for_each(|(rule, place)| self.name(*rule, place));
         other.clues.iter().for_each(|clue| self.add_clue(clue.clone()));
         other.sums.iter().for_each(|(label, sum)| self.add_sum(label.clone(), sum.clone()));

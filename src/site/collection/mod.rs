@@ -53,7 +53,7 @@ fn article(
     let unique = UniquePuzzle::new(puzzle.givens().clone()).ok();
     let entry = Entry {
         number,
-        title: puzzle.title().map(Box::from),
+        title: title(site, puzzle)?.map(Box::from),
         hardest: unique.map(|unique| unique.hardest_step()),
         givens: puzzle.givens().filled().len(),
         steps: plan.end().totals.steps,
@@ -77,6 +77,15 @@ fn article(
     let facts = context! { body, techniques, lists => entry.lists(site, &page)? };
     let file = site.render("puzzle", &page, [previous.as_ref(), next.as_ref()], facts)?;
     Ok((entry, page.diagrams(gallery).chain([file]).collect()))
+}
+
+/// Its own, or else the name of its variant, which tells it from the others in a list.
+fn title(site: &Site<'_>, puzzle: &Puzzle) -> Result<Option<String>, Error> {
+    if puzzle.title().is_some() || puzzle.rules().is_classic() {
+        return Ok(puzzle.title().map(String::from));
+    }
+    let engine = site.renderer.engine(site.renderer.format, puzzle.rules(), puzzle.alphabet())?;
+    Ok(Some(engine.words("words/rules.j2", ())?.part("name")?.to_string()))
 }
 
 /// Each technique of an article, with the step that introduces it, in order.

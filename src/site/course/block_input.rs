@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use super::Fault;
 use super::block::{Block, Origin, Show};
-use crate::commands::{Error, Puzzles, ReadOptions, Selection};
-use crate::grid::Puzzle;
+use crate::commands::{BoxShape, Error, Puzzles, ReadOptions, Selection};
+use crate::grid::{Cell, Grid, Marks, Puzzle};
+use crate::input;
 
 pub(super) struct BlockInput {
     /// The name of its file, if it has one.
@@ -62,19 +63,46 @@ impl BlockInput {
                 selection.reading.boxes.or(ReadOptions::with_wide_boxes().boxes);
             let puzzles =
                 Puzzles::read(self.name(), &*self.bytes, &selection, block).admitting_repeats();
-            match block.show {
+            let puzzles = match block.show {
                 Show::Compare | Show::Code => puzzles.map(|(_, entry)| entry).collect(),
                 _ => puzzles.only().map(|only| vec![only]),
-            }
+            };
+            let is_turned = selection.reading.boxes == Some(BoxShape::Tall);
+            puzzles
+                .map(|all: Vec<_>| if is_turned { all.iter().map(turned).collect() } else { all })
         };
         read().map_err(|fault| match fault {
             Error::Input(_, error) if self.file.is_none() => {
-                let advice = error.suggestion().map(|it| format!(" ({it})")).unwrap_or_default();
-                let (_, message) = block.locate(&format!("{}{advice}", error.message()));
+                let (_, message) = block.locate(&format!("{}{}", error.message(), advice(&error)));
                 (self.line + error.place().map_or(0, |place| place.line - 1), message)
             }
-            Error::Input(..) => (self.line, fault.to_string()),
+            Error::Input(_, ref error) => {
+                (self.line, block.locate(&format!("{fault}{}", advice(error))).1)
+            }
             other => block.locate(&other.to_string()),
         })
     }
+}
+
+fn advice(error: &input::Error) -> String {
+    error.suggestion().map(|it| format!(" ({it})")).unwrap_or_default()
+}
+
+/// In a lesson, `boxes: tall` makes columns into rows, since stored lessons name their cells and
+/// steps that way round. `rules: tall` leaves a puzzle as it lies.
+fn turned(puzzle: &Puzzle) -> Puzzle {
+    let (size, mirror) = (puzzle.size(), |cell: Cell| Cell::new(cell.column(), cell.row()));
+    if puzzle.rules().to_string() != "tall" {
+        return puzzle.clone();
+    }
+    let grid = |grid: &Grid| {
+        let mut turned = Grid::empty(size);
+        grid.iter().for_each(|it| turned.set(mirror(it.cell), Some(it.digit)));
+        turned
+    };
+    let marks = |marks: &Marks| Marks::from_fn(size, |cell| marks.get(mirror(cell)));
+    let turned = Puzzle::new(grid(puzzle.givens())).with_entries(&grid(puzzle.position()));
+    let turned = puzzle.marks().map(marks).into_iter().fold(turned, Puzzle::with_marks);
+    let turned = puzzle.notes().map(marks).iter().fold(turned, Puzzle::with_notes);
+    puzzle.title().into_iter().fold(turned.with_alphabet(puzzle.alphabet()), Puzzle::with_title)
 }

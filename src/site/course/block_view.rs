@@ -171,7 +171,10 @@ impl BlockView<'_> {
                 shuffle => search.shuffle,
                 cell_order => data(search.cells),
                 digit_order => data(search.digits),
-                puzzle => puzzle.position().to_string(),
+                puzzle => match puzzle.rules().is_classic() {
+                    true => puzzle.position().to_string().into(),
+                    false => Value::from_safe_string(format!("'{}'", puzzle.to_line())),
+                },
             });
         }
         let html = self.run(&command, vec![puzzle.clone()].into(), false)?.to_string();

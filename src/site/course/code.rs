@@ -29,7 +29,11 @@ pub(super) fn facts(
             return Err(Error::bad("any code would pass: give puzzles, or tests in `after`"));
         }
     }
-    let puzzles: String = puzzles.iter().map(|puzzle| Programs::input(puzzle, false)).collect();
+    let line = |puzzle: &Puzzle| match puzzle.rules().is_classic() {
+        true => Programs::input(puzzle, false),
+        false => puzzle.to_line() + "\n",
+    };
+    let puzzles: String = puzzles.iter().map(line).collect();
     if puzzles.len() + code.values().map(String::len).sum::<usize>() > MOST_BYTES {
         return Err(Error::bad(format_args!("the code and puzzles are over {MOST_BYTES} bytes")));
     }
