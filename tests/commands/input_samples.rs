@@ -48,9 +48,7 @@ fn every_found_file_is_read_or_refused_with_its_cause() {
     let causes = [
         ("tall-boxes.txt", 1, "only if its boxes are tall, 3 rows by 2 columns"),
         ("size-25.txt", 2, "25 rows of 25 cells"),
-        ("variant-link.txt", 2, "diagonal variant, and only classic rules"),
-        ("variant.json", 2, "killer variant"),
-        ("variant.csv", 2, "diagonal variant"),
+        ("variant-link.txt", 1, "given twice in the diagonal"),
         ("digit-first.py", 2, "only if the digit comes first"),
         ("record-without-puzzle.jsonl", 2, "record-without-puzzle.jsonl:2:1"),
     ];

@@ -29,5 +29,6 @@ mod site;
 mod stored;
 mod templates;
 mod usual_names;
+mod variants;
 mod web;
 mod why;

@@ -52,15 +52,20 @@ fn a_stale_mark_that_unplaces_a_digit_is_named() {
 }
 
 #[test]
-fn tall_boxes_are_named_and_can_be_turned() {
+fn tall_boxes_are_named_and_read_as_regions() {
     let file = "tests/formats/found/tall-boxes.txt";
     for command in ["solve", "why", "explain"] {
         assert!(whydoku(&[command, file], "").fails(1).contains("add --boxes tall"));
     }
-    let turned = whydoku(&["solve", file, "--boxes", "tall"], "").ok();
+    let solution = whydoku(&["solve", file, "--boxes", "tall"], "").ok();
     let givens = "...4......2.....16.42....1...2.3..5.";
-    assert!(givens.chars().zip(turned.chars()).all(|(given, it)| given == '.' || given == it));
-    assert_eq!(turned.len(), 37);
+    assert!(givens.chars().zip(solution.chars()).all(|(given, it)| given == '.' || given == it));
+    assert_eq!(solution.len(), 37);
+    // A grid that is ruled so needs no option.
+    let ruled = whydoku(&["convert", file, "--boxes", "tall", "--to", "grid"], "").ok();
+    let ruled = ruled.replace("rules: tall", "");
+    assert_eq!(whydoku(&["solve"], &ruled).ok(), solution);
+    assert!(whydoku(&["solve", "--boxes", "wide"], &ruled).fails(2).contains("other boxes"));
     assert!(!whydoku(&["why", file, "--boxes", "wide"], "").fails(1).contains("tall"));
 }
 
@@ -99,13 +104,20 @@ fn a_sukaku_is_rated_by_its_candidates() {
 #[test]
 fn a_lesson_takes_the_reading_options() {
     let folder = tempfile::tempdir().unwrap();
-    let build = |setting: &str| {
-        let puzzle = include_str!("../formats/found/tall-boxes.txt");
+    let tall = include_str!("../formats/found/tall-boxes.txt");
+    let build = |setting: &str, puzzle: &str| {
         let lesson = format!("# Tall\n\n```sudoku\n{setting}\nshow: board\n{puzzle}```\n");
         std::fs::write(folder.path().join("a.md"), lesson).unwrap();
         crate::common::whydoku_in(folder.path(), &["site", ".", "-o", "out"], "").ok();
         std::fs::read_to_string(folder.path().join("out/a.html")).unwrap()
     };
-    assert_eq!(build("marks: partial"), build("boxes: wide"));
-    assert_ne!(build("boxes: tall"), build("boxes: wide"));
+    assert_eq!(build("marks: partial", tall), build("boxes: wide", tall));
+    assert_ne!(build("rules: tall", tall), build("boxes: wide", tall));
+    // Stored lessons name the cells and the steps of a tall puzzle with its columns as rows.
+    let cells = whydoku::input::parse(tall).unwrap().givens().to_string().into_bytes();
+    let turned = String::from_iter((0..36).map(|at| cells[at % 6 * 6 + at / 6] as char)) + "\n";
+    assert_eq!(build("boxes: tall\nstep: 5", tall), build("step: 5", &turned));
+    let cages = "cages:\naa..\n....\n....\n....\nsums: a=3\n";
+    let line = "puzzle: ................ rules: diagonal; cage 3: r1c1 r1c2";
+    assert_eq!(build("rules: killer, diagonal", cages), build(line, ""));
 }

@@ -19,6 +19,8 @@ use crate::input::text::{Span, characters, is_gap};
 enum Section {
     Names,
     Clues(Rule),
+    /// What may follow a list of cells or a whole map: more lists, and sums under their labels.
+    More(Rule),
     Sums,
 }
 
@@ -96,39 +98,32 @@ impl Statements {
                 true
             }
             Some(Section::Names) => false,
-            Some(Section::Clues(rule)) if has_cells(text) => {
+            Some(Section::Clues(rule) | Section::More(rule)) if has_cells(text) => {
+                self.start(Some(Section::More(rule)));
                 match read_list(rule, &Vec::from_iter(words(text))) {
                     Ok(clue) => self.stated.add_clue(clue),
                     Err(fault) => self.refuse(fault),
                 }
                 true
             }
-            Some(Section::Clues(Rule::Killer)) if text.contains(&'=') => self.read_sums(text),
             Some(Section::Clues(rule)) => self.read_row(rule, text),
-            Some(Section::Sums) => self.read_sums(text),
+            Some(Section::Sums | Section::More(Rule::Killer)) => self.read_sums(text),
+            Some(Section::More(_)) => false,
         }
     }
 
     /// Reads `a=15 b=7`, or `15 7` in the order of the map.
     fn read_sums(&mut self, text: &Span) -> bool {
         let words = Vec::from_iter(words(text));
-        let is_number = |word: &Span| !word.has(|c| !c.is_ascii_digit());
-        let has_labels = text.has(|c| c.is_alphabetic() || c == '=' || c == ':');
-        let is_sum = |word: &Span| word.len() <= 3 && !word.is("0") && read_sum(word).is_ok();
-        let is_sums = match has_labels {
-            true => {
-                words.len() % 2 == 0 && words.iter().all(|word| word.len() <= 3 || word.is("none"))
-            }
-            // A row of the grid may follow, but it has blanks or no number above 9.
-            false => {
-                words.iter().all(is_sum) && words.iter().any(|it| it.len() > 1 && is_number(it))
-            }
-        };
-        let is_first = self.section == Some(Section::Sums) && key(&text.whole_line()).is_some();
-        if !is_sums && !is_first {
+        let is_sum = |word: &Span| word.len() <= 4 && !word.is("0") && read_sum(word).is_ok();
+        let has_labels = text.has(|c| c == '=' || c == ':') || words.iter().any(|it| !is_sum(it));
+        let is_labelled = |pair: &[Span]| matches!(pair, [label, sum] if label.len() == 1 && (text.contains(&'=') || label[0].is_alphabetic() && is_sum(sum)));
+        // The grid or a title may follow, so a line needs the key unless it can be nothing else.
+        let is_under_key = self.section == Some(Section::Sums);
+        let is_beside_key = is_under_key && text.whole_line().find("sum").is_some();
+        if !(is_beside_key || is_under_key && !has_labels || words.chunks(2).all(is_labelled)) {
             return false;
         }
-        self.start(Some(Section::Sums));
         for sum in words.chunks(1 + usize::from(has_labels)) {
             self.stated.add_sum(has_labels.then(|| sum[0].clone()), sum[sum.len() - 1].clone());
         }
@@ -146,7 +141,7 @@ impl Statements {
             self.rows = labels.chunks(size.side()).map(<[Span]>::to_vec).collect();
         } else if side.map_or(Size::from_side(count).is_some(), |side| side == count) {
             self.rows.push(labels);
-        } else if side.is_none() && self.stated.has_clues() || text.contains(&':') {
+        } else if text.contains(&':') {
             return false;
         } else {
             let message = format!("this row of the map has {}", counted(count, "cell"));
@@ -157,7 +152,7 @@ impl Statements {
             && self.rows.len() == size.side()
         {
             add_map(&mut self.stated, rule, size, &std::mem::take(&mut self.rows).concat());
-            self.section = Some(if rule == Rule::Killer { Section::Sums } else { Section::Names });
+            self.section = Some(Section::More(rule));
         }
         true
     }
@@ -243,7 +238,7 @@ fn holds_clues(section: Section, value: &Span) -> bool {
                 && words(value).count() > 1
                 && !value.has(|c| "([".contains(c))
         }
-        Section::Clues(_) => {
+        Section::Clues(_) | Section::More(_) => {
             has_cells(value) || labels(value).len() >= 16 && !value.has(|c| "([{<".contains(c))
         }
     }

@@ -111,7 +111,11 @@ impl Stated {
         };
         match self.names.iter().filter(is_missing).find_map(|it| missing(it.0, &it.1)) {
             Some(error) => Err(error),
-            None => draft::under(&rules, entry),
+            None => draft::under(&rules, entry).map_err(|error| {
+                // A clash that only these rules make is shown where they are stated.
+                let places = self.names.iter().map(|it| &it.1).filter(|_| error.place().is_none());
+                places.take(1).fold(error.clone(), Error::at)
+            }),
         }
     }
 
@@ -140,7 +144,11 @@ impl Stated {
         }
         // The option's text is no line of the input.
         self.apply(entry).map_err(|error| {
-            if error.broken_puzzle().is_some() { error } else { error.in_option("--rules") }
+            if error.place().is_some_and(|it| it.line == 0) {
+                error.in_option("--rules")
+            } else {
+                error
+            }
         })
     }
 
@@ -211,8 +219,13 @@ impl Stated {
                 exact.or_else(|| mapped.iter().position(|clue| clue.place.is(&label.plain())))
             });
             let Some(sum) = at.and_then(|at| sums.get_mut(at)).filter(|sum| sum.is_none()) else {
-                let message =
-                    format!("this sum is too many for a map of {}", counted(mapped.len(), "cage"));
+                let message = match label {
+                    Some(label) if at.is_some() => {
+                        format!("cage {} has a sum already", label.quoted())
+                    }
+                    Some(label) => format!("the map has no cage {}", label.quoted()),
+                    None => format!("the map has only {}", counted(mapped.len(), "cage")),
+                };
                 return Err(fault(label.as_ref().unwrap_or(text), message, HELP));
             };
             *sum = Some(clues::read_sum(text)?);
@@ -229,7 +242,7 @@ impl Stated {
 impl FromStr for Stated {
     type Err = String;
     fn from_str(text: &str) -> Result<Self, String> {
-        let stated = clues::in_line(&Span::line(1, &text.replace('\n', ";")));
+        let stated = clues::in_line(&Span::line(0, &text.replace('\n', ";")));
         stated.fault.as_ref().map(Error::with_help).map_or(Ok(stated), Err)
     }
 }

@@ -256,7 +256,8 @@ fn what_can_be_read_in_two_ways_is_refused() {
             "{text}"
         );
     }
-    check(".5|1.|..\n63|..|..\n4.|.1|2.\n..|..|.5\n..|6.|4.\n5.|..|..", &["2 rows by 3 columns"]);
+    check(".5|1.|..\n63|..|..\n4.|.1|2.\n..|..|.5\n..|6.|4.\n5.|..|..", &["rules: tall"]);
+    check(".5|1.|..\n63.|...\n4..|12.\n...|..5\n..6|.4.\n5..|...", &["2 rows by 3 columns"]);
     check(&rows(P, " ", ".").replacen('4', "45", 1), &["r3c1 holds `45`"]);
     check(&format!("{} {}", &P[..40], &P[40..]), &["split in two"]);
 }

@@ -4,6 +4,7 @@ mod cases;
 mod layouts;
 mod notes;
 mod records;
+mod rules;
 mod surroundings;
 
 use std::io::Read;
@@ -36,10 +37,17 @@ impl Read for Trickle<'_> {
     }
 }
 
-/// Each entry's position, or its error.
+/// Each entry's position, or a variant's rules, or its error.
 fn entries(reader: impl Read) -> Vec<String> {
-    let show = |puzzle: Puzzle| puzzle.position().to_string();
-    input::read(reader).map(|entry| entry.map_or_else(|error| error.to_string(), show)).collect()
+    let show = |entry: Result<Puzzle, input::Error>| match (
+        entry.as_ref().map_or_else(input::Error::broken_puzzle, Some),
+        &entry,
+    ) {
+        (Some(puzzle), _) if !puzzle.rules().is_classic() => format!("rules: {}", puzzle.rules()),
+        (_, Ok(puzzle)) => puzzle.position().to_string(),
+        (_, Err(error)) => error.to_string(),
+    };
+    input::read(reader).map(show).collect()
 }
 
 /// Checks that each entry is the expected puzzle, or an error with the expected words, however the

@@ -9,7 +9,7 @@ fn givens(first: usize) -> impl Iterator<Item = (usize, usize, char)> {
 }
 
 #[test]
-fn a_variant_is_refused_by_name() {
+fn a_variant_is_read_or_else_refused_by_name() {
     for (fields, name) in [
         (r#""cages": [{"sum": 3, "cells": [[0, 0], [0, 1]]}]"#, "killer"),
         (r#""diagonal": true"#, "diagonal"),
@@ -24,12 +24,11 @@ fn a_variant_is_refused_by_name() {
         (r#""rules": {"nonConsecutive": true}"#, "non-consecutive"),
         (r#""meta": {"constraints": [{"type": "arrow"}]}"#, "arrow"),
     ] {
-        let refusal = format!("{name} variant, and only classic rules");
+        let refusal = name.to_owned();
         check(&format!(r#"{{{fields}, "puzzle": "{Q}", "solution": "{S}"}}"#), &[&refusal]);
         let list =
             format!(r#"[{{"puzzle": "{P}"}}, {{"puzzle": "{Q}", {fields}}}, {{"puzzle": "{P}"}}]"#);
         check(&list, &[P, &refusal, P]);
-        check(&format!("{{{fields}}}"), &[&refusal]);
     }
     let many = vec![format!("\"{Q}\""); 20].join(",");
     check(&format!(r#"{{"puzzles": [{many}], "variant": "killer"}}"#), &["killer"; 20]);
@@ -51,23 +50,23 @@ fn a_variant_is_refused_by_name() {
 
 #[test]
 fn a_line_of_rules_covers_its_record_or_else_all_that_follows() {
-    const NO: &str = "diagonal variant";
+    const X: &str = "rules: diagonal";
     let (rule, classic, rows) = ("variant: diagonal", "variant: classic", grid(Q));
     let list = format!("[{}]", super::rows(Q, ",", "0").trim().replace('\n', ","));
     for (text, expected) in [
-        (format!("{Q}\n{rule}"), &[NO][..]),
-        (format!("{P}\n\n{Q}\n\n# {rule}\n"), &[P, NO]),
-        (format!("{rows}{rule}\n\n{P}"), &[NO, P]),
-        (format!("puzzle: {Q}\nlevel: 3\n{rule}\n\npuzzle: {P}\n{classic}"), &[NO, P]),
-        (format!("- puzzle: {P}\n- puzzle: {Q}\n  {rule}\n- puzzle: {P}"), &[P, NO, P]),
-        (format!("- puzzle: {P}\n- {rule}\n  puzzle: {Q}\n- puzzle: {P}"), &[P, NO, P]),
-        (format!("{rule}\ntype: easy\n{Q}\n{Q}\n\n{P}"), &[NO, NO, P]),
-        (format!("{classic}\n{P}\n{rule}\n{Q}\n{classic}\n{P}"), &[P, NO, P]),
-        (format!("# {rule}\n\n{rows}\n{rows}\n{classic}\n{P}"), &[NO, NO, P]),
-        (format!("{rule}\npuzzle: {Q}\nsolution: {S}"), &[NO]),
-        (format!("{rule}\ngrid: {list}"), &[NO]),
+        (format!("{Q}\n{rule}"), &[X][..]),
+        (format!("{P}\n\n{Q}\n\n# {rule}\n"), &[P, X]),
+        (format!("{rows}{rule}\n\n{P}"), &[X, P]),
+        (format!("puzzle: {Q}\nlevel: 3\n{rule}\n\npuzzle: {P}\n{classic}"), &[X, P]),
+        (format!("- puzzle: {P}\n- puzzle: {Q}\n  {rule}\n- puzzle: {P}"), &[P, X, P]),
+        (format!("- puzzle: {P}\n- {rule}\n  puzzle: {Q}\n- puzzle: {P}"), &[P, X, P]),
+        (format!("{rule}\ntype: easy\n{Q}\n{Q}\n\n{P}"), &[X, X, P]),
+        (format!("{classic}\n{P}\n{rule}\n{Q}\n{classic}\n{P}"), &[P, X, P]),
+        (format!("# {rule}\n\n{rows}\n{rows}\n{classic}\n{P}"), &[X, X, P]),
+        (format!("variant: thermo\npuzzle: {Q}\nsolution: {S}"), &["thermo"]),
+        (format!("{rule}\ngrid: {list}"), &[X]),
         // Nothing shows which of the two is meant.
-        (format!("{P}\n{rule}\n{Q}"), &[NO, NO]),
+        (format!("{P}\n{rule}\n{Q}"), &["above or of the one below"; 2]),
         (format!("regions: list\n\ndiagonal: bool = False\nboard = {list}"), &[Q]),
     ] {
         check(&text, expected);
@@ -76,29 +75,32 @@ fn a_line_of_rules_covers_its_record_or_else_all_that_follows() {
 
 #[test]
 fn a_heading_that_names_a_variant_covers_the_puzzles_under_it() {
-    const NO: &str = "variant, and only classic";
+    const X: &str = "rules: diagonal";
     let (p, q) = (grid(P), grid(Q));
     let list = format!("[{}]", rows(Q, ",", "0").trim().replace('\n', ","));
-    for heading in [
-        "Killer sudoku",
-        "Sudoku X",
-        "# X-Sudoku 12",
-        "**Jigsaw Sudoku:**",
-        "Windoku",
-        "Title: Hyper Sudoku",
-        "Killer 7",
+    for (heading, expected) in [
+        ("Killer sudoku", "its cages are not given"),
+        ("Sudoku X", X),
+        ("# X-Sudoku 12", X),
+        ("**Jigsaw Sudoku:**", "its regions are not given"),
+        ("Windoku", "rules: windoku"),
+        ("Title: Hyper Sudoku", "rules: windoku"),
+        ("Killer 7", "its cages are not given"),
+        ("Anti-Knight", "rules: anti-knight"),
+        ("Anti-Knight Anti-King Diagonal Sudoku", "rules: diagonal, anti-knight, anti-king"),
+        ("Thermo Sudoku X", "thermo variant, which is not supported"),
     ] {
         for puzzle in [Q, &q, &list] {
             for gap in ["\n", "\n\n", "\nLevel: 3\n", "\n\nNumber 4\n"] {
-                check(&format!("{heading}{gap}{puzzle}"), &[NO]);
+                check(&format!("{heading}{gap}{puzzle}"), &[expected]);
             }
         }
     }
-    check(&format!("{P} Monday\n{Q} Sudoku X\n{P} Tuesday"), &[P, NO, P]);
-    check(&format!("name,puzzle\nKiller sudoku,{Q}\nEasy,{P}"), &[NO, P]);
-    check(&format!(r#"{{"title": "Diagonal Sudoku", "puzzle": "{Q}"}}"#), &[NO]);
-    check(&format!("Easy\n{p}\nSudoku X\n{q}\n{q}\nHard\n{p}"), &[P, NO, NO, P]);
-    check(&format!("Sudoku X\n\nOne\n{q}\nTwo\n{q}\nClassic\n{p}"), &[NO, NO, P]);
+    check(&format!("{P} Monday\n{Q} Sudoku X\n{P} Tuesday"), &[P, X, P]);
+    check(&format!("name,puzzle\nKiller sudoku,{Q}\nEasy,{P}"), &["cages", P]);
+    check(&format!(r#"{{"title": "Diagonal Sudoku", "puzzle": "{Q}"}}"#), &[X]);
+    check(&format!("Easy\n{p}\nSudoku X\n{q}\n{q}\nHard\n{p}"), &[P, X, X, P]);
+    check(&format!("Sudoku X\n\nOne\n{q}\nTwo\n{q}\nClassic\n{p}"), &[X, X, P]);
     for heading in [
         "Sudoku X-Wing",
         "A killer",

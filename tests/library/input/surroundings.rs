@@ -125,7 +125,7 @@ fn a_game_of_ksudoku_has_its_moves() {
     assert_eq!(game.givens().to_string(), Q);
     assert_eq!(game.position().to_string(), format!("7{}", &Q[1..]));
     assert!(game.notes().unwrap().to_string().starts_with(". 35 . "));
-    check(&file("XSudoku"), &["diagonal variant"]);
+    check(&file("XSudoku"), &["rules: diagonal"]);
 }
 
 #[test]

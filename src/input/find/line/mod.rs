@@ -16,7 +16,7 @@ use crate::input::error::{Error, ErrorKind, fault};
 use crate::input::rules::clues;
 use crate::input::shape::cells::Said;
 use crate::input::shape::flat;
-use crate::input::text::{Span, is_blank, is_cells, is_gap, words};
+use crate::input::text::{Span, characters, is_blank, is_cells, is_gap, words};
 use puzzle_word::{is_puzzle_word, is_rounded, size_of, without_punctuation};
 
 /// Far longer than the longest puzzle, which is the 4,351 characters of 16×16 pencil marks.
@@ -73,7 +73,7 @@ fn read_with_rules(line: &Span, said: Said) -> Option<Vec<Found>> {
 /// Reads a value of a record, where 16 cells cannot be a row of a larger grid.
 pub(crate) fn read_value(value: &Span, said: Said) -> Vec<Found> {
     let mut found = read(value, said);
-    if found.is_empty() && value.len() == 16 && is_cells(value) {
+    if found.is_empty() && characters(value).count() == 16 && is_cells(value) {
         found.push(flat::read_word(value, said).into());
     }
     found

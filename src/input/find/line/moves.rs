@@ -38,13 +38,13 @@ fn strike(puzzle: Puzzle, list: &[Span]) -> Entry {
     Ok(without(puzzle, &removed))
 }
 
-/// Reads our own list of removals, `r3c6=4 r1c2=5`.
+/// Reads our own list of removals, `4@r3c6 5@r1c2`.
 pub(super) fn read_removed(puzzle: Puzzle, list: &Span) -> Entry {
     let removal = |word: Span| {
         let candidate = word.plain().parse().ok();
         let message = format!("{} is not a candidate of this puzzle", word.quoted());
         let candidate = candidate.filter(|it: &Candidate| puzzle.size().has(it.cell, it.digit));
-        candidate.ok_or_else(|| fault(&word, message, "write its cell and digit, as in r3c6=4"))
+        candidate.ok_or_else(|| fault(&word, message, "write its digit and cell, as in 4@r3c6"))
     };
     let removed: Vec<Candidate> = list.words(is_gap).map(removal).collect::<Result<_, _>>()?;
     Ok(without(puzzle, &removed))
