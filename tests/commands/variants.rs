@@ -103,7 +103,7 @@ fn the_option_adds_rules_but_contradicts_none() {
     for text in [X, &diagonal, &format!("Sudoku X\n{X}")] {
         assert_eq!(line(text, "diagonal").ok(), diagonal);
     }
-    assert!(line(&diagonal, "x,anti-king").errors.contains("twice in cells that touch"));
+    assert!(line(&diagonal, "x,anti-king").ok().ends_with("rules: diagonal, anti-king\n"));
     for rules in ["anti-king", "classic"] {
         assert!(line(&diagonal, rules).fails(2).contains("leaves out rules that the input gives"));
     }

@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::found::{Found, written};
+use super::found::Found;
 use super::heading::{Role, speaks_of_progress};
 use crate::grid::Puzzle;
 use crate::input::error::{Entry, Error, ErrorKind};
 use crate::input::rules::Stated;
+use crate::input::shape::draft::written;
 
 #[derive(Default)]
 pub(crate) struct Entries {

@@ -1,10 +1,10 @@
 //! A puzzle or a fault, with what is known of its surroundings.
 
 use super::heading::{Heading, Role};
-use crate::grid::{CellSet, Marks, Puzzle};
+use crate::grid::{CellSet, Puzzle};
 use crate::input::error::{Entry, Error};
 use crate::input::rules::Stated;
-use crate::input::shape::draft;
+use crate::input::shape::draft::{self, written};
 use crate::input::text::Span;
 
 #[derive(Clone)]
@@ -124,13 +124,4 @@ impl Found {
                 digits => digits == kept.digit.into(),
             })
     }
-}
-
-/// All that is written in each cell, be it a digit, marks or notes.
-pub(crate) fn written(puzzle: &Puzzle) -> Marks {
-    let marks = puzzle.marks().or(puzzle.notes());
-    Marks::from_fn(puzzle.size(), |cell| match puzzle.position().get(cell) {
-        Some(digit) => digit.into(),
-        None => marks.map(|marks| marks.get(cell)).unwrap_or_default(),
-    })
 }

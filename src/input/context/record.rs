@@ -4,7 +4,7 @@ use super::found::Found;
 use super::heading::{Heading, Role, TITLE_NAMES};
 use crate::grid::Puzzle;
 use crate::input::error::{Error, fault};
-use crate::input::rules::{Stated, names};
+use crate::input::rules::{Stated, clues, names};
 use crate::input::text::Span;
 
 /// A record holds no more grids than this.
@@ -23,7 +23,7 @@ pub(crate) struct Record {
 impl Record {
     /// Notes a value that is about the rules or is a title, and says whether it is a title.
     pub fn add_field(&mut self, key: &Span, value: &Span, unescape: fn(String) -> String) -> bool {
-        self.rules.add(&names::in_field(key, value));
+        self.rules.add(&clues::in_field(key, value).unwrap_or_else(|| names::in_field(key, value)));
         let Some(rank) = TITLE_NAMES.split(' ').position(|name| key.is(name)) else { return false };
         if self.title.as_ref().is_none_or(|(best, _)| rank < *best) {
             self.title = Some((rank, Heading::titled(unescape(value.written()), value)));

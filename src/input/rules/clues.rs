@@ -9,7 +9,9 @@
 //!
 //! On one line, `;` or `/` stands for each line break.
 
-use super::{Clue, Rule, Stated, names};
+use std::str::FromStr;
+
+use super::{Clue, Rule, Stated, names, read_sum};
 use crate::grid::{Cell, CellSet, Size};
 use crate::input::error::{Error, counted, fault};
 use crate::input::text::{Span, characters, is_gap};
@@ -165,6 +167,15 @@ pub(crate) fn in_line(text: &Span) -> Stated {
     statements.finish()
 }
 
+/// Reads rules on one line, as in `--rules`.
+impl FromStr for Stated {
+    type Err = String;
+    fn from_str(text: &str) -> Result<Self, String> {
+        let stated = in_line(&Span::line(0, &text.replace('\n', ";")));
+        stated.fault.as_ref().map(Error::with_help).map_or(Ok(stated), Err)
+    }
+}
+
 /// The clues in the value of a record's key or column, if it has any.
 pub(crate) fn in_field(name: &Span, value: &Span) -> Option<Stated> {
     let (section, ..) = key(name).filter(|(_, _, rest)| rest.is_empty())?;
@@ -279,7 +290,7 @@ fn add_map(stated: &mut Stated, rule: Rule, size: Size, labels: &[Span]) {
 /// Reads the names of some cells. A cage may have its sum before or after them.
 fn read_list(rule: Rule, words: &[Span]) -> Result<Clue, Error> {
     let place = words[0].through(&words[words.len() - 1]);
-    let mut clue = Clue { rule, cells: CellSet::EMPTY, sum: None, place, map: None };
+    let mut clue = Clue::listed(rule, CellSet::EMPTY, None, &place);
     for word in words.iter().filter(|word| !word.is_any("- sum cells")) {
         match (word.plain().parse(), read_sum(word)) {
             (Ok(cell), _) if !clue.cells.contains(cell) => clue.cells.insert(cell),
@@ -294,13 +305,4 @@ fn read_list(rule: Rule, words: &[Span]) -> Result<Clue, Error> {
         }
     }
     Ok(clue)
-}
-
-/// A cage's sum, or `None` for a sign that it has none.
-pub(crate) fn read_sum(text: &Span) -> Result<Option<u32>, Error> {
-    if text.is_empty() || text.is_any("? - none null") {
-        return Ok(None);
-    }
-    let message = format!("a cage's sum must be a number, and {} is not", text.quoted());
-    text.plain().parse().map(Some).map_err(|_| fault(text, message, "write ? if it has none"))
 }

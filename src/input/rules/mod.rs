@@ -5,8 +5,9 @@
 
 pub(super) mod clues;
 pub(super) mod names;
+mod rule;
 mod stated;
 
-pub(crate) use names::Rule;
-pub(super) use stated::Clue;
+pub(crate) use rule::Rule;
+pub(super) use rule::{Clue, read_sum};
 pub(crate) use stated::Stated;

@@ -4,25 +4,9 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::{Stated, clues};
+use super::{Rule, Stated};
 use crate::input::error::{Error, ErrorKind};
 use crate::input::text::Span;
-
-/// A rule that is supported. The last three need clues, which say where their cells are.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Rule {
-    Diagonal,
-    DiagonalDown,
-    DiagonalUp,
-    Windoku,
-    DisjointGroups,
-    AntiKnight,
-    AntiKing,
-    Tall,
-    Jigsaw,
-    Killer,
-    ExtraRegion,
-}
 
 /// The words for each, without hyphens, spaces or `sudoku`.
 const SUPPORTED: [(Rule, &str); 11] = [
@@ -64,8 +48,6 @@ const UNSET: &str = "0 false no n f off null none nil undefined na n/a nan - [] 
 pub(crate) fn in_field(name: &Span, value: &Span) -> Stated {
     if value.is_empty() || value.is_any(UNSET) || says(name, NOT_RULES) {
         return Stated::default();
-    } else if let Some(clues) = clues::in_field(name, value) {
-        return clues;
     }
     let (mut stated, others) = find_all(name, false);
     if !says(name, RULE_NAMES) {

@@ -1,8 +1,6 @@
 //! Rules as the input states them, before the puzzle and its size are known.
 
-use std::str::FromStr;
-
-use super::{Rule, clues};
+use super::rule::{Clue, Rule, missing, read_sum};
 use crate::grid::{Cage, Cell, CellSet, Grid, Puzzle, RuleSet, Rules, Size};
 use crate::input::error::{Entry, Error, ErrorKind, counted, fault};
 use crate::input::shape::draft;
@@ -20,18 +18,6 @@ pub(crate) struct Stated {
     sums: Vec<(Option<Span>, Span)>,
     /// The first thing that is not supported, or makes no sense.
     pub(in crate::input) fault: Option<Error>,
-}
-
-/// A region, an extra region or a cage.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) struct Clue {
-    pub rule: Rule,
-    pub cells: CellSet,
-    pub sum: Option<u32>,
-    /// Its list of cells, or its first label in a map.
-    pub place: Span,
-    /// The size of that map.
-    pub map: Option<Size>,
 }
 
 impl Stated {
@@ -228,22 +214,13 @@ impl Stated {
                 };
                 return Err(fault(label.as_ref().unwrap_or(text), message, HELP));
             };
-            *sum = Some(clues::read_sum(text)?);
+            *sum = Some(read_sum(text)?);
         }
         let mapped = mapped.into_iter().zip(sums).map(|(Clue { cells, place, .. }, sum)| {
             let lacks = || fault(place, format!("cage {} has no sum", place.quoted()), HELP);
             Ok(Cage { cells: *cells, sum: sum.ok_or_else(lacks)? })
         });
         mapped.chain(listed.iter().map(|it| Ok(Cage { cells: it.cells, sum: it.sum }))).collect()
-    }
-}
-
-/// Reads rules on one line, as in `--rules`.
-impl FromStr for Stated {
-    type Err = String;
-    fn from_str(text: &str) -> Result<Self, String> {
-        let stated = clues::in_line(&Span::line(0, &text.replace('\n', ";")));
-        stated.fault.as_ref().map(Error::with_help).map_or(Ok(stated), Err)
     }
 }
 
@@ -267,24 +244,4 @@ fn disjoint_groups(set: &RuleSet) -> Option<Vec<CellSet>> {
     let group = |at: usize| boxes.iter().map(|cells| cells[at]).collect();
     let is_regular = set.regions.is_empty() || set.regions == RuleSet::tall_boxes(set.size);
     (is_regular && set.size < Size::Sixteen).then(|| (0..set.size.side()).map(group).collect())
-}
-
-/// The error of a puzzle that lacks the clues of `rule`, if that has any.
-fn missing(rule: Rule, place: &Span) -> Option<Error> {
-    let (message, help) = match rule {
-        Rule::Jigsaw => (
-            "this puzzle is of the jigsaw variant, but its regions are not given",
-            "under a line `regions:`, write the grid again with a letter for each cell's region",
-        ),
-        Rule::Killer => (
-            "this puzzle is of the killer variant, but its cages are not given",
-            "add a line for each, such as `cage 15: r1c1 r1c2`",
-        ),
-        Rule::ExtraRegion => (
-            "this puzzle has extra regions, but their cells are not given",
-            "add a line for each, such as `extra region: r1c1 r1c2 …`",
-        ),
-        _ => return None,
-    };
-    Some(Error::new(ErrorKind::Variant, message).at(place).suggest(help))
 }

@@ -1,7 +1,6 @@
 //! What each cell holds, made into a puzzle.
 
 use crate::grid::{Alphabet, Cell, CellSet, Digit, DigitSet, Grid, Marks, Puzzle, Rules, Size};
-use crate::input::context::found::written;
 use crate::input::error::{Entry, Error, ErrorKind};
 use crate::input::text::Span;
 
@@ -156,4 +155,13 @@ fn checked<'a>(puzzle: Puzzle, place_of: impl Fn(Cell) -> Option<&'a Span>) -> E
     };
     let error = Error::new(ErrorKind::RepeatedGiven, message).suggest(help);
     Err(place_of(second).into_iter().fold(error, Error::at).about(puzzle))
+}
+
+/// All that is written in each cell, be it a digit, marks or notes.
+pub(crate) fn written(puzzle: &Puzzle) -> Marks {
+    let marks = puzzle.marks().or(puzzle.notes());
+    Marks::from_fn(puzzle.size(), |cell| match puzzle.position().get(cell) {
+        Some(digit) => digit.into(),
+        None => marks.map(|marks| marks.get(cell)).unwrap_or_default(),
+    })
 }

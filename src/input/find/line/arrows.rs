@@ -56,8 +56,8 @@ fn read_cages(code: &Span) -> Entry {
         let (head, sum) =
             cells.iter().find_map(|it| Some((it, sum(it)? as u32))).ok_or_else(circle)?;
         if sum > 0 || cells.len() > 1 {
-            let (sum, place) = (Some(sum).filter(|&sum| sum > 0), symbol(head));
-            stated.add_clue(Clue { rule: Rule::Killer, cells, sum, place, map: None });
+            let sum = Some(sum).filter(|&sum| sum > 0);
+            stated.add_clue(Clue::listed(Rule::Killer, cells, sum, &symbol(head)));
         }
     }
     stated.apply(Ok(Puzzle::new(Grid::empty(Size::Nine))))

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 use super::lz::{self, Unpackable};
 use crate::grid::{Cell, CellSet, Digit, RuleSet, Size};
 use crate::input::error::{Entry, Error, ErrorKind, changed, fault};
-use crate::input::rules::{Clue, Rule, Stated, clues, names};
+use crate::input::rules::{Clue, Rule, Stated, names, read_sum};
 use crate::input::shape::draft::{Content, Draft};
 use crate::input::shape::flat::SIZES;
 use crate::input::text::Span;
@@ -193,13 +193,7 @@ fn regions(size: Size, cells: &[(Cell, &Value)], place: &Span) -> Stated {
     };
     for number in cells.iter().filter_map(region) {
         let cells = cells.iter().filter(|it| region(it) == Some(number)).map(|it| it.0).collect();
-        stated.add_clue(Clue {
-            rule: Rule::Jigsaw,
-            cells,
-            sum: None,
-            place: place.clone(),
-            map: None,
-        });
+        stated.add_clue(Clue::listed(Rule::Jigsaw, cells, None, place));
     }
     let none =
         || fault(place, "no cell of this puzzle is in a box", "a puzzle needs boxes or regions");
@@ -216,9 +210,8 @@ fn clue(rule: Rule, group: &Value, place: &Span) -> Result<Clue, Error> {
     let value = group["value"].as_str().map_or_else(|| group["value"].to_string(), str::to_owned);
     let value = Span::line(0, &value).trim();
     let message = format!("the cage at {first} has {} in place of a sum", value.quoted());
-    let sum =
-        clues::read_sum(&value).map_err(|_| fault(place, message, "a sum must be a number"))?;
-    Ok(Clue { rule, cells, sum, place: place.clone(), map: None })
+    let sum = read_sum(&value).map_err(|_| fault(place, message, "a sum must be a number"))?;
+    Ok(Clue::listed(rule, cells, sum, place))
 }
 
 fn content(size: Size, data: &Value) -> Option<Content> {

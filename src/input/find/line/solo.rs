@@ -6,7 +6,7 @@
 use super::codes::{damaged, expect};
 use crate::grid::{Cell, CellSet, Size};
 use crate::input::error::{Entry, Error, fault};
-use crate::input::rules::{Clue, Rule, Stated, clues};
+use crate::input::rules::{Clue, Rule, Stated, read_sum};
 use crate::input::shape::cells::{self, Said};
 use crate::input::shape::flat::SIZES;
 use crate::input::text::Span;
@@ -60,14 +60,12 @@ fn read_parts((height, width): (usize, usize), rules: &Span, parts: &[Span]) -> 
     let (side, mut stated) = (height * width, Stated::default());
     let unknown = || fault(&parts[0], format!("this puzzle is {side}×{side}"), SIZES);
     let size = Size::from_side(side).ok_or_else(unknown)?;
-    let clue =
-        |rule, cells, sum, place: &Span| Clue { rule, cells, sum, place: place.clone(), map: None };
     if rules.contains(&'x') {
         stated.name(Rule::Diagonal, rules);
     }
     if rules.contains(&'j') {
         for cells in enclosed(size, &parts[1])? {
-            stated.add_clue(clue(Rule::Jigsaw, cells, None, &parts[1]));
+            stated.add_clue(Clue::listed(Rule::Jigsaw, cells, None, &parts[1]));
         }
     } else if (height, width) == (size.box_width(), size.box_height()) && height != width {
         stated.name(Rule::Tall, rules);
@@ -79,8 +77,8 @@ fn read_parts((height, width): (usize, usize), rules: &Span, parts: &[Span]) -> 
         let sums = Vec::from_iter(size.cells().iter().zip(runs(size, sums)?));
         for cells in enclosed(size, walls)? {
             let sum = sums.iter().find(|(cell, sum)| cells.contains(*cell) && !sum.is_empty());
-            let sum = sum.map_or(Ok(None), |(_, sum)| clues::read_sum(sum))?;
-            stated.add_clue(clue(Rule::Killer, cells, sum, walls));
+            let sum = sum.map_or(Ok(None), |(_, sum)| read_sum(sum))?;
+            stated.add_clue(Clue::listed(Rule::Killer, cells, sum, walls));
         }
     }
     stated.apply(cells::read(size, runs(size, &parts[0])?, Said::default()))
