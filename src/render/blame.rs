@@ -2,8 +2,11 @@
 
 use serde::Serialize;
 
+use super::reach::Reach;
 use crate::analyze::Traits;
-use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House};
+use crate::grid::{
+    Area, Board, Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House, Rules,
+};
 use crate::trace::{Action, Replay, Step, Traceback};
 
 /// The case that a cell has no other candidate, or a digit no other place in a house.
@@ -13,7 +16,7 @@ pub(crate) struct Blame {
     pub cell: Option<Cell>,
     /// The digit, if the constraint is a digit's in a house.
     pub digit: Option<Digit>,
-    /// That house, or for a cell the fullest of its three, which leaves least to explain.
+    /// That house, or for a cell the fullest of its own, which leaves least to explain.
     pub house: House,
     /// The digits that `house` lacks.
     pub lacks: DigitSet,
@@ -26,10 +29,13 @@ pub(crate) struct Obstacle {
     pub digit: Digit,
     /// The cells that it rules `digit` out of.
     pub cells: CellSet,
-    /// The peer that holds `digit`, and the house that it shares with the first of `cells`.
+    /// The peer that holds `digit`, and the house or the cage that it shares with the first of
+    /// `cells`, if it shares one.
     pub by: Option<Cell>,
-    pub house: Option<House>,
-    /// Otherwise, the step that ruled it out. With neither, it was the player's pencil marks.
+    pub house: Option<Area>,
+    /// Otherwise, the cage that could not make its sum with `digit`.
+    pub reach: Option<Reach>,
+    /// Otherwise, the step that ruled it out. With none of these, it was the player's pencil marks.
     pub step: Option<u64>,
 }
 
@@ -48,9 +54,9 @@ impl Blame {
         let (cell, digit, house) = match constraint {
             Constraint::House(house, digit) => (None, Some(digit), house),
             Constraint::Cell(cell) => {
-                let mut houses = rules.lines_and_box(cell);
-                houses.sort_by_key(|&house| (Some(house) != in_view, board.missing(house).len()));
-                (Some(cell), None, houses[0])
+                let rank = |&house: &House| (Some(house) != in_view, board.missing(house).len());
+                let house = rules.houses_of(cell).min_by_key(rank);
+                (Some(cell), None, house.expect("every cell has a row"))
             }
         };
         let (lacks, empty) = (board.missing(house), board.empty_cells());
@@ -66,9 +72,13 @@ impl Blame {
         }
         if cell.is_some() {
             // What one house has can then be said in one breath.
-            obstacles.sort_by_key(|obstacle| (obstacle.house.is_none(), obstacle.house));
+            obstacles.sort_by_key(|it| (it.by.is_none(), it.house.is_none(), it.house));
         }
         Self { cell, digit, house, lacks, obstacles }
+    }
+
+    pub fn blames_a_sum(&self) -> bool {
+        self.obstacles.iter().any(|it| it.reach.is_some())
     }
 
     /// What `dead_end`, which this is the blame for, goes back to.
@@ -79,7 +89,11 @@ impl Blame {
         let mut traceback = replay.traceback([dead_end]);
         if !dead_end.clashes.is_empty() {
             let culprits: CellSet = self.obstacles.iter().filter_map(|it| it.by).collect();
-            let in_the_way = culprits | dead_end.before.rules().cells_in(self.house);
+            let rules = dead_end.before.rules();
+            let mut in_the_way = culprits | rules.cells_in(self.house);
+            if let Some(cell) = self.cell.filter(|_| self.blames_a_sum()) {
+                in_the_way |= rules.cage_mates(cell);
+            }
             let is_blamed =
                 |guess: &&Step| guess.placed.iter().any(|c| in_the_way.contains(c.cell));
             traceback.guesses = replay.open_guesses().filter(is_blamed).collect();
@@ -126,10 +140,29 @@ fn widest_obstacle(
     let widest = holders.min_by_key(|holder| (std::cmp::Reverse(reach(holder).len()), age(holder)));
     if let Some((holder, cell)) = widest.and_then(|holder| Some((holder, reach(&holder).first()?)))
     {
-        let house = rules.house_holding([holder.cell, cell].into_iter().collect());
-        return Obstacle { digit, cells: reach(&holder), by: Some(holder.cell), house, step: None };
+        let (cells, house) = (reach(&holder), shared_area(rules, holder.cell, cell));
+        return Obstacle { digit, cells, by: Some(holder.cell), house, reach: None, step: None };
+    }
+    // Unless a step of its own removed it, a sum took it as the cage filled up.
+    let is_for_a_sum = |cell| {
+        let fills_cage =
+            |step: &Step| step.placed.iter().any(|it| rules.cage_mates(cell).contains(it.cell));
+        !board.grid().digits_in_reach(cell).contains(digit)
+            && replay.settler(Candidate::new(cell, digit)).is_none_or(fills_cage)
+    };
+    if is_for_a_sum(first) {
+        let cells = wanted & (rules.cage_mates(first) | first.into());
+        let reach = Reach::of(board.grid(), first);
+        return Obstacle { digit, cells, by: None, house: None, reach, step: None };
     }
     let step = step_for(first);
-    let cells = wanted.iter().filter(|&cell| step_for(cell) == step).collect();
-    Obstacle { digit, cells, by: None, house: None, step }
+    let cells = wanted.iter().filter(|&it| step_for(it) == step && !is_for_a_sum(it)).collect();
+    Obstacle { digit, cells, by: None, house: None, reach: None, step }
+}
+
+/// The house that two cells share, or else the cage.
+pub(super) fn shared_area(rules: &Rules, a: Cell, b: Cell) -> Option<Area> {
+    let both = CellSet::from_iter([a, b]);
+    let cage = || rules.cages().iter().position(|cage| (both - cage.cells).is_empty());
+    rules.house_holding(both).map(Area::House).or_else(|| Some(Area::Cage(cage()? as u8)))
 }

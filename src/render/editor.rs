@@ -89,8 +89,8 @@ impl<'a> Editor<'a> {
         if telling == Some(Telling::Counted) {
             return Treatment::Counted;
         }
-        let is_routine = detail == Detail::Brief || !is_on_track || !is_transcript && !is_new;
-        if is_single && is_routine && self.abridges() {
+        let is_dull = detail == Detail::Brief || !is_on_track || !is_transcript && !is_new;
+        if is_single && is_dull && self.abridges() {
             return Treatment::Gathered;
         }
 
@@ -142,7 +142,7 @@ impl<'a> Editor<'a> {
         });
         let is_needed = match step.action {
             _ if self.detail == Detail::Brief || step.single().is_some() => false,
-            _ if step.revision().is_some() => is_new,
+            _ if is_routine(step) => is_new,
             Action::Deduction(_) => self.detail == Detail::Full || is_on_track && is_stale,
             Action::Guess { .. } => is_new && step.totals.placements > 0,
             Action::DeadEnd(_) => is_new,
@@ -162,7 +162,7 @@ impl<'a> Editor<'a> {
         let outer_guess = replay.open_guesses().nth_back(1);
         let is_near_track = outer_guess.is_none_or(|guess| self.plan.is_on_path(guess.number));
         match step.action {
-            _ if step.single().is_some() || step.revision().is_some() => is_new,
+            _ if step.single().is_some() || is_routine(step) => is_new,
             Action::Deduction(_) => self.plan.is_on_track(replay) || !self.abridges(),
             Action::Guess { .. } | Action::DeadEnd(_) => {
                 is_new || follows_reasoning && is_near_track
@@ -170,4 +170,9 @@ impl<'a> Editor<'a> {
             _ => false,
         }
     }
+}
+
+/// Whether it is a deduction that a search makes dozens of times over.
+pub(super) fn is_routine(step: &Step) -> bool {
+    step.revision().is_some() || step.reach().is_some()
 }

@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
-use super::blame::Blame;
-use crate::grid::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House};
-use crate::trace::{Action, Replay, Step};
+use super::blame::{Blame, shared_area};
+use super::reach::{Reach, options, within_reach};
+use crate::analyze::Traits;
+use crate::grid::{Area, Candidate, Cell, Constraint, Digit, DigitSet, House, Tie};
+use crate::trace::{Action, EliminationCause, Replay, Step};
 
 /// A choice among the options of one constraint: what a guess, a backtrack and a fold are about.
 #[derive(Debug, Serialize)]
@@ -34,6 +36,13 @@ impl Choice {
             is_retry: is_retry(replay, among),
         }
     }
+
+    /// Keeps only the [`options`] that an algorithm with these `traits` has.
+    pub fn as_seen_by(mut self, traits: Traits, step: &Step, among: Constraint) -> Self {
+        self.options = options(&step.before, among, traits);
+        self.untried.retain(|it| self.options.contains(it));
+        self
+    }
 }
 
 /// Whether the step before the latest took back another option of `choice`.
@@ -44,31 +53,42 @@ pub(super) fn is_retry(replay: &Replay, choice: Constraint) -> bool {
     )
 }
 
-/// The digits that were tried in vain just before a step, by the house that already has them.
+/// Digits that were tried in vain just before a step, all for one reason.
 #[derive(Debug, Serialize)]
 pub(super) struct Clash {
-    /// `None` for those that the player's pencil marks leave out.
-    house: Option<House>,
+    #[serde(flatten)]
+    reason: Refusal,
     digits: Vec<Digit>,
-    /// Where the house has each.
+    /// The peers that hold them.
     cells: Vec<Cell>,
+}
+
+/// With none of these, the player's pencil marks leave the digit out.
+#[derive(Debug, PartialEq, Serialize)]
+struct Refusal {
+    /// Why the cell that holds the digit is a peer, and the house or the cage that it shares.
+    tie: Option<Tie>,
+    house: Option<Area>,
+    spoils_sum: bool,
 }
 
 /// Only those in `cell`: digits tried in a cell that the search has since left explain nothing.
 pub(super) fn clashes(step: &Step, cell: Cell) -> Vec<Clash> {
-    let mut groups: Vec<Clash> = Vec::new();
+    let (rules, mut groups) = (step.before.rules(), Vec::<Clash>::new());
     for &(tried, cause) in step.clashes.iter().filter(|(tried, _)| tried.cell == cell) {
-        let peer = cause.peer();
-        let pair = peer.map(|peer| CellSet::from_iter([peer, cell]));
-        let house = pair.and_then(|pair| step.before.rules().house_holding(pair));
-        if groups.iter().all(|group| group.house != house) {
-            groups.push(Clash { house, digits: Vec::new(), cells: Vec::new() });
-        }
-        for group in groups.iter_mut().filter(|group| group.house == house) {
-            group.digits.push(tried.digit);
-            group.cells.extend(peer);
-        }
+        let reason = Refusal {
+            tie: cause.peer().and_then(|peer| rules.tie(peer, cell)),
+            house: cause.peer().and_then(|peer| shared_area(rules, peer, cell)),
+            spoils_sum: cause == EliminationCause::Sum,
+        };
+        let index = groups.iter().position(|group| group.reason == reason).unwrap_or_else(|| {
+            groups.push(Clash { reason, digits: Vec::new(), cells: Vec::new() });
+            groups.len() - 1
+        });
+        groups[index].digits.push(tried.digit);
+        groups[index].cells.extend(cause.peer());
     }
+    groups.sort_by_key(|group| group.reason.spoils_sum);
     groups
 }
 
@@ -81,6 +101,8 @@ pub(super) struct Single {
     pub house: Option<House>,
     /// `full-house`, `hidden-single` or `naked-single`.
     pub technique: &'static str,
+    /// Whether the cell has no other digit because it is the last of a cage with a sum.
+    pub fills_cage: bool,
 }
 
 impl Single {
@@ -99,7 +121,9 @@ impl Single {
             (None, Constraint::House(house, _)) => (Some(house), "hidden-single"),
             (None, Constraint::Cell(_)) => (None, "naked-single"),
         };
-        Some(Self { cell, digit, house, technique })
+        let fills_cage =
+            house.is_none() && Reach::of(board.grid(), cell).is_some_and(|it| it.empty == 1);
+        Some(Self { cell, digit, house, technique, fills_cage })
     }
 }
 
@@ -110,7 +134,14 @@ impl Blame {
             Action::DeadEnd(broken) => broken,
             _ => step.single()?.1,
         };
-        Some(Self::new(replay, &step.before, constraint, latest_visit(replay, step)))
+        let in_view = latest_visit(replay, step);
+        // Plain backtracking also meets a dead end where every digit left would spoil a sum.
+        Some(match step.action {
+            Action::DeadEnd(_) => {
+                Self::new(replay, &within_reach(&step.before, constraint), constraint, in_view)
+            }
+            _ => Self::new(replay, &step.before, constraint, in_view),
+        })
     }
 }
 

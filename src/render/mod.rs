@@ -48,12 +48,14 @@ mod outline;
 mod palette;
 mod player;
 mod prose;
+mod reach;
 mod renderer;
 mod report;
 mod scene;
 mod summary;
 mod templates;
 mod walk;
+mod walls;
 mod why;
 mod worksheet;
 

@@ -9,6 +9,7 @@ use super::blame::{Blame, last_candidate};
 use super::engine::Words;
 use super::facts::{Choice, Single, clashes, is_retry};
 use super::ordering::{Ordering, is_stuck};
+use super::reach::Reach;
 use super::{Engine, Error, Scene, data, memory, prose};
 use crate::analyze::Traits;
 use crate::trace::{Action, Replay, Step};
@@ -97,6 +98,9 @@ impl Narrator {
         let is_second_try =
             matches!(step.action, Action::Guess { among, .. } if is_retry(replay, among));
         let first = self.introduce(step) && !is_second_try;
+        let choice = |candidate, among| {
+            data(Choice::new(replay, step, candidate, among).as_seen_by(self.traits, step, among))
+        };
         let facts = match step.action {
             _ if step.single().is_some() => self.single(replay, step, first)?,
             // Only an invalid log has a single that places nothing.
@@ -107,13 +111,14 @@ impl Narrator {
                 is_stuck => !is_second_try && is_stuck(replay, &step.before, among, self.traits, first),
                 ordering => data(Ordering::of(replay, &step.before, candidate, self.traits)),
                 clashes => data(clashes(step, candidate.cell)),
-                ..data(Choice::new(replay, step, candidate, among))
+                reach => data(Reach::of(step.before.grid(), candidate.cell)),
+                ..choice(candidate, among)
             },
             Action::Backtrack { candidate, among, guessed_at, .. } => {
-                context! { guessed_at, ..data(Choice::new(replay, step, candidate, among)) }
+                context! { guessed_at, ..choice(candidate, among) }
             }
             Action::Fold { candidate, among, hidden } => {
-                context! { hidden => data(hidden), ..data(Choice::new(replay, step, candidate, among)) }
+                context! { hidden => data(hidden), ..choice(candidate, among) }
             }
         };
         let reasoning = facts.get_attr("reasoning").unwrap_or_default();
@@ -123,6 +128,7 @@ impl Narrator {
             number => step.number,
             depth => step.depth,
             pruned => data(BTreeSet::from_iter(&step.pruned)),
+            narrowing => narrowing(step),
             memory => memory::of(replay, step, self.traits),
             stands_alone => self.stands_alone,
             ..facts
@@ -141,11 +147,13 @@ impl Narrator {
             self.say("mention", facts)
         };
         let does_no_more = step.placed.len() == 1 && step.removed.is_empty() && revision.is_none();
-        let Some(Single { cell, digit, house, technique }) = single.filter(|_| does_no_more) else {
+        let Some(Single { cell, digit, house, technique, fills_cage }) =
+            single.filter(|_| does_no_more)
+        else {
             return say();
         };
-        let kind = house.map_or(3, |house| house.kind() as u8);
-        self.engine.remember(format!("{} {technique} {digit}@{cell} {kind}", self.algorithm), say)
+        let within = house.map_or(usize::from(fills_cage), |house| 2 + house.index());
+        self.engine.remember(format!("{} {technique} {digit}@{cell} {within}", self.algorithm), say)
     }
 
     /// Renders the algorithm's own `NAME.j2` if it has one, and the common one if not.
@@ -173,7 +181,9 @@ impl Narrator {
     pub fn wording(&self, step: &Step, first: bool) -> Result<Option<Words<'_>>, Error> {
         let Action::Deduction(deduction) = &step.action else { return Ok(None) };
         let (placed, removed) = (data(&step.placed), data(&step.removed));
-        let facts = context! { first, placed, removed, roles => data(&deduction.roles) };
+        let caged = step.removed.first().filter(|_| deduction.is_named_reach());
+        let reach = data(caged.and_then(|it| Reach::of(step.before.grid(), it.cell)));
+        let facts = context! { first, placed, removed, reach, roles => data(&deduction.roles) };
         self.engine.technique(&deduction.technique, facts).map(Some)
     }
 
@@ -181,7 +191,8 @@ impl Narrator {
         let about = |part| self.engine.about_technique(Self::idea(step), part);
         let idea = if first { about("idea")? } else { Value::from(()) };
         let blame = data(Blame::of(replay, step));
-        Ok(context! { name => about("name")?, idea, blame, ..data(Single::of(step)) })
+        let reach = data(step.placed.first().and_then(|it| Reach::of(step.before.grid(), it.cell)));
+        Ok(context! { name => about("name")?, idea, blame, reach, ..data(Single::of(step)) })
     }
 
     fn deduction(&self, step: &Step, first: bool) -> Result<Value, Error> {
@@ -211,4 +222,11 @@ impl Narrator {
             latest_guess => data(latest_guess.and_then(|guess| guess.placed.first())),
         })
     }
+}
+
+/// The candidates that a cage has `lost` to its sum through `step`, and its `reach` afterwards.
+fn narrowing(step: &Step) -> Option<Value> {
+    let (cell, mut grid) = (step.out_of_reach.first()?.cell, step.before.grid().clone());
+    step.placed.iter().for_each(|it| grid.set(it.cell, Some(it.digit)));
+    Some(context! { lost => data(&step.out_of_reach), reach => data(Reach::of(&grid, cell)?) })
 }

@@ -7,8 +7,9 @@ use std::cmp::Reverse;
 
 use serde::Serialize;
 
+use super::reach::options;
 use crate::analyze::{CellOrder, DigitOrder, Pick, Traits, is_ladder_stuck};
-use crate::grid::{Board, Candidate, Cell, Constraint, Digit, HouseKind};
+use crate::grid::{Board, Candidate, Cell, Constraint, Digit, DigitSet, HouseKind};
 use crate::trace::Replay;
 
 #[derive(Debug, Serialize)]
@@ -39,7 +40,9 @@ impl Ordering {
     /// `board` is the one that `guess` is made on.
     pub fn of(replay: &Replay, board: &Board, guess: Candidate, traits: Traits) -> Self {
         let (Candidate { cell, digit }, (cells, digits)) = (guess, replay.orderings());
-        let (empty, candidates) = (board.empty_cells(), board.candidates(cell));
+        let open = options(board, Constraint::Cell(cell), traits);
+        let (empty, candidates) =
+            (board.empty_cells(), DigitSet::from_iter(open.iter().map(|it| it.digit)));
         let count = |cell| board.candidates(cell).len();
         let degree = |cell| board.empty_peers(cell).len();
         let rivals = empty.iter().filter(|&other| other != cell && count(other) == count(cell));

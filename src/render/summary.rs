@@ -20,6 +20,7 @@ pub(crate) fn overview(plan: &Plan) -> Value {
         is_repeatable => start.is_repeatable(),
         algorithm => &start.algorithm,
         puzzle => start.puzzle.to_string(),
+        rules_argument => start.rules.as_ref().map(ToString::to_string),
         marked => start.marked,
         shuffle => data(start.shuffle),
         cell_order => data(&start.cells),
@@ -34,11 +35,17 @@ pub(crate) fn overview(plan: &Plan) -> Value {
     }
 }
 
-/// What a document opens with: its `heading`, the words of `words/steps/ABOUT.j2`, and the [`overview`].
+/// What a document opens with: its `heading`, the words of `words/steps/ABOUT.j2` after those of a
+/// variant's rules, and the [`overview`].
 pub(super) fn opening(plan: &Plan, narrator: &Narrator, about: &str) -> Result<Value, Error> {
     let facts = overview(plan);
     let heading = narrator.engine.say("words/heading.j2", facts.clone())?;
-    Ok(context! { heading, about => narrator.say(about, facts.clone())?, ..facts })
+    let mut about = narrator.say(about, facts.clone())?;
+    if !plan.start().puzzle.rules().is_classic() {
+        let rules = narrator.engine.words("words/rules.j2", ())?.part("statement")?;
+        about = Value::from_safe_string(format!("{rules}\n\n{about}"));
+    }
+    Ok(context! { heading, about, ..facts })
 }
 
 /// The command that opens the `largest_fold` of `facts`, which include the [`overview`]. Another

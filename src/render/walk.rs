@@ -5,7 +5,7 @@ use std::io::Write;
 
 use minijinja::{Value, context};
 
-use super::editor::{Editor, Layout, Passage, Treatment};
+use super::editor::{Editor, Layout, Passage, Treatment, is_routine};
 use super::narrator::Narrator;
 use super::outline::Outline;
 use super::summary::{Interruption, Summary, opening};
@@ -119,7 +119,7 @@ impl<'a, 'c> Walk<'a, 'c> {
         } else {
             context! { words => self.narrator.tell(replay, step, is_first_mistake)?.0, board => () }
         };
-        let stands_out = !is_brief && step.pattern().is_some() && step.revision().is_none();
+        let stands_out = !is_brief && step.pattern().is_some() && !is_routine(step);
         let is_apart = stands_out || has_board || table.is_some();
         let table = table.map(|table| self.composer.table(table)).transpose()?;
         let (depth, is_on_track) = (step.depth, plan.is_on_track(replay));

@@ -24,12 +24,10 @@ const rowOf = (cell) => Math.floor(cell / side);
 /** @param {number} cell */
 const columnOf = (cell) => cell % side;
 
-/** Each cell's row, column and box, named as the log names them. */
+/** Each cell's row, column, box and further houses, named as the log names them. */
 const HOUSES_OF = boardView.landmarks.houses_of;
 
-const PEERS = CELLS.map((cell) =>
-  CELLS.filter((other) => other !== cell && HOUSES_OF[cell].some((house) => HOUSES_OF[other].includes(house))),
-);
+const PEERS = CELLS.map((cell) => CELLS.filter((other) => boardView.arePeers(cell, other)));
 
 /** @param {string} house */
 function cellsIn(house) {
@@ -86,7 +84,8 @@ class Board {
 
   /** @param {Step} step */
   apply(step) {
-    for (const { cell, digit } of step.removed) this.marks[cell] &= ~bit(digit);
+    const narrowed = (step.cue.narrowed ?? []).map(parseCandidate);
+    for (const { cell, digit } of [...step.removed, ...narrowed]) this.marks[cell] &= ~bit(digit);
     for (const { cell, digit } of step.placed) {
       this.digits[cell] = digit;
       this.tones[cell] = step.kind === "guess" ? "guessed" : "deduced";

@@ -6,6 +6,7 @@
  * @property {string[]} [code]
  * @property {string[]} [placed]
  * @property {string[]} [removed]
+ * @property {string[]} [narrowed]
  * @property {string} [about]
  * @property {string[]} [untried]
  * @property {Picture} [picture]

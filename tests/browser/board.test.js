@@ -1,8 +1,9 @@
 // The board that the player draws, against an independent replay of the log.
 
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import test from "node:test";
-import { render, whydoku, withPage } from "./harness.js";
+import { PHONE, checkPage, render, whydoku, withPage } from "./harness.js";
 import { CLASSIC, HARD, sparse } from "./puzzles.js";
 import { candidates, replay } from "./replay.js";
 
@@ -68,6 +69,34 @@ for (const [algorithm, size, puzzle, ...flags] of CASES) {
     });
   });
 }
+
+const variant = (name) => fs.readFileSync(new URL(`../fixtures/drawn/${name}.txt`, import.meta.url), "utf8");
+
+for (const name of ["killer", "jigsaw", "knight", "windoku", "pieces"]) {
+  test(`the board of a variant loses the candidates that its log takes: ${name}`, async () => {
+    const log = whydoku(["trace", "-a", "mrv", "--max-events", "3000"], variant(name));
+    const first = JSON.parse(log.split("\n")[0]).candidates.split(" ").map((digits) => [...digits].map(Number));
+    await withPage(render(["render"], log), {}, async (page) => {
+      for (const step of sample(replay(log))) {
+        const { cells } = await look(page, step.number);
+        const isOpen = (cell) => (digit) => !step.digits[cell] && !cells[cell].isCovered && !step.gone.includes(`${cell}=${digit}`);
+        assert.deepEqual(cells.map(({ marks }) => marks), first.map((digits, cell) => digits.filter(isOpen(cell))), `at step ${step.number}`);
+      }
+    });
+  });
+}
+
+test("the cells lie over a board that has a caption", async () => {
+  const file = render(["explain", "-a", "mrv"], variant("pieces"));
+  await checkPage(file);
+  await withPage(file, { viewport: PHONE }, async (page) => {
+    await page.getByRole("tab", { name: "Where the work went" }).click();
+    for (const board of ["#board", "#heat"]) {
+      const [paper, cell] = await Promise.all([".d-paper", ".cells > :last-child > :last-child"].map((it) => page.locator(`${board} ${it}`).boundingBox()));
+      assert.ok(Math.abs(paper.y + paper.height - cell.y - cell.height) < 1, board);
+    }
+  });
+});
 
 test("a pattern is drawn with its houses, its links and its eliminations", async () => {
   const log = whydoku(["trace", HARD]);

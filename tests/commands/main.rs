@@ -8,6 +8,7 @@ mod article;
 mod batch;
 mod check;
 mod compare;
+mod drawn;
 mod drill;
 mod eureka;
 mod explain;

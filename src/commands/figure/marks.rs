@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::commands::Error;
-use crate::grid::{Candidate, Cell, House, Size};
+use crate::grid::{Candidate, Cell, House, HouseKind, Rules};
 use crate::render::{Mark, Scene};
 use crate::trace::Tone;
 
@@ -17,7 +17,7 @@ pub(super) struct MarkOptions {
     #[cfg_attr(feature = "cli", arg(value_parser = clap::builder::BoolishValueParser::new()))]
     candidates: Option<bool>,
 
-    /// Pick out cells (r1c2), houses (r1, c2, b3) and candidates (4@r1c2), with circles
+    /// Pick out cells (r1c2), houses (r1, c2, b3, d1, x2) and candidates (4@r1c2), with circles
     #[cfg_attr(feature = "cli", arg(long, value_name = "LIST"))]
     mark: Vec<String>,
 
@@ -51,7 +51,7 @@ impl MarkOptions {
             let refusal = |reason: String| Error::bad(format_args!("{key}: {reason}"));
             let items = lists.iter().flat_map(|list| list.split([',', ' ', '\t']));
             for item in items.filter(|item| !item.is_empty()) {
-                let mark = read_mark(item, tone, scene.board.size()).map_err(refusal)?;
+                let mark = read_mark(item, tone, scene.board.rules()).map_err(refusal)?;
                 if let Mark::Candidate(named, _) | Mark::Removed(named) = mark {
                     let digit = scene.board.grid().get(named.cell);
                     if digit.is_some_and(|digit| digit != named.digit) {
@@ -76,15 +76,21 @@ impl MarkOptions {
 }
 
 /// Something to pick out in a tone, or with none to strike out.
-fn read_mark(item: &str, tone: Option<Tone>, size: Size) -> Result<Mark, String> {
+fn read_mark(item: &str, tone: Option<Tone>, rules: &Rules) -> Result<Mark, String> {
+    let size = rules.size();
     let candidate = item.parse::<Candidate>().ok().filter(|it| size.has(it.cell, it.digit));
     let cell = item.parse::<Cell>().ok().filter(|&cell| size.cells().contains(cell));
-    let house = item.parse::<House>().ok().filter(|house| house.number() < size.side());
+    let house = item.parse::<House>().ok();
     match (candidate, cell, house, tone) {
         (Some(candidate), .., None) => Ok(Mark::Removed(candidate)),
         (Some(candidate), .., Some(tone)) => Ok(Mark::Candidate(candidate, tone)),
         (_, Some(cell), _, Some(tone)) => Ok(Mark::Cell(cell, tone)),
-        (.., Some(house), Some(tone)) => Ok(Mark::House(house, tone)),
+        (.., Some(house), Some(tone)) if !rules.cells_in(house).is_empty() => {
+            Ok(Mark::House(house, tone))
+        }
+        (.., Some(house), Some(_)) if house.kind() > HouseKind::Box => {
+            Err(format!("this puzzle's rules have no {} {item}", house.kind()))
+        }
         _ => {
             let others =
                 if tone.is_some() { "a cell (r1c2), a house (r1, c2, b3) or " } else { "" };

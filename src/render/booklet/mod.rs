@@ -6,6 +6,7 @@ use std::io::Write;
 
 use minijinja::{Value, context};
 
+use super::diagram::ground_facts;
 use super::{Answers, Engine, Error, Format, Renderer, data};
 use crate::analyze::SeRating;
 use crate::grid::{Alphabet, Grid, Puzzle, Rules, Size};
@@ -59,8 +60,9 @@ impl Renderer {
             let capacity = asked.unwrap_or(usual_capacity(largest, is_solved));
             // Each page is rendered by itself, since the work that one template may do is limited.
             for entries in numbered.chunks(capacity).filter(|_| is_wanted) {
-                let grids =
-                    entries.iter().map(|&(number, entry)| grid(&engine, number, entry, is_solved));
+                let grids = entries
+                    .iter()
+                    .map(|&(number, entry)| grid(self, &engine, number, entry, is_solved));
                 let (names, grids): (Vec<_>, Vec<_>) = grids.collect::<Result<_, _>>()?;
                 let sheet = data(Sheet::holding(capacity, &heading.to_string(), &names));
                 let facts = context! { grids, is_solved, heading => heading.clone(), ..sheet };
@@ -72,8 +74,9 @@ impl Renderer {
     }
 }
 
-/// Its name, and all that a sheet is given of it.
+/// What stands over it, and all that a sheet is given of it.
 fn grid(
+    renderer: &Renderer,
     engine: &Engine,
     number: usize,
     BookletEntry { puzzle, solution, level, se }: &BookletEntry,
@@ -87,7 +90,17 @@ fn grid(
         let (symbol, is_given) = (puzzle.alphabet().symbol(it.digit), puzzle.givens().holds(it));
         context! { symbol, is_given, row => it.cell.row(), column => it.cell.column() }
     });
-    let (digits, size) = (digits.collect::<Value>(), puzzle.size());
-    let (side, box_height, box_width) = (size.side(), size.box_height(), size.box_width());
-    Ok((name.to_string(), context! { name, rating, digits, side, box_height, box_width }))
+    let (digits, rules, side) = (digits.collect::<Value>(), puzzle.rules(), puzzle.size().side());
+    let (box_height, box_width) = rules.box_shape().unwrap_or((side, side));
+    let facts = context! { name => name.clone(), rating, digits, side, box_height, box_width };
+    if rules.is_classic() {
+        return Ok((name.to_string(), facts));
+    }
+    let (ground, engine) = (ground_facts(rules), renderer.engine_for(puzzle)?);
+    let mut words = engine.words("words/rules.j2", ground.clone())?;
+    let told = if is_solved { Value::from("") } else { words.part("brief")? };
+    Ok((
+        format!("{name}\n{told}").trim().to_owned(),
+        context! { told, ..context! { ..ground, ..facts } },
+    ))
 }

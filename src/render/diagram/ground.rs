@@ -1,26 +1,7 @@
 //! The part of a picture that shows the rules, and that no step changes.
 
-use std::fmt;
-
-use super::picture::{Part, Picture};
+use super::picture::{CageLabel, Part, Picture};
 use crate::grid::{Cell, CellSet, HouseKind, Rules};
-
-/// A cage's sum, and if the cage is in pieces, a letter that they all have.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::render) struct CageLabel {
-    pub sum: Option<u32>,
-    /// Counted from 0.
-    pub letter: Option<usize>,
-}
-
-impl fmt::Display for CageLabel {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.sum.iter().try_for_each(|sum| sum.fmt(f))?;
-        let Some(nth) = self.letter else { return Ok(()) };
-        let letter = |nth: usize| char::from(b'a' + (nth % 26) as u8);
-        (nth / 26).checked_sub(1).iter().chain([&nth]).try_for_each(|&it| letter(it).fmt(f))
-    }
-}
 
 impl Picture {
     /// Borders, diagonals, shading and cages.

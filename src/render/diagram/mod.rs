@@ -15,7 +15,7 @@ mod tree;
 use minijinja::{Value, context};
 
 use super::{Error, Format, Renderer, Scene, data};
-use crate::grid::{Grid, Puzzle, Rules, Size};
+use crate::grid::{Alphabet, Grid, Puzzle, Rules, Size};
 pub(crate) use drawing::Drawing;
 use picture::Picture;
 pub(crate) use tree::SearchTree;
@@ -49,10 +49,9 @@ impl Scene<'_> {
         // A site has thousands of diagrams, and this much is the same for all of them.
         let engine = renderer.engine(Format::Html, rules, alphabet)?;
         let shared = engine.remember(BLANK.to_owned(), || {
-            let ground = Picture::ground(rules);
-            let facts = context! { signs => ground.signs(), ground => data(ground.layers(rules, alphabet)) };
+            let facts = ground_facts(rules);
             let blank = engine.words(BLANK, facts.clone())?;
-            let names = ["blank", "pens", "kinds", "margin", "whole", "foot"];
+            let names = ["blank", "pens", "kinds", "margin", "whole", "foot", "layout"];
             Ok(context! { ..facts, ..Value::from_pairs(names.map(|it| (it, blank.variable(it)))) })
         })?;
         let symbol = |cell| grid.get(cell).map_or(".", |digit| alphabet.symbol(digit));
@@ -68,6 +67,12 @@ impl Scene<'_> {
             ..shared
         })
     }
+}
+
+/// The layers of the `ground`, and those of its `signs` that need explaining.
+pub(super) fn ground_facts(rules: &Rules) -> Value {
+    let ground = Picture::ground(rules);
+    context! { signs => ground.signs(), ground => data(ground.layers(rules, Alphabet::default())) }
 }
 
 impl Renderer {

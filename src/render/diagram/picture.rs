@@ -1,9 +1,9 @@
 //! The one description of a drawn board, and the one place that says what a [`Mark`] looks like.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
-use super::ground::CageLabel;
-use crate::grid::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House};
+use crate::grid::{Candidate, Cell, CellSet, Constraint, Digit, DigitSet, House, HouseKind, Tie};
 use crate::render::scene::tone_name;
 use crate::render::{Mark, Scene};
 use crate::trace::Link;
@@ -60,6 +60,23 @@ impl Part {
             Self::Candidate(_) => "candidate",
             Self::Tag(..) => "tag",
         }
+    }
+}
+
+/// A cage's sum, and if the cage is in pieces, a letter that they all have.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::render) struct CageLabel {
+    pub sum: Option<u32>,
+    /// Counted from 0.
+    pub letter: Option<usize>,
+}
+
+impl fmt::Display for CageLabel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.sum.iter().try_for_each(|sum| sum.fmt(f))?;
+        let Some(nth) = self.letter else { return Ok(()) };
+        let letter = |nth: usize| char::from(b'a' + (nth % 26) as u8);
+        (nth / 26).checked_sub(1).iter().chain([&nth]).try_for_each(|&it| letter(it).fmt(f))
     }
 }
 
@@ -139,7 +156,10 @@ impl Picture {
             }
             Mark::Crossed(it @ Candidate { cell, .. }, by) => {
                 // Within a box, a ray would suggest a rule about diagonals.
-                let by = by.filter(|by| by.row() == cell.row() || by.column() == cell.column());
+                let by = by.filter(|&by| match board.rules().tie(by, cell) {
+                    Some(Tie::House(it)) => !matches!(it.kind(), HouseKind::Box | HouseKind::Extra),
+                    tie => tie != Some(Tie::Cage),
+                });
                 self.0.extend(by.map(|by| (Part::Ray(by, cell), "cause")));
                 (if has_candidates { Part::Candidate(it) } else { Part::Cross(cell) }, "removed")
             }

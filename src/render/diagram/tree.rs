@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::drawing::{self, Drawing};
 use super::tidy;
-use crate::grid::{Candidate, Constraint, Puzzle};
+use crate::grid::{Candidate, Constraint, HouseKind, Puzzle};
 use crate::render::{Error, Renderer, data};
 use crate::trace::{self, Action, Plan, Source};
 
@@ -134,7 +134,9 @@ impl SearchTree {
 fn width(puzzle: &Puzzle, kind: Kind) -> i32 {
     let extra = if puzzle.size().side() > 9 { 22 } else { 0 };
     match kind {
-        Kind::DeadEnd { broken: Some(Constraint::House(..)) } => 108 + extra,
+        Kind::DeadEnd { broken: Some(Constraint::House(house, _)) } => {
+            extra + if house.kind() > HouseKind::Box { 140 } else { 108 }
+        }
         Kind::Folded { .. } | Kind::Skipped { .. } => 96,
         Kind::Guess { .. } => 66 + extra,
         _ => 66,

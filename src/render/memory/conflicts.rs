@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use crate::analyze::Traits;
 use crate::grid::{Candidate, Cell, CellSet, Constraint, Digit};
-use crate::trace::{Action, Failure, Replay, Step};
+use crate::render::reach::options;
+use crate::trace::{Action, EliminationCause, Failure, Replay, Step};
 
 /// How many of the open guesses have their conflict sets given, since a page repeats them at
 /// every step.
@@ -20,6 +21,10 @@ pub(in crate::render) struct Conflicts {
     by_givens: Vec<Digit>,
     by_marks: Vec<Digit>,
     pub by_guesses: Vec<Candidate>,
+    /// Those that spoil the cage's sum whatever is guessed, and those that do so with `in_cage`.
+    by_sum: Vec<Digit>,
+    by_guessed_sum: Vec<Digit>,
+    in_cage: Vec<Candidate>,
     /// For a backtrack, the cell that has just tried its last digit, if that is why it comes.
     exhausted: Option<Cell>,
     /// For any step but a guess, the guesses that the failure is due to.
@@ -70,21 +75,26 @@ impl Conflicts {
         };
 
         let (mut by_givens, mut by_marks, mut by_guesses) = (Vec::new(), Vec::new(), Vec::new());
-        let clashes = step.clashes.iter().filter(|it| it.0.cell == exhausted.unwrap_or(cell));
-        for &(Candidate { digit, .. }, cause) in clashes {
+        let (mut by_sum, mut by_guessed_sum) = (Vec::new(), Vec::new());
+        let tried_in = exhausted.unwrap_or(cell);
+        let clashes = step.clashes.iter().filter(|it| it.0.cell == tried_in);
+        let in_reach = replay.puzzle().position().digits_in_reach(tried_in);
+        for &(Candidate { digit, .. }, cause) in clashes.clone() {
             match cause.peer().map(|peer| Candidate::new(peer, digit)) {
                 Some(guess) if guesses.contains(&guess) => by_guesses.push(guess),
                 Some(_) => by_givens.push(digit),
-                None => by_marks.push(digit),
+                None if cause != EliminationCause::Sum => by_marks.push(digit),
+                None if in_reach.contains(digit) => by_guessed_sum.push(digit),
+                None => by_sum.push(digit),
             }
         }
-        let clash_count = by_givens.len() + by_marks.len() + by_guesses.len();
+        let clash_count = clashes.count();
         if matches!(step.action, Action::DeadEnd(_)) && clash_count != step.before.size().side() {
             return None;
         }
 
         let is_jumped_over = step.is_jumped_over();
-        let skipped = replay.board().candidates(cell).iter().filter(|_| is_jumped_over);
+        let skipped = options(replay.board(), Constraint::Cell(cell), traits).into_iter();
         let open = replay.open_guesses().rev().filter(|each| each.number != step.number);
         let open = open.filter_map(|each| {
             Some(OpenGuess { guess: guess_of(each)?, set: in_cells(each.conflict_set) })
@@ -95,12 +105,15 @@ impl Conflicts {
             by_givens,
             by_marks,
             by_guesses,
+            by_sum,
+            by_guessed_sum,
+            in_cage: in_cells(step.before.rules().cage_mates(tried_in)),
             exhausted,
             blamed: in_cells(blamed),
             to_jump,
             is_jumped_over,
             follows_jump: cause == Some(Failure::Jump),
-            skipped: skipped.collect(),
+            skipped: skipped.filter(|_| is_jumped_over).map(|it| it.digit).collect(),
             open: open.take(SHOWN_SETS).collect(),
         })
     }

@@ -43,9 +43,12 @@ impl Queue {
         let index = trail.partition_point(|each| each.number < step.number);
         let after = |index: usize| trail.get(index + 1).map_or(replay.board(), |next| &next.before);
         let is_guess = |each: &Step| matches!(each.action, Action::Guess { .. });
+        // The queue is made once the cages' sums have had their turn.
+        let first =
+            trail.iter().position(|each| each.reach().is_none()).filter(|&it| it <= index)?;
         let (mut queue, since) = match trail[..index].iter().rposition(is_guess) {
             Some(guess) => (ArcQueue::after_guess(&trail[guess].before, after(guess)), guess + 1),
-            None => (ArcQueue::of_every_arc(&trail.first()?.before), 0),
+            None => (ArcQueue::of_every_arc(&trail[first].before), first),
         };
         let mut facts = Self::default();
         for each in trail.get(since..=index)? {
@@ -55,7 +58,7 @@ impl Queue {
             queue = ArcQueue::after_guess(&step.before, after(index));
         }
         let (length, front) = (queue.iter().len(), queue.iter().take(SHOWN_ARCS).collect());
-        Some(Self { is_start: step.number == 1, length, front, ..facts })
+        Some(Self { is_start: step.number == first as u64 + 1, length, front, ..facts })
     }
 
     /// Takes from `queue` the arcs that come up on the way to `step`. Fails if one of them would

@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::analyze::Traits;
 use crate::grid::{Candidate, CellArc, Constraint};
 use crate::render::diagram::picture::Picture;
+use crate::render::reach::options;
 use crate::render::{Scene, prose};
-use crate::trace::{Action, Label, Replay, Step};
+use crate::trace::{Action, EliminationCause, Label, Replay, Step};
 
 /// A [`Picture`], as the script knows it.
 type Names = BTreeMap<String, Vec<String>>;
@@ -21,6 +23,9 @@ pub(super) struct Cue<'a> {
     placed: &'a [Candidate],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     removed: &'a [Candidate],
+    /// What the rest of a cage loses to its sum.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    narrowed: Vec<Candidate>,
     /// The constraint in play: the one that is chosen from, forced or broken.
     #[serde(skip_serializing_if = "Option::is_none")]
     about: Option<Constraint>,
@@ -51,7 +56,7 @@ struct Line {
 
 impl<'a> Cue<'a> {
     /// `step` is the last on the trail.
-    pub fn of(replay: &Replay, step: &'a Step, scene: &Scene<'_>) -> Self {
+    pub fn of(replay: &Replay, step: &'a Step, scene: &Scene<'_>, traits: Traits) -> Self {
         let about = match step.action {
             Action::Guess { among, .. }
             | Action::Backtrack { among, .. }
@@ -75,18 +80,21 @@ impl<'a> Cue<'a> {
             picture: Picture::of_marks(scene, line.marks.iter().copied(), &line.links).names(rules),
         });
         let guessed_among = about.filter(|_| matches!(step.action, Action::Guess { .. }));
-        let options = guessed_among.into_iter().flat_map(|among| step.before.options(among));
+        let open = guessed_among.into_iter().flat_map(|among| options(&step.before, among, traits));
+        let mates = step.placed.iter().flat_map(|it| rules.cage_mates(it.cell));
+        let had = mates.flat_map(|mate| step.before.options(Constraint::Cell(mate)));
         let jumped_over = about.filter(|_| step.is_jumped_over());
         Self {
             code: code(replay, step),
             placed: &step.placed,
             removed: &step.removed,
             about,
-            untried: options.filter(|option| !step.placed.contains(option)).collect(),
+            narrowed: had.filter(|&it| !replay.board().is_open(it)).collect(),
+            untried: open.filter(|option| !step.placed.contains(option)).collect(),
             picture: picture.names(rules),
             lines: lines.collect(),
             hidden,
-            skipped: jumped_over.map(|it| replay.board().options(it).collect()),
+            skipped: jumped_over.map(|it| options(replay.board(), it, traits)),
         }
     }
 }
@@ -95,9 +103,12 @@ fn code(replay: &Replay, step: &Step) -> Vec<Label> {
     let is_guessed = |cell| replay.guessed_cells().contains(cell);
     let clashes_with_guess = step.clashes.iter().any(|&(_, by)| by.peer().is_some_and(is_guessed));
     let survives = |(arc, _): (CellArc, _)| !replay.board().candidates(arc.cell).is_empty();
+    let spoiled_sums = step.clashes.iter().filter(|it| it.1 == EliminationCause::Sum).count();
     let others = [
         (Label::new("visit"), !step.visits.is_empty()),
-        (Label::new("clash"), !step.clashes.is_empty()),
+        (Label::new("clash"), spoiled_sums < step.clashes.len()),
+        (Label::new("clash-sum"), spoiled_sums > 0),
+        (Label::new("narrow"), !step.out_of_reach.is_empty()),
         (Label::new("prune"), !step.pruned.is_empty()),
         (
             Label::new("take-back"),

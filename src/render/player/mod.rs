@@ -18,7 +18,6 @@ use super::exercise::Exercise;
 use super::narrator::Narrator;
 use super::summary::{Summary, focus_command, opening};
 use super::{Detail, Engine, Error, Format, Interruption, Renderer, Scene, data};
-use crate::analyze::Traits;
 use crate::grid::{Board, Grid};
 use crate::trace::{Action, Plan, Replay, Source, Step};
 pub(crate) use algorithm::{ladder, pseudocode};
@@ -78,7 +77,7 @@ impl Page<'_> {
     fn halves(&self, ending: Value) -> Result<(String, String), Error> {
         let (start, facts) = (self.plan.start(), self.overview.clone());
         let (puzzle, size) = (start.to_puzzle(), start.puzzle.size());
-        let (board, blank) = (puzzle.board(), Board::new(&Grid::empty(size)));
+        let (board, blank) = (puzzle.board(), Board::new(&Grid::blank(puzzle.rules())));
         let scene = Scene::new(&puzzle, &board);
         let page = context! {
             ending,
@@ -123,9 +122,10 @@ impl Page<'_> {
             false => self.narrator.scene(replay, step, self.plan.is_on_right_track(replay))?,
         };
         // The player shows such an algorithm's candidates at every step, not only where they are needed.
-        scene.shows_candidates |= Traits::of(&self.plan.start().algorithm).keeps_candidates;
+        scene.shows_candidates |= self.narrator.traits.keeps_candidates;
         let (number, kind) = (step.number, Narrator::kind(step));
-        let (cue, fold) = (data(Cue::of(replay, step, &scene)), self.fold(step)?);
+        let (cue, fold) =
+            (data(Cue::of(replay, step, &scene, self.narrator.traits)), self.fold(step)?);
         let question = Exercise::of(replay, step, self.plan.start()).facts(&self.engine)?;
         let memory = self.narrator.memory("panel", Some((replay, step)))?;
         let entry = context! { memory, number, kind, is_on_track, words => scene.words(), cue, fold, question };

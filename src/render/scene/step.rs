@@ -2,10 +2,12 @@
 
 use super::{Line, Mark, Scene, truth};
 use crate::analyze::Traits;
-use crate::grid::{Board, Candidate, Constraint};
+use crate::grid::{Board, Candidate, Cell, Constraint};
 use crate::render::blame::{Blame, last_candidate};
+use crate::render::facts::Single;
 use crate::render::memory::Conflicts;
-use crate::trace::{Action, Figure, FigureLine, Link, Replay, Step};
+use crate::render::reach::options;
+use crate::trace::{Action, EliminationCause, Figure, FigureLine, Link, Replay, Step, Tone};
 
 impl<'a> Scene<'a> {
     /// A step of the trail, with its causes and its conclusions, as an algorithm with these
@@ -23,7 +25,7 @@ impl<'a> Scene<'a> {
             scene = scene
                 .with_candidates(traits.keeps_candidates && needs_candidates)
                 .with(causes(replay, step, traits))
-                .with(step.pruned.iter().copied().map(Mark::Pruned));
+                .with(step.pruned.iter().chain(&step.out_of_reach).copied().map(Mark::Pruned));
         }
         scene
             .with(step.removed.iter().copied().map(Mark::Removed))
@@ -65,10 +67,15 @@ fn causes(replay: &Replay, step: &Step, traits: Traits) -> Vec<Mark> {
     match &step.action {
         &Action::Guess { candidate, among } => {
             let clashes = step.clashes.iter().filter(|(tried, _)| tried.cell == candidate.cell);
-            let culprits =
-                clashes.filter_map(|&(tried, by)| Some(Candidate::new(by.peer()?, tried.digit)));
-            let untried = step.before.options(among).filter(|&option| option != candidate);
+            let culprits = clashes
+                .clone()
+                .filter_map(|&(tried, by)| Some(Candidate::new(by.peer()?, tried.digit)));
+            let untried =
+                options(&step.before, among, traits).into_iter().filter(|&it| it != candidate);
             let marks = house_of(among).into_iter().chain(culprits.map(Mark::Culprit));
+            let spoils_sum = clashes.into_iter().any(|&(_, by)| by == EliminationCause::Sum);
+            let marks =
+                marks.chain(cage_mates(&step.before, candidate.cell).filter(|_| spoils_sum));
             marks.chain(untried.map(Mark::Untried)).collect()
         }
         &Action::DeadEnd(broken) => dead_end(replay, step, broken, traits),
@@ -81,7 +88,12 @@ fn causes(replay: &Replay, step: &Step, traits: Traits) -> Vec<Mark> {
         &Action::Fold { candidate, .. } => vec![Mark::Undone(candidate)],
         Action::Single(_) | Action::Deduction(_) => match step.single() {
             Some((_, within)) if traits.reasons_from_options => Vec::from_iter(house_of(within)),
-            _ => Blame::of(replay, step).map(|blame| obstacles(&blame)).unwrap_or_default(),
+            Some((it, _)) if Single::of(step).is_some_and(|single| single.fills_cage) => {
+                cage_mates(&step.before, it.cell).collect()
+            }
+            _ => Blame::of(replay, step)
+                .map(|blame| obstacles(&step.before, &blame))
+                .unwrap_or_default(),
         },
     }
 }
@@ -93,9 +105,17 @@ fn house_of(constraint: Constraint) -> Option<Mark> {
     }
 }
 
+/// The rest of the cage whose sum is in the way in `cell`.
+fn cage_mates(board: &Board, cell: Cell) -> impl Iterator<Item = Mark> {
+    board.rules().cage_mates(cell).iter().map(|mate| Mark::Cell(mate, Tone::Cause))
+}
+
 /// The digits that leave a constraint with one option, or with none.
-fn obstacles(blame: &Blame) -> Vec<Mark> {
+fn obstacles(board: &Board, blame: &Blame) -> Vec<Mark> {
     let mut marks = vec![Mark::InView(blame.house)];
+    if let Some(cell) = blame.cell.filter(|_| blame.blames_a_sum()) {
+        marks.extend(cage_mates(board, cell));
+    }
     for obstacle in &blame.obstacles {
         marks.extend(obstacle.by.map(|by| Mark::Culprit(Candidate::new(by, obstacle.digit))));
         if blame.cell.is_none() {
@@ -121,9 +141,9 @@ fn dead_end(replay: &Replay, step: &Step, broken: Constraint, traits: Traits) ->
         }
         (None, Some(cell)) => {
             let lost = blame.obstacles.iter().map(|it| Mark::Lost(Candidate::new(cell, it.digit)));
-            obstacles(&blame).into_iter().chain(lost).collect()
+            obstacles(&step.before, &blame).into_iter().chain(lost).collect()
         }
-        (None, None) => obstacles(&blame),
+        (None, None) => obstacles(&step.before, &blame),
     };
     let guesses = blame.traceback(replay, step).guesses.into_iter();
     marks.extend(guesses.flat_map(|guess| &guess.placed).copied().map(Mark::Suspect));

@@ -9,9 +9,14 @@ use serde_json::Value;
 use super::{Mark, Scene};
 use crate::analyze::Hint;
 use crate::analyze::generate::sample;
-use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Puzzle, Size};
+use crate::grid::{
+    Board, Candidate, Cell, CellSet, Constraint, Digit, DigitSet, Puzzle, Size, Tie,
+};
 use crate::render::narrator::Narrator;
+use crate::render::reach::within_reach;
 use crate::render::{Detail, Renderer, prose};
+use crate::solve::random::Random;
+use crate::solve::random_rules::solved_variant;
 use crate::solve::{Algorithm, Ladder, Solver, Technique};
 use crate::trace::{Action, Deduction, Event, Folding, Plan, Replay, Rule, Start, Step};
 
@@ -73,11 +78,19 @@ fn are_rivals(board: &Board, a: Candidate, b: Candidate) -> bool {
 
 fn check_mark(scene: &Scene<'_>, step: &Step, mark: Mark) -> Check {
     let (board, grid) = (scene.board, scene.board.grid());
-    let is_gone = |it: Candidate| grid.get(it.cell).is_none() && !board.is_open(it);
+    let spoils_sum = |it: Candidate| !grid.digits_in_reach(it.cell).contains(it.digit);
+    let is_gone =
+        |it: Candidate| grid.get(it.cell).is_none() && (!board.is_open(it) || spoils_sum(it));
+    let is_broken = |constraint| within_reach(board, constraint).is_broken(constraint);
     let holds = match mark {
         Mark::Candidate(it, _) => board.is_open(it) || grid.holds(it),
         Mark::Supposed(claim) => board.is_open(claim.candidate),
         Mark::Placed(it) | Mark::Removed(it) | Mark::Untried(it) => board.is_open(it),
+        Mark::Pruned(it) if step.out_of_reach.contains(&it) => {
+            let mut after = grid.clone();
+            step.placed.iter().for_each(|placed| after.set(placed.cell, Some(placed.digit)));
+            board.is_open(it) && !after.digits_in_reach(it.cell).contains(it.digit)
+        }
         Mark::Pruned(it) => {
             board.is_open(it) && step.placed.iter().any(|&placed| are_rivals(board, placed, it))
         }
@@ -89,10 +102,10 @@ fn check_mark(scene: &Scene<'_>, step: &Step, mark: Mark) -> Check {
                 && board.rules().peers(by).contains(it.cell)
         }
         Mark::Crossed(it, None) => is_gone(it),
-        Mark::Lost(it) => is_gone(it) && board.candidates(it.cell).is_empty(),
-        Mark::Broken(constraint) => board.is_broken(constraint),
+        Mark::Lost(it) => is_gone(it) && is_broken(Constraint::Cell(it.cell)),
+        Mark::Broken(constraint) => is_broken(constraint),
         Mark::Undone(it) => board.is_open(it),
-        Mark::House(house, _) | Mark::InView(house) => house.number() < board.size().side(),
+        Mark::House(house, _) | Mark::InView(house) => !board.rules().cells_in(house).is_empty(),
         Mark::Cell(cell, _) => board.size().cells().contains(cell),
     };
     require!(holds, "{mark:?} is not so");
@@ -132,6 +145,32 @@ fn check_words(scene: &Scene<'_>, step: &Step) -> Check {
             }
         }
     }
+    // "the 6 at r2c3 is a knight's move away", "the 15 cage at r1c1 has 4, and needs 11"
+    let (rules, dead_cell) = (
+        board.rules(),
+        scene.marks().find_map(|it| match it {
+            Mark::Broken(Constraint::Cell(cell)) | Mark::Placed(Candidate { cell, .. }) => {
+                Some(cell)
+            }
+            _ => None,
+        }),
+    );
+    for phrase in words.windows(4).filter(|_| step.pattern().is_none() || step.reach().is_some()) {
+        let cage = || phrase[3].parse().ok().and_then(|cell| rules.cage_of(cell));
+        let tie = || rules.tie(phrase[0].parse().ok()?, dead_cell?);
+        let holds = match phrase {
+            [sum, "cage", "at", _] if *sum != "the" && *sum != "The" => {
+                cage().is_some_and(|it| it.sum == sum.parse().ok())
+            }
+            [cell, "is", "a", "knight"] if cell.starts_with('r') => tie() == Some(Tie::Knight),
+            [cell, "touches", "it", _] if cell.starts_with('r') => tie() == Some(Tie::King),
+            _ => true,
+        };
+        require!(holds, "{phrase:?} is not so");
+    }
+    let has_marks = scene.puzzle.marks().is_some();
+    require!(has_marks || !text.contains("pencil marks"), "there are no pencil marks");
+    require!(rules.box_shape().is_some() || !words.contains(&"box"), "a jigsaw has no box");
     for mark in scene.marks() {
         match mark {
             Mark::Lost(it) => require!(says_digit(it.digit), "{it} is struck, but not mentioned"),
@@ -282,6 +321,27 @@ fn every_algorithm_is_true_of_its_board_in_seeded_puzzles() {
             }
         }
         assert!(dead_ends > 0, "{algorithm} met no dead end");
+    }
+}
+
+#[test]
+fn every_algorithm_is_true_of_its_board_in_random_variants() {
+    let (mut random, mut said) = (Random::new(1), String::new());
+    for size in [Size::Six; 16].into_iter().chain([Size::Four, Size::Nine, Size::Nine]) {
+        let mut grid = solved_variant(size, &mut random);
+        size.cells().iter().filter(|_| random.below(8) > 0).for_each(|cell| grid.set(cell, None));
+        let puzzle = Puzzle::new(grid);
+        for &algorithm in Algorithm::ALL {
+            let solver = Solver::new(&puzzle).unwrap().algorithm(algorithm).max_guesses(25);
+            check_solve(solver.techniques("basics".parse().unwrap()), |scene, _| {
+                said += &prose::inline(&scene.words().to_string());
+            });
+        }
+    }
+    for phrase in
+        ["knight’s move", "touches it", "which rules out", "would spoil", "region", "diagonal"]
+    {
+        assert!(said.contains(phrase), "no step says {phrase}");
     }
 }
 

@@ -7,7 +7,7 @@ use crate::trace::Link;
 /// Whether a part of a pattern is on `board` at all.
 pub(super) fn is_there(board: &Board, mark: Mark) -> bool {
     match mark {
-        Mark::House(house, _) => house.number() < board.size().side(),
+        Mark::House(house, _) => !board.rules().cells_in(house).is_empty(),
         Mark::Cell(cell, _) => board.size().cells().contains(cell),
         Mark::Candidate(it, _) => board.is_open(it) || board.grid().holds(it),
         Mark::Supposed(literal) => board.is_open(literal.candidate),

@@ -28,7 +28,8 @@ impl Composer<'_> {
             Detail::Full => 11,
         };
         let (mut questions, mut is_shuffled) = (Vec::new(), false);
-        for (topic, shift) in selection::choose(plan, source, count)? {
+        let shifts = shift::Shift::all(plan.start().puzzle.rules());
+        for (topic, shift) in selection::choose(plan, source, count, &shifts)? {
             let log = &mut shift.log_up_to(topic.step.number, plan, source)?;
             let shifted = Plan::new(log, &Folding::NONE)?;
             questions.push(self.question(

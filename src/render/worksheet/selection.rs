@@ -31,12 +31,13 @@ pub(super) struct Topic {
 
 /// Up to `count` questions, in the order of the search: one of each kind, then a second of each,
 /// and so on.
-pub(super) fn choose(
+pub(super) fn choose<'a>(
     plan: &Plan,
     source: &mut impl Source,
     count: usize,
-) -> Result<Vec<(Topic, Shift)>, Error> {
-    let (mut kinds, mut chosen) = (topics(plan, source)?, Vec::<(Topic, Shift)>::new());
+    all: &'a [Shift],
+) -> Result<Vec<(Topic, &'a Shift)>, Error> {
+    let (mut kinds, mut chosen) = (topics(plan, source)?, Vec::<(Topic, &Shift)>::new());
     // The others leave the puzzle as it lies to those that need it.
     let first_shift = usize::from(kinds.iter().flatten().any(|topic| topic.is_fixed));
     for turn in (0..kinds.len()).cycle().take(count * kinds.len()) {
@@ -49,11 +50,14 @@ pub(super) fn choose(
         kinds[turn].retain(|topic| room(topic) > 0 && chosen.len() < count);
         kinds[turn].sort_by_key(|topic| (topic.lasts, Reverse(room(topic)), topic.step.number));
         let next = kinds[turn].iter().find_map(|topic| {
-            let is_safe = |&shift: &Shift| {
+            let is_safe = |&shift: &&Shift| {
                 let mut others = chosen.iter().map(|(other, its_shift)| (other, *its_shift));
                 others.all(|it| !gives_away(it, (topic, shift)) && !gives_away((topic, shift), it))
             };
-            shifts(topic, first_shift).into_iter().find(is_safe).map(|shift| (topic.clone(), shift))
+            shifts(topic, all, first_shift)
+                .into_iter()
+                .find(is_safe)
+                .map(|shift| (topic.clone(), shift))
         });
         chosen.extend(next);
     }
@@ -102,9 +106,9 @@ fn topics(plan: &Plan, source: &mut impl Source) -> Result<Vec<Vec<Topic>>, Erro
 }
 
 /// The ways in which its board may lie, the best first.
-fn shifts(topic: &Topic, first: usize) -> Vec<Shift> {
+fn shifts<'a>(topic: &Topic, all: &'a [Shift], first: usize) -> Vec<&'a Shift> {
     let (skipped, most) = if topic.is_fixed { (0, 1) } else { (first, usize::MAX) };
-    let mut shifts = Vec::from_iter(Shift::all(topic.shown.size()).skip(skipped).take(most));
+    let mut shifts = Vec::from_iter(all.iter().skip(skipped).take(most));
     // Or an answer would speak of "rows 9 and 3".
     let toned = topic.step.pattern().into_iter().flat_map(|it| &it.figure.houses);
     let houses = Vec::from_iter(toned.map(|&(house, _)| house));
@@ -113,7 +117,7 @@ fn shifts(topic: &Topic, first: usize) -> Vec<Shift> {
 }
 
 /// Whether the words or the board of one question answer another.
-fn gives_away((one, shift): (&Topic, Shift), (other, its_shift): (&Topic, Shift)) -> bool {
+fn gives_away((one, shift): (&Topic, &Shift), (other, its_shift): (&Topic, &Shift)) -> bool {
     let Step { number, placed, removed, .. } = &other.step;
     let is_among = |told: Candidate, answer: &[Candidate]| {
         answer.iter().any(|&it| its_shift.candidate(it) == shift.candidate(told))

@@ -1,45 +1,54 @@
-//! Moves a grid's rows and columns round without breaking up a box. Every deduction survives that,
-//! but the board no longer lines up with another from the same solve.
+//! Moves a grid's rows and columns round without breaking up a box, or mirrors a variant along with
+//! its rules. Every deduction survives that, but the board no longer lines up with another from the
+//! same solve.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use serde_json::Value;
 
-use crate::grid::{Candidate, Cell, Grid, House, Marks, Rules, Size};
+use crate::grid::{Area, Candidate, Cell, CellSet, Grid, House, Marks, Rules};
 use crate::trace::{Error, Event, Plan, Sink, Source, Start, Tally};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) struct Shift {
-    size: Size,
-    /// Each is less than the side, and stands for one way to move the rows, or the columns.
+    /// The rules before and after.
+    from: Rules,
+    to: Rules,
+    /// Each stands for one way to move the rows, or the columns.
     down: usize,
     across: usize,
 }
 
 impl Shift {
-    /// The first moves nothing, and each differs from the one before in both rows and columns.
-    pub fn all(size: Size) -> impl Iterator<Item = Self> {
-        let side = size.side();
-        (0..side * side).map(move |n| Self { size, down: n % side, across: (n + n / side) % side })
+    /// The first moves nothing, and in a classic grid each differs from the one before in both rows
+    /// and columns.
+    pub fn all(rules: &Rules) -> Vec<Self> {
+        let ways = if rules.is_classic() { rules.side() } else { 2 };
+        let shift = |n| {
+            let (down, across) = (n % ways, (n + n / ways) % ways);
+            let shift = Self { from: rules.clone(), to: rules.clone(), down, across };
+            if rules.is_classic() { shift } else { Self { to: shift.mirrored_rules(), ..shift } }
+        };
+        (0..ways * ways).map(shift).collect()
     }
 
-    pub fn is_none(self) -> bool {
+    pub fn is_none(&self) -> bool {
         (self.down, self.across) == (0, 0)
     }
 
-    pub fn candidate(self, Candidate { cell, digit }: Candidate) -> Candidate {
+    pub fn candidate(&self, Candidate { cell, digit }: Candidate) -> Candidate {
         Candidate::new(self.cell(cell), digit)
     }
 
     /// Whether `houses` stay in the order that they are in.
-    pub fn keeps_order(self, mut houses: Vec<House>) -> bool {
+    pub fn keeps_order(&self, mut houses: Vec<House>) -> bool {
         houses.sort_unstable();
         houses.into_iter().map(|house| self.house(house)).is_sorted()
     }
 
     /// The log that `plan` shows, shifted, as far as the end of step `number`.
     pub fn log_up_to(
-        self,
+        &self,
         number: u64,
         plan: &Plan,
         source: &mut impl Source,
@@ -51,26 +60,54 @@ impl Shift {
         Ok(log)
     }
 
-    fn cell(self, cell: Cell) -> Cell {
-        let side = self.size.side();
+    fn cell(&self, cell: Cell) -> Cell {
+        let (size, side) = (self.from.size(), self.from.side());
         // The lines go round within each group that shares boxes, and the groups go round too.
         let moved = |line: usize, group_size: usize, by: usize| {
+            if !self.from.is_classic() {
+                return if by == 0 { line } else { side - 1 - line };
+            }
             let groups = side / group_size;
             let group = (line / group_size + by) % groups;
             group * group_size + (line + by / groups + by % groups) % group_size
         };
-        let row = moved(cell.row(), self.size.box_height(), self.down);
-        Cell::new(row, moved(cell.column(), self.size.box_width(), self.across))
+        let row = moved(cell.row(), size.box_height(), self.down);
+        Cell::new(row, moved(cell.column(), size.box_width(), self.across))
     }
 
-    fn house(self, house: House) -> Option<House> {
-        let rules = Rules::classic(self.size);
-        let mut houses = rules.houses_of(self.cell(rules.cells_in(house).first()?));
-        houses.find(|moved| moved.kind() == house.kind())
+    fn cells(&self, cells: CellSet) -> CellSet {
+        cells.iter().map(|cell| self.cell(cell)).collect()
+    }
+
+    fn house(&self, house: House) -> Option<House> {
+        let moved = self.cells(self.from.cells_in(house));
+        self.to.houses_of_kind(house.kind()).find(|&it| self.to.cells_in(it) == moved)
+    }
+
+    fn area(&self, area: Area) -> Option<Area> {
+        match area {
+            Area::House(house) => self.house(house).map(Area::House),
+            Area::Cage(index) => {
+                let moved = self.cells(self.from.cages().get(usize::from(index))?.cells);
+                Some(Area::Cage(self.to.cages().iter().position(|it| it.cells == moved)? as u8))
+            }
+        }
+    }
+
+    fn mirrored_rules(&self) -> Rules {
+        let mut set = self.from.set().clone();
+        let cages = set.cages.iter_mut().map(|cage| &mut cage.cells);
+        for cells in set.regions.iter_mut().chain(&mut set.extra_regions).chain(cages) {
+            *cells = self.cells(*cells);
+        }
+        if self.down != self.across {
+            std::mem::swap(&mut set.diagonal_down, &mut set.diagonal_up);
+        }
+        set.try_into().expect("a mirror breaks no rule")
     }
 
     /// Cells and houses stand all over an event, even in its roles, but always under their names.
-    fn event(self, event: Event) -> Event {
+    fn event(&self, event: Event) -> Event {
         match event {
             _ if self.is_none() => event,
             Event::Start(start) => Event::Start(Box::new(self.start(*start))),
@@ -82,16 +119,16 @@ impl Shift {
         }
     }
 
-    fn rename_in(self, json: &mut Value) {
+    fn rename_in(&self, json: &mut Value) {
         match json {
             Value::String(text) => {
                 // Such as `r4c5`, `b2`, `7@r4c5` or `7@b2`.
                 let (digit, place) = text.split_at(text.find('@').map_or(0, |at| at + 1));
-                let cell = place.parse().ok().filter(|&cell| self.size.cells().contains(cell));
+                let cell = place.parse().ok().filter(|&cell| self.from.cells().contains(cell));
                 if let Some(cell) = cell {
                     *text = format!("{digit}{}", self.cell(cell));
-                } else if let Some(house) = place.parse().ok().and_then(|house| self.house(house)) {
-                    *text = format!("{digit}{house}");
+                } else if let Some(area) = place.parse().ok().and_then(|area| self.area(area)) {
+                    *text = format!("{digit}{area}");
                 }
             }
             Value::Array(items) => items.iter_mut().for_each(|item| self.rename_in(item)),
@@ -100,16 +137,17 @@ impl Shift {
         }
     }
 
-    fn start(self, start: Start) -> Start {
+    fn start(&self, start: Start) -> Start {
         let grid = |old: &Grid| {
-            let mut new = Grid::empty(self.size);
+            let mut new = Grid::blank(&self.to);
             old.iter().for_each(|it| new.set(self.cell(it.cell), Some(it.digit)));
             new
         };
-        let origin = |cell| self.size.cells().iter().find(|&old| self.cell(old) == cell);
+        let origin = |cell| self.from.cells().iter().find(|&old| self.cell(old) == cell);
         let marks = |cell| origin(cell).map(|old| start.candidates.get(old)).unwrap_or_default();
         let (puzzle, givens) = (grid(&start.puzzle), start.givens.as_ref().map(grid));
-        Start { puzzle, givens, candidates: Marks::from_fn(self.size, marks), ..start }
+        let (candidates, rules) = (Marks::from_fn(self.from.size(), marks), start.rules.as_ref());
+        Start { puzzle, givens, candidates, rules: rules.map(|_| self.to.clone()), ..start }
     }
 }
 
@@ -134,13 +172,13 @@ impl Sink for Opening {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::CellSet;
+    use crate::grid::Size;
 
     #[test]
     fn every_shift_differs_and_takes_each_house_to_a_house() {
         for &size in Size::ALL {
             let (rules, mut corners) = (Rules::classic(size), CellSet::EMPTY);
-            for shift in Shift::all(size) {
+            for shift in Shift::all(&rules) {
                 corners.insert(shift.cell(Cell::new(0, 0)));
                 for house in rules.houses() {
                     let moved: CellSet =

@@ -7,6 +7,7 @@ use crate::analyze::{Pick, Traits};
 use crate::grid::Constraint;
 use crate::render::facts::is_retry;
 use crate::render::narrator::Narrator;
+use crate::render::reach::options;
 use crate::render::summary::opening;
 use crate::render::{Answers, Composer, Detail, Error, Scene, data, pseudocode};
 use crate::trace::{self, Action, Plan, Replay, Source, Step};
@@ -35,7 +36,7 @@ impl Composer<'_> {
                 return Err(None::<trace::Error>);
             }
             rows.push(row(replay, step));
-            has_known_order &= keeps_order(replay, step, traits.picks);
+            has_known_order &= keeps_order(replay, step, traits);
             last = replay.clone();
             Ok(())
         });
@@ -72,14 +73,15 @@ fn row(replay: &Replay, step: &Step) -> Value {
 
 /// Whether a guess is the smallest digit left, in the first cell that the algorithm's rule allows.
 /// The sheet states that rule only if every guess on it keeps to it.
-fn keeps_order(replay: &Replay, step: &Step, picks: Option<Pick>) -> bool {
+fn keeps_order(replay: &Replay, step: &Step, traits: Traits) -> bool {
     let Action::Guess { candidate, among } = step.action else { return true };
     let (board, empty) = (&step.before, step.before.empty_cells());
-    let wanted = match picks {
+    let wanted = match traits.picks {
         _ if is_retry(replay, among) => Some(candidate.cell),
         Some(Pick::First) => empty.first(),
         Some(Pick::Fewest) => empty.iter().min_by_key(|&cell| board.candidates(cell).len()),
         _ => None,
     };
-    wanted.and_then(|cell| board.options(Constraint::Cell(cell)).next()) == Some(candidate)
+    wanted.and_then(|cell| options(board, Constraint::Cell(cell), traits).first().copied())
+        == Some(candidate)
 }
