@@ -90,7 +90,7 @@ fn prune(events: &mut Vec<Event>, end: &End) {
 pub(super) fn premises(opening: &Event, grid: &Grid) -> Vec<Candidate> {
     let mut constraints = Vec::new();
     match opening {
-        Event::Deduction(deduction) => {
+        Event::Deduction(deduction) if !is_subtraction(&deduction.proof) => {
             constraints = counted_by(&deduction.proof, grid.rules());
             collect_figure(deduction, grid, &mut constraints);
         }
@@ -116,7 +116,12 @@ pub(crate) fn counted_by(proof: &[Rule], rules: &Rules) -> Vec<Constraint> {
         }
         Rule::Deadly(pairs) => pairs.iter().map(|&(cell, ..)| Constraint::Cell(cell)).collect(),
     };
-    proof.iter().flat_map(of_rule).collect()
+    proof.iter().filter(|_| !is_subtraction(proof)).flat_map(of_rule).collect()
+}
+
+/// Whether `proof` gets a cell's digit from a sum, and so looks at no candidate.
+fn is_subtraction(proof: &[Rule]) -> bool {
+    matches!(proof, [Rule::Sum { .. }, Rule::Count { truths, .. }] if matches!(truths[..], [Constraint::Cell(_)]))
 }
 
 /// The words and the diagram may show more of a pattern than its proof needs, and must stay true.

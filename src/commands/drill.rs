@@ -69,7 +69,12 @@ impl Command for Options {
             shell.note(&format!("for the same positions again, add --seed={seed}"));
         }
         let usual = || Ladder::up_to(Level::Hard).only(|it| it.level() > Level::Easy);
-        let techniques = self.technique.clone().unwrap_or_else(usual);
+        let techniques = self.technique.clone().unwrap_or_else(usual).only(Drill::covers);
+        refuse_if(
+            techniques.rungs().is_empty(),
+            "drills are classic positions, so there are none for the techniques of variants; \
+             generate --rules makes whole puzzles to practise on",
+        )?;
         let count = self.count.map_or(10, |Count(count)| count as usize);
         let drills = Vec::from_iter(Drill::deal(techniques.rungs(), seed).take(count));
         let first = drills.first().ok_or_else(|| {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Command, Error, Output, Puzzles, Shell, Status};
 use crate::analyze::{Hint, Standing};
-use crate::grid::{Grid, Puzzle};
+use crate::grid::Puzzle;
 use crate::render::{Format, Reveal};
 use crate::solve::{Ladder, Payoff};
 use crate::trace::Event;
@@ -90,7 +90,7 @@ impl Options {
 struct HintEvent<'a> {
     #[serde(flatten)]
     event: &'a Event,
-    puzzle: &'a Grid,
+    puzzle: &'a str,
     puzzle_number: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     title: Option<&'a str>,
@@ -105,7 +105,7 @@ fn write_events(
     puzzle: &Puzzle,
     out: &mut Output<'_>,
 ) -> Result<(), Error> {
-    let (puzzle, title) = (puzzle.position(), puzzle.title());
+    let (puzzle, title) = (&Puzzle::new(puzzle.position().clone()).to_line(), puzzle.title());
     let mut payoffs = hint.payoffs.iter();
     for event in hint.events() {
         let payoff = matches!(event, Event::Deduction(_)).then(|| payoffs.next()).flatten();

@@ -20,7 +20,7 @@ const CHUNK: usize = 8;
 /// Rate each puzzle: its level, its hardest technique, and how long it will take
 ///
 /// Only the givens count, not a player's digits or pencil marks. A puzzle without exactly one
-/// solution has no ratings, and its row says why.
+/// solution has no ratings, and its row says why. A variant has no se or effort.
 #[derive(Debug, Clone, Default, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::Args), command(after_help = EXAMPLES))]
 #[serde(default)]
@@ -47,7 +47,7 @@ const EXAMPLES: &str = "Examples:
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "lowercase")]
 enum Column {
-    /// The givens, on one line
+    /// The givens and any further rules, on one line
     Puzzle,
     /// Its title or id, if the input has one
     Title,
@@ -99,6 +99,10 @@ impl Command for Options {
     }
 }
 
+fn givens(puzzle: &Puzzle) -> String {
+    Puzzle::new(puzzle.givens().clone()).to_line()
+}
+
 impl Options {
     fn has(&self, column: Column) -> bool {
         self.columns.is_empty() || self.columns.contains(&column)
@@ -135,7 +139,7 @@ impl Options {
             false => rate_board(&unique.board()),
         };
         self.row(|column| match column {
-            Column::Puzzle => puzzle.givens().to_string().into(),
+            Column::Puzzle => givens(puzzle).into(),
             Column::Title => puzzle.title().into(),
             Column::Solutions => "1".into(),
             Column::Level if self.has(Column::Technique) => hardest.level().name().into(),
@@ -149,7 +153,7 @@ impl Options {
     /// `instead` stands in place of each rating if there is no column for the `solutions`.
     fn unrated(&self, puzzle: Option<&Puzzle>, solutions: &str, instead: &str) -> Row {
         self.row(|column| match column {
-            Column::Puzzle => puzzle.map(|puzzle| puzzle.givens().to_string()).into(),
+            Column::Puzzle => puzzle.map(|puzzle| givens(puzzle)).into(),
             Column::Title => puzzle.and_then(Puzzle::title).into(),
             Column::Solutions => solutions.into(),
             _ if self.has(Column::Solutions) => Value::Null,

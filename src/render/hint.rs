@@ -7,7 +7,7 @@ use minijinja::{Value, context};
 
 use super::narrator::Narrator;
 use super::{Error, Format, Mark, Renderer, Scene, data};
-use crate::analyze::{Hint, Standing, counted_by};
+use crate::analyze::{Drill, Hint, Standing, counted_by};
 use crate::grid::{Candidate, Constraint, Marks};
 use crate::trace::{Event, Replay, Start, Step};
 
@@ -54,6 +54,7 @@ impl Renderer {
         let facts = context! {
             techniques => hint.events().filter_map(key).collect::<Value>(),
             names => hint.events().filter_map(name).collect::<Result<Value, _>>()?,
+            drilled => data(Drill::techniques()),
             is_argument => hint.is_argument,
             level => reveal as u8,
             title => puzzle.title(),
@@ -132,6 +133,7 @@ impl Renderer {
             let pattern = step.pattern().filter(|_| is_on_paper);
             let mut counted =
                 pattern.map(|it| counted_by(&it.proof, step.before.rules())).unwrap_or_default();
+            counted.retain(|&it| step.before.option_count(it) > 0);
             counted.sort();
             counted.dedup();
             let used = used_candidates(&scene, &counted);

@@ -50,7 +50,7 @@ pub(crate) fn balances(rules: &Rules, most_cells: usize) -> Vec<Balance> {
 }
 
 /// Each house, each run of rows or columns, and each few boxes that touch, with their cells.
-fn house_groups(rules: &Rules) -> Vec<(Vec<House>, CellSet)> {
+pub(crate) fn house_groups(rules: &Rules) -> Vec<(Vec<House>, CellSet)> {
     let mut groups = Vec::from_iter(rules.houses().map(|it| (vec![it], rules.cells_in(it))));
     let borders =
         Vec::from_iter(rules.houses().map(|it| (it, rules.size().around(rules.cells_in(it)))));

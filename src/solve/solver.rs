@@ -100,7 +100,7 @@ impl<'a> Solver<'a> {
             shuffle: self.orderings.shuffle,
             cells: self.orderings.cells.map(|order| order.to_string()),
             digits: self.orderings.digits.map(|order| order.to_string()),
-            techniques: traits.uses_techniques.then(|| ladder.to_string()),
+            techniques: traits.uses_techniques.then(|| ladder.text_under(self.puzzle.rules())),
             path: (self.path != Path::Easiest).then(|| self.path.to_string()),
             max_guesses: (max_guesses != u64::MAX).then_some(max_guesses),
             ..start

@@ -46,7 +46,12 @@ fn every_technique_has_drills_in_which_it_is_the_easiest_step_of_its_ladder() {
         }
     }
     let fixtures = files_under(&std::path::Path::new(ROOT).join("tests/fixtures/techniques"));
-    let all = fixtures.iter().map(|file| file.file_stem().unwrap().to_string_lossy().into_owned());
+    let is_classic =
+        |file: &&std::path::PathBuf| !std::fs::read_to_string(file).unwrap().contains(" rules: ");
+    let all = fixtures
+        .iter()
+        .filter(is_classic)
+        .map(|file| file.file_stem().unwrap().to_string_lossy().into_owned());
     assert_eq!(seen, all.filter(|it| it != "direct-claiming").collect());
 }
 

@@ -123,3 +123,18 @@ fn awkward_puzzles_are_decided() {
         assert_eq!(end.outcome, if has_none { Outcome::Unsolvable } else { Outcome::Solved });
     }
 }
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn every_graded_variant_is_explained_with_no_guess() {
+    let table = crate::common::shared("variants.tsv");
+    let mut graded = 0;
+    for row in crate::common::rows(&table) {
+        let (grade, link) = (row[1], row[6]);
+        let end = explain(&Solver::new(&whydoku::input::parse(link).unwrap()).unwrap());
+        assert_eq!(end.outcome, Outcome::Solved, "{link}");
+        assert!(grade.is_empty() || end.guesses == 0, "{link}");
+        graded += usize::from(!grade.is_empty());
+    }
+    assert_eq!(graded, 90);
+}

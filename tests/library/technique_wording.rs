@@ -12,7 +12,7 @@ fn wording(renderer: &Renderer, technique: &str, position: &str) -> String {
     });
     let (look, _) = look.split_once("\n\n").unwrap();
     let (_, step) = step.split_once("\n\n").unwrap();
-    let (step, _) = step.split_once("\nTo practise").unwrap();
+    let step = step.split_once("\nTo practise").map_or(step, |(step, _)| step);
     format!("{look}\n\n{step}")
 }
 

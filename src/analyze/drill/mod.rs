@@ -7,7 +7,7 @@
 mod near_miss;
 
 use super::hint::Hint;
-use crate::grid::{Board, Puzzle};
+use crate::grid::{Board, Puzzle, Rules, Size};
 use crate::input;
 use crate::solve::random::Random;
 use crate::solve::{Ladder, Level, Technique};
@@ -45,7 +45,17 @@ impl Drill {
     /// The techniques that a player might find instead, where they are not told which to look for.
     pub fn rivals() -> Vec<&'static str> {
         let patterns = Ladder::extended().only(|it| it.level() <= Level::Hard);
-        patterns.rungs().iter().map(Technique::name).collect()
+        patterns.rungs().iter().filter(|it| Self::covers(it)).map(Technique::name).collect()
+    }
+
+    /// The names of the techniques that it [`covers`](Self::covers).
+    pub fn techniques() -> Vec<&'static str> {
+        Technique::all().iter().filter(|it| Self::covers(it)).map(Technique::name).collect()
+    }
+
+    /// Whether the bank, whose positions are all classic, could have `technique`.
+    pub fn covers(technique: &Technique) -> bool {
+        technique.suits(&Rules::classic(Size::Nine))
     }
 }
 

@@ -26,9 +26,10 @@ const TRIAL_WEIGHT: f64 = 16.0;
 const GUESS_WEIGHT: f64 = 64.0;
 
 impl UniquePuzzle {
-    /// The mean seconds that online players of 9×9 puzzles would take.
-    pub fn effort(&self) -> u32 {
-        Effort::of(self).predict(SECONDS).round() as u32
+    /// The mean seconds that online players of 9×9 puzzles would take. None timed a variant.
+    pub fn effort(&self) -> Option<u32> {
+        let is_classic = self.givens().rules().is_classic();
+        is_classic.then(|| Effort::of(self).predict(SECONDS).round() as u32)
     }
 }
 

@@ -25,12 +25,11 @@ impl OpenMoves {
             }
         }
         for cell in board.empty_cells() {
-            let ([row, column, r#box], candidates) =
-                (rules.lines_and_box(cell), board.candidates(cell));
+            let ([.., r#box], candidates) = (rules.lines_and_box(cell), board.candidates(cell));
             let is_hidden_in = |house: House| !(candidates - twice[house.index()]).is_empty();
             if is_hidden_in(r#box) {
                 moves.in_boxes.insert(cell);
-            } else if is_hidden_in(row) || is_hidden_in(column) || candidates.only().is_some() {
+            } else if rules.houses_of(cell).any(is_hidden_in) || candidates.only().is_some() {
                 moves.cells.insert(cell);
             }
         }

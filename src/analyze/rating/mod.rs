@@ -36,7 +36,9 @@ impl UniquePuzzle {
     /// Takes the givens, unless they are too few to be a puzzle and there are pencil marks. That is
     /// a sukaku, whose candidates are its clues.
     pub(crate) fn of(puzzle: &Puzzle) -> Result<Self, Solutions> {
-        let has_few_givens = puzzle.givens().filled().len() * 5 < puzzle.size().cell_count();
+        // A variant needs few givens or none, so there marks are a player's own.
+        let has_few_givens = puzzle.rules().is_classic()
+            && puzzle.givens().filled().len() * 5 < puzzle.size().cell_count();
         match Self::new(puzzle.givens().clone()) {
             Err(Solutions::Many(_) | Solutions::Undecided)
                 if has_few_givens && puzzle.marks().is_some() => {}

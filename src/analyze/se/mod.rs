@@ -48,7 +48,7 @@ impl serde::Serialize for SeRating {
     }
 }
 
-/// Rates the puzzle's givens, if they have exactly one solution.
+/// Rates the puzzle's givens, if they have exactly one solution. A variant has no such rating.
 pub fn se_rating(puzzle: &Puzzle) -> Option<SeRating> {
     rate_board(&Board::new(puzzle.givens()))
 }
@@ -82,7 +82,7 @@ struct Climb {
 
 impl Climb {
     fn of(board: &Board) -> Option<Self> {
-        let board = standard::form_of(board);
+        let board = board.rules().is_classic().then(|| standard::form_of(board))?;
         matches!(solutions(&board), Solutions::One(_)).then_some(Self {
             board,
             hardest: 0,

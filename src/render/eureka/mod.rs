@@ -71,6 +71,7 @@ impl Renderer {
         let page = context! {
             lines,
             has_untold_basics,
+            rules_text => format!("{:#}", board.rules()),
             has_untold_singles => !singles.is_empty(),
             cells => Vec::from_iter(board.size().cells().iter().map(digits)),
             ..overview(&plan)

@@ -97,7 +97,7 @@ impl Speller {
     }
 
     /// `r45c1|r6c23`: rows that have the same columns are named together.
-    fn cells(self, cells: &[Cell]) -> String {
+    pub fn cells(self, cells: &[Cell]) -> String {
         let mut blocks: Vec<[Vec<usize>; 2]> = Vec::new();
         for in_row in cells.chunk_by(|a, b| a.row() == b.row() && self.is_small()) {
             let (row, columns) =

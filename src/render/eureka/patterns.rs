@@ -202,9 +202,39 @@ impl Pattern<'_> {
                 |it: &Value| Some(Term::new(read::<Vec<_>>(&it["extras"])?, [read(&it["cell"])?]));
             Some(each(&self.roles["roofs"], |it| Some(speller.term(roof(it)?)))?.join(", "))
         };
+        let cells = |path| Some(speller.cells(&self.get::<Vec<_>>(path)?));
+        let houses = |path| Some(speller.houses(&self.get::<Vec<_>>(path)?));
         match technique {
             "multi-colors" => Some(each(&self.roles["clusters"], colours)?.join("; ")),
             "bug" | "extended-bug" => extras(),
+            "law-of-leftovers" => Some(format!(
+                "{}\\{}: {} ~ {}",
+                houses("/lines")?,
+                houses("/regions")?,
+                cells("/innies")?,
+                cells("/outies")?
+            )),
+            _ if self.roles.get("outies").is_some() => {
+                let (innies, outies, total) =
+                    (cells("/innies")?, cells("/outies")?, self.get::<i64>("/total")?);
+                let equation = match (innies.as_str(), outies.as_str()) {
+                    (_, "") => format!("[{innies}] = {total}"),
+                    ("", _) => format!("[{outies}] = {}", total.checked_neg()?),
+                    _ => format!("[{innies}] - [{outies}] = {total}"),
+                };
+                Some(format!("{}: {equation}", houses("/houses")?))
+            }
+            _ if self.roles.get("cage").is_some() => {
+                let kept = self.roles["ways"]
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .filter(|it| it["is_kept"] == true);
+                let ways = kept.map(|way| Some(speller.digits(read::<Vec<_>>(&way["digits"])?)));
+                let ways = ways.collect::<Option<Vec<_>>>().filter(|it| !it.is_empty());
+                let ways = ways.map(|it| format!(" ({})", it.join("|"))).unwrap_or_default();
+                Some(format!("[{}] = {}{ways}", cells("/cells")?, self.get::<i64>("/total")?))
+            }
             "unique-rectangle" | "unique-loop" | "avoidable-rectangle" => {
                 Some(format!("{} + {}", term("/roofs/0/pair", "/cells")?, extras()?))
             }

@@ -27,7 +27,7 @@ pub(crate) struct Payoff {
 
 impl Basics {
     pub fn of(ladder: &Ladder) -> Self {
-        let singles = Ladder::up_to(Level::Easy);
+        let singles = Ladder::up_to(Level::Easy).only(|it| it.name() != "last-in-cage");
         let has_singles = singles.rungs().iter().all(|single| ladder.rungs().contains(single));
         Self { ladder: ladder.only(|it| it.level() <= Level::Medium), has_singles }
     }

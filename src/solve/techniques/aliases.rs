@@ -3,6 +3,9 @@
 /// A name in use elsewhere, and the techniques that it stands for.
 const ALIASES: &[(&str, &[&str])] = &[
     ("last-digit", &["full-house"]),
+    ("only-choice", &["hidden-single"]),
+    ("eliminate", &["naked-single"]),
+    ("naked-twins", &["naked-pair"]),
     ("locked-candidates", &["pointing", "claiming"]),
     ("intersection-removal", &["pointing", "claiming"]),
     ("locked-candidates-1", &["pointing"]),
@@ -30,7 +33,19 @@ const ALIASES: &[(&str, &[&str])] = &[
     ("alternating-inference-chain", &["aic"]),
     ("grouped-nice-loop", &["grouped-aic"]),
     ("als-xy-chain", &["als-chain"]),
+    ("cage-single", &["last-in-cage"]),
+    ("killer-combinations", &["cage-combinations"]),
+    ("cage-pointing", &["cage-must-hold"]),
+    ("rule-of-45", RULE_OF_45),
+    ("45-rule", RULE_OF_45),
+    ("innies", RULE_OF_45),
+    ("outies", RULE_OF_45),
+    ("innies-and-outies", RULE_OF_45),
+    ("common-peer-elimination", &["common-peers"]),
+    ("leftovers", &["law-of-leftovers"]),
 ];
+
+const RULE_OF_45: &[&str] = &["innie-outie", "innie-outie-group", "innie-outie-difference"];
 
 /// Patterns that have a name but no finder of their own, and the technique that finds them. They
 /// are no aliases, since choosing or excluding one would take its relatives along unasked.

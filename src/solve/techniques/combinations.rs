@@ -130,7 +130,7 @@ pub(super) struct Slots {
 }
 
 impl Slots {
-    /// `cells`, which must lie in one house.
+    /// `cells`, which must lie in one house or cage.
     #[inline]
     pub fn new(cells: CellSet) -> Self {
         let mut slots = Self { cells: [Cell::new(0, 0); 16], count: 0 };

@@ -63,7 +63,11 @@ impl<'a> Position<'a> {
 
     /// Whether `house` may differ from when this finder last found nothing.
     pub fn has_changed(&self, house: House) -> bool {
-        let cells = self.board.rules().cells_in(house);
+        self.has_changed_in(self.board.rules().cells_in(house))
+    }
+
+    /// The same, of any `cells`.
+    pub fn has_changed_in(&self, cells: CellSet) -> bool {
         self.changes.is_none_or(|changes| !(cells & changes.cells).is_empty())
     }
 }
@@ -210,8 +214,10 @@ pub(super) fn exactly_two<T>(set: impl IntoIterator<Item = T>) -> Option<[T; 2]>
 
 /// The houses that hold all of `cells`, the box first.
 pub(super) fn houses_holding(rules: &Rules, cells: CellSet) -> impl Iterator<Item = House> + Clone {
-    let houses = cells.first().map(|cell| rules.lines_and_box(cell));
-    let houses = houses.into_iter().flat_map(|[row, column, r#box]| [r#box, row, column]);
+    let houses = cells.first().into_iter().flat_map(|cell| {
+        let [row, column, r#box] = rules.lines_and_box(cell);
+        [r#box, row, column].into_iter().chain(rules.houses_of(cell).skip(3))
+    });
     houses.filter(move |&house| (cells - rules.cells_in(house)).is_empty())
 }
 

@@ -1,11 +1,26 @@
 //! Techniques in the order in which they are tried.
 
-use super::{Finding, Level, Position, Technique, chains, exotic, forcing, patterns, sets};
+use super::{
+    Finding, Level, Position, Technique, chains, exotic, forcing, patterns, sets, variants,
+};
 use crate::grid::Rules;
 
 /// The default ladder, in the order in which players find things. It never changes, because
 /// lessons and links name its steps by number.
 const PLAYERS: &[&[Technique]] = &[patterns::RUNGS, chains::RUNGS, sets::RUNGS, forcing::RUNGS];
+
+/// What the default ladder adds for variants, and the rung that each comes just before.
+const FOR_VARIANTS: &[(Technique, &str)] = &[
+    // The board has already narrowed a cage's last cell, and a single would not say why.
+    (variants::LAST_IN_CAGE, "hidden-single"),
+    (variants::CAGE_COMBINATIONS, "pointing"),
+    (variants::INNIE_OUTIE, "pointing"),
+    (variants::COMMON_PEERS, "hidden-pair"),
+    (variants::CAGE_MUST_HOLD, "hidden-pair"),
+    (variants::LAW_OF_LEFTOVERS, "hidden-pair"),
+    (variants::INNIE_OUTIE_GROUP, "x-wing"),
+    (variants::INNIE_OUTIE_DIFFERENCE, "x-wing"),
+];
 
 /// Each further technique of the extended ladder, and the default rung that it comes just before.
 const FURTHER: &[(Technique, &str)] = &[
@@ -61,16 +76,12 @@ impl Ladder {
     /// The default ladder, as far as `level`.
     pub fn up_to(level: Level) -> Self {
         let rungs = PLAYERS.iter().flat_map(|tier| tier.iter().copied());
-        Self::of(rungs.filter(|technique| technique.level() <= level))
+        Self::of(inserting(FOR_VARIANTS, rungs).filter(|technique| technique.level() <= level))
     }
 
     /// The default ladder with further techniques, each where a player would try it.
     pub fn extended() -> Self {
-        let leading_to = |rung: Technique| {
-            let before = FURTHER.iter().filter(move |(_, next)| *next == rung.name());
-            before.map(|&(technique, _)| technique).chain([rung])
-        };
-        Self::of(Self::default().rungs.into_iter().flat_map(leading_to))
+        Self::of(inserting(FURTHER, Self::default().rungs.into_iter()))
     }
 
     /// The ladder that gives ratings on Sudoku Explainer's scale.
@@ -137,6 +148,17 @@ impl Ladder {
     ) -> Option<T> {
         self.rungs.iter().find_map(|technique| technique.first(position, &mut take))
     }
+}
+
+/// `rungs`, each after those of `more` that name it.
+fn inserting(
+    more: &[(Technique, &str)],
+    rungs: impl Iterator<Item = Technique>,
+) -> impl Iterator<Item = Technique> {
+    rungs.flat_map(|rung| {
+        let before = more.iter().filter(move |(_, next)| *next == rung.name());
+        before.map(|&(technique, _)| technique).chain([rung])
+    })
 }
 
 impl Default for Ladder {

@@ -4,10 +4,22 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{Ladder, Level, Technique, aliases};
+use crate::grid::Rules;
 
 impl Ladder {
     pub(crate) const PRESETS: [&str; 7] =
         ["singles", "basics", "patterns", "default", "extended", "se", "all"];
+
+    /// Its text form, less the techniques that have no use under `rules`.
+    pub(crate) fn text_under(&self, rules: &Rules) -> String {
+        let in_use = self.under(rules);
+        let is_alike = |name: &&str| preset(name).is_some_and(|it| it.under(rules) == in_use);
+        match Self::PRESETS.into_iter().find(is_alike) {
+            Some(preset) => preset.to_owned(),
+            None if in_use.rungs().is_empty() => self.to_string(),
+            None => join(in_use.rungs(), ","),
+        }
+    }
 
     /// What a lesson means by `list`. There `all` is the default ladder, because stored lessons
     /// name its steps by number.

@@ -45,6 +45,10 @@ impl Memory {
                 latest.digits.insert(digit);
                 latest.cells |= (now - before) | (before - now);
             }
+            // After a backtrack a cell may hold another digit, which alters sums and no candidate.
+            if !board.rules().is_classic() && !(now - before).is_empty() {
+                self.changes.fill(None);
+            }
         }
         for changes in self.changes.iter_mut().flatten() {
             changes.digits |= latest.digits;
@@ -59,6 +63,7 @@ mod tests {
     use crate::grid::Size;
     use crate::solve::Level;
     use crate::solve::random::Random;
+    use crate::solve::random_rules::solved_variant;
     use crate::solve::techniques::tests::Scene;
 
     #[test]
@@ -78,5 +83,28 @@ mod tests {
             }
         }
         assert!(patterns > 10);
+    }
+
+    #[test]
+    fn on_a_variant_it_changes_none_after_a_backtrack_either() {
+        let (ladder, mut random) = (Ladder::up_to(Level::Hard), Random::new(3));
+        let keep = |technique: Technique, it: Finding<'_>| (technique, it.conclusions.to_vec());
+        for _ in 0..20 {
+            let start = Scene::dug_from(solved_variant(Size::Six, &mut random), &mut random);
+            let mut memory = Memory::default();
+            for guess in [start.wrong_candidate(&mut random), None] {
+                let mut scene = start.clone();
+                guess.into_iter().for_each(|guess| _ = scene.board.place(guess));
+                while scene.advance(&ladder) && scene.board.find_broken().is_none() {
+                    let step = memory.easiest(&ladder, &scene.position(false), keep);
+                    assert_eq!(
+                        step,
+                        ladder.easiest(&scene.position(false), keep),
+                        "{}",
+                        scene.line()
+                    );
+                }
+            }
+        }
     }
 }

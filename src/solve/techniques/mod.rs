@@ -11,11 +11,13 @@ mod ladder_text;
 mod latest;
 mod memory;
 mod patterns;
+mod pigeonhole;
 mod proofs;
 mod sets;
 mod technique;
 #[cfg(test)]
 mod tests;
+mod variants;
 
 pub(crate) use finder::{Argument, Finding, Position, Rating, Report};
 pub use ladder::Ladder;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use super::finder::{Finder, Finding, Position, Rating, Report};
-use crate::grid::Rules;
+use crate::grid::{RuleSet, Rules};
 
 /// A band of difficulty, named after what a solver has to know.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -42,8 +42,16 @@ impl Level {
 pub(crate) enum Needs {
     /// It rests on houses and peers, which all rules have.
     Nothing,
-    /// The usual boxes, and no further rule: one would tell a deadly pattern from its twin.
+    /// Boxes that are rectangles, wide or tall.
+    Boxes,
+    /// Those, and no further rule. One could tell a deadly pattern from its twin.
     BoxesAlone,
+    /// Anything but that.
+    Variant,
+    /// Regions in place of the boxes.
+    Jigsaw,
+    /// A cage with a sum.
+    Sums,
 }
 
 impl Needs {
@@ -51,9 +59,19 @@ impl Needs {
     fn are_met_by(self, rules: &Rules) -> bool {
         match self {
             Self::Nothing => true,
-            Self::BoxesAlone => rules.is_classic(),
+            Self::Boxes => rules.box_shape().is_some(),
+            Self::BoxesAlone => rules.is_classic() || has_tall_boxes_alone(rules),
+            Self::Variant => !rules.is_classic() && !has_tall_boxes_alone(rules),
+            Self::Jigsaw => rules.box_shape().is_none(),
+            Self::Sums => rules.cages().iter().any(|cage| cage.sum.is_some()),
         }
     }
+}
+
+fn has_tall_boxes_alone(rules: &Rules) -> bool {
+    let regions = || rules.set().regions.clone();
+    rules.box_shape().is_some()
+        && *rules.set() == RuleSet { regions: regions(), ..RuleSet::new(rules.size()) }
 }
 
 /// A way of making progress without guessing.

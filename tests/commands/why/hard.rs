@@ -71,7 +71,7 @@ fn the_clue_gives_the_stated_level_and_no_other_gives_a_lower_one() {
         let levels: Vec<_> = blanks(givens, report).iter().map(level).collect();
         assert_eq!(levels.iter().min(), Some(&softened.level()));
         assert_eq!(clue["equals"], levels.iter().filter(|&&l| l == softened.level()).count());
-        assert!(clue["effort"].is_null() || clue["effort"] == softened.effort());
+        assert!(clue["effort"].is_null() || clue["effort"] == softened.effort().unwrap());
     }
 }
 

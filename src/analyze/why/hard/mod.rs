@@ -119,7 +119,7 @@ impl Rating {
             level: route.level,
             technique: route.technique.clone(),
             se: if is_nested { rate(&puzzle.board()) } else { se },
-            effort: is_affordable.then(|| unique.effort()),
+            effort: is_affordable.then(|| unique.effort()).flatten(),
             nesting_depth: is_nested.then(|| nesting_depth(&puzzle)).flatten(),
         }
     }

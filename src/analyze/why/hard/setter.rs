@@ -89,7 +89,7 @@ fn soften(unique: &UniquePuzzle, level: Level, work: &mut usize) -> Option<Clue>
     if ranked.first()?.0.candidates_left == 0 || !is_last_resort {
         ranked.retain(|(demand, _)| demand.candidates_left == 0);
     }
-    let timed = |&(_, clue): &(_, Candidate)| (Some(with(clue).effort()), clue);
+    let timed = |&(_, clue): &(_, Candidate)| (with(clue).effort(), clue);
     let (effort, clue) = match level {
         Level::Easy => ranked.iter().take(SHORTLIST).map(timed).min()?,
         _ => (None, ranked.first()?.1),

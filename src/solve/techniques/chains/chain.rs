@@ -7,6 +7,7 @@ use super::graph::{Graph, Node, strong_reason, weak_reason};
 use super::names::{Shape, usual_name};
 use crate::grid::{Candidate, Constraint, Literal};
 use crate::solve::techniques::Argument;
+use crate::solve::techniques::proofs::{refute, single};
 use crate::trace::{Figure, FigureLine, Link, Rule, Tone};
 
 pub(super) struct Chain<'a> {
@@ -74,11 +75,11 @@ impl Chain<'_> {
         strong_reason(&self.graph.choices.board, self.node(place), self.node(place + 1))
     }
 
-    fn weak_into(&self, place: usize) -> Constraint {
+    fn weak_into(&self, place: usize) -> Option<Constraint> {
         self.weak_between(self.node(self.before(place)), self.node(place))
     }
 
-    fn weak_between(&self, a: Node, b: Node) -> Constraint {
+    fn weak_between(&self, a: Node, b: Node) -> Option<Constraint> {
         weak_reason(self.graph.choices.board.rules(), a, b)
     }
 
@@ -107,7 +108,7 @@ impl Chain<'_> {
 
     fn roles(&self, cuts: &[Cut]) -> Value {
         let step = |at| Step {
-            weak: (at > 0 || self.shape == Shape::Loop).then(|| self.weak_into(at)),
+            weak: (at > 0 || self.shape == Shape::Loop).then(|| self.weak_into(at)).flatten(),
             off: self.node(at),
             strong: self.strong_from(at),
             on: self.node(at + 1),
@@ -156,26 +157,39 @@ impl Chain<'_> {
     fn proof(&self, cuts: &[Cut]) -> Vec<Rule> {
         let truths: Vec<_> = self.starts().map(|at| self.strong_from(at)).collect();
         let inner_links = |cut| self.starts().filter(move |&at| at != cut);
-        let count = |cut, to_victim: &[Constraint]| Rule::Count {
-            truths: truths.clone(),
-            links: inner_links(cut)
-                .map(|at| self.weak_into(at))
-                .chain(to_victim.to_vec())
-                .collect(),
+        let count = |cut, to_victim: &[Option<Constraint>]| {
+            let links = inner_links(cut).map(|at| self.weak_into(at)).chain(to_victim.to_vec());
+            Some(Rule::Count { truths: truths.clone(), links: links.collect::<Option<_>>()? })
         };
         if self.shape == Shape::Pinned {
-            return vec![count(0, &[])];
+            let first = self.graph.choices.candidates[self.number(0)];
+            return vec![count(0, &[]).unwrap_or_else(|| self.followed(0, Literal::off(first)))];
         }
         let mut proof = Vec::new();
         for Cut { at, ends, victims } in cuts {
             for &victim in victims {
                 let rule = count(*at, &ends.map(|end| self.weak_between(end, victim.into())));
+                let rule = rule.unwrap_or_else(|| self.followed(*at, Literal::on(victim)));
                 if !proof.contains(&rule) {
                     proof.push(rule);
                 }
             }
         }
         proof
+    }
+
+    /// Refutes `that`, which makes both ends false, by following the links from the place `cut`.
+    /// This needs no constraint behind a weak link.
+    fn followed(&self, cut: usize, that: Literal) -> Rule {
+        let cross = |at: usize| {
+            let strong = vec![single(self.strong_from(at))];
+            // A group cannot be placed, but whatever sees all of it can be refuted.
+            match self.graph.is_group(self.number(at + 1)) && at + 2 < cut + self.nodes.len() {
+                true => refute(&Vec::from_iter(self.node(at + 2).candidates()), |_| strong.clone()),
+                false => strong,
+            }
+        };
+        Rule::Suppose { that, then: self.starts().flat_map(|at| cross(cut + at)).collect() }
     }
 }
 

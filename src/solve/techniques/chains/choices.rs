@@ -54,13 +54,15 @@ impl std::ops::Not for Claim {
     }
 }
 
-/// The four sorts of constraint. Every candidate is in one of each.
+/// The sorts of constraint. Every candidate is in one of each of the first four.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Sort {
     Cell,
     Box,
     Row,
     Column,
+    /// A diagonal or an extra region.
+    Further,
 }
 
 /// A constraint that is still to be met.
@@ -88,6 +90,8 @@ pub(crate) struct Choices {
     /// The options of the choices that have just two, in order: the strong links.
     pub pairs: Vec<([u16; 2], Sort)>,
     holders: Vec<[u16; 4]>,
+    /// For each candidate, its further choices. It is empty for a classic puzzle.
+    further: Vec<Vec<usize>>,
     /// The number of each empty cell's first candidate.
     firsts: [u16; 256],
     /// Without the rivals within cells, and with them.
@@ -107,7 +111,7 @@ impl Choices {
         let mut holders = Vec::with_capacity(4 * empty.len());
         let mut all: Vec<Choice> = Vec::with_capacity(4 * empty.len());
         let mut house_numbers = [[UNSEEN; 16]; House::COUNT];
-        let mut firsts = [0; 256];
+        let (mut firsts, mut further) = ([0; 256], Vec::new());
         for cell in empty {
             firsts[cell.index()] = candidates.len() as u16;
             let [row, column, r#box] = board.rules().lines_and_box(cell);
@@ -134,6 +138,10 @@ impl Choices {
                     join_house(row, Sort::Row),
                     join_house(column, Sort::Column),
                 ]);
+                if !board.rules().is_classic() {
+                    let houses = board.rules().houses_of(cell).skip(3);
+                    further.push(houses.map(|it| join_house(it, Sort::Further).into()).collect());
+                }
                 candidates.push(Candidate::new(cell, digit));
             }
         }
@@ -145,6 +153,7 @@ impl Choices {
             all,
             pairs,
             holders,
+            further,
             firsts,
             rivals: Default::default(),
         }
@@ -155,6 +164,12 @@ impl Choices {
     pub fn holding(&self, candidate: usize) -> [usize; 4] {
         let [cell, r#box, row, column] = self.holders[candidate];
         [cell.into(), r#box.into(), row.into(), column.into()]
+    }
+
+    /// The other choices that it is an option of.
+    #[inline]
+    pub fn further_holding(&self, candidate: usize) -> &[usize] {
+        self.further.get(candidate).map_or(&[], Vec::as_slice)
     }
 
     /// For each candidate, those that it rules out if it is true.
@@ -180,6 +195,14 @@ impl Choices {
                 all[word] = (a[word] | b[word] | c[word]) ^ cell[word];
             }
         }
+        let rules = self.board.rules();
+        for (number, it) in self.candidates.iter().enumerate().take_while(|_| !rules.is_classic()) {
+            for peer in rules.further_peers(it.cell) & self.board.spots(it.digit) {
+                let rival = self.number(Candidate::new(peer, it.digit));
+                bits::insert(&mut in_houses[number], rival);
+                bits::insert(&mut all[number], rival);
+            }
+        }
         [in_houses, all]
     }
 
@@ -195,7 +218,9 @@ impl Choices {
 
     /// Whether ruling `candidate` out leaves a single.
     pub fn has_one_rival(&self, candidate: usize) -> bool {
-        self.holding(candidate).iter().any(|&choice| self.all[choice].count == 2)
+        let is_pair = |&choice: &usize| self.all[choice].count == 2;
+        self.holding(candidate).iter().any(is_pair)
+            || self.further_holding(candidate).iter().any(is_pair)
     }
 
     /// Ranks arguments by `size`, and of equal ones puts first those that lead to a placement.

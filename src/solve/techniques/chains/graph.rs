@@ -51,11 +51,11 @@ impl From<Candidate> for Node {
     }
 }
 
-/// A node's strong neighbours: at most one in each of its four constraints.
+/// A node's strong neighbours: about one in each of its constraints. Any more are left out.
 #[derive(Clone, Copy, Default)]
 struct Partners {
     count: u8,
-    nodes: [u16; 4],
+    nodes: [u16; 7],
 }
 
 /// Nodes are numbered as [`Choices`] numbers candidates, and the groups follow.
@@ -184,7 +184,11 @@ impl<'a> Graph<'a> {
     }
 
     fn link(&mut self, a: usize, b: usize) {
-        if self.partners(a).all(|partner| partner != b) {
+        let has_room = |it: Partners| usize::from(it.count) < it.nodes.len();
+        if has_room(self.strong[a])
+            && has_room(self.strong[b])
+            && self.partners(a).all(|partner| partner != b)
+        {
             for (from, to) in [(a, b), (b, a)] {
                 let Partners { count, nodes } = &mut self.strong[from];
                 nodes[usize::from(*count)] = to as u16;
@@ -233,9 +237,9 @@ fn shared(rules: &Rules, a: Node, b: Node) -> impl Iterator<Item = Constraint> {
     })
 }
 
-/// The constraint behind a weak link.
-pub(crate) fn weak_reason(rules: &Rules, a: Node, b: Node) -> Constraint {
-    shared(rules, a, b).next().expect("weakly linked nodes share a constraint")
+/// The constraint behind a weak link. In a variant, cells may see each other without one.
+pub(crate) fn weak_reason(rules: &Rules, a: Node, b: Node) -> Option<Constraint> {
+    shared(rules, a, b).next()
 }
 
 /// The constraint behind a strong link: one that nothing but these nodes can meet.

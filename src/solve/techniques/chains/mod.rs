@@ -17,21 +17,17 @@ use std::ops::ControlFlow;
 use self::graph::Links;
 use self::names::Shape;
 use self::search::Kind;
-use super::Needs::BoxesAlone;
 use super::{Level, Position, Rating, Report, Technique};
 
 pub(super) const RUNGS: &[Technique] = &[
-    Technique::new("x-chain", Level::Expert, 65, |p, r| chain(Links::OneDigit, p, r))
-        .needs(BoxesAlone),
-    Technique::new("xy-chain", Level::Expert, 65, |p, r| chain(Links::TwoDigitCells, p, r))
-        .needs(BoxesAlone),
-    Technique::new("aic", Level::Expert, 70, |p, r| chain(Links::Plain, p, r)).needs(BoxesAlone),
-    Technique::new("grouped-aic", Level::Expert, 70, |p, r| chain(Links::Grouped, p, r))
-        .needs(BoxesAlone),
+    Technique::new("x-chain", Level::Expert, 65, |p, r| chain(Links::OneDigit, p, r)),
+    Technique::new("xy-chain", Level::Expert, 65, |p, r| chain(Links::TwoDigitCells, p, r)),
+    Technique::new("aic", Level::Expert, 70, |p, r| chain(Links::Plain, p, r)),
+    Technique::new("grouped-aic", Level::Expert, 70, |p, r| chain(Links::Grouped, p, r)),
 ];
 
 pub(super) const SE_RUNGS: &[Technique] =
-    &[Technique::new("se-chain", Level::Expert, 65, lowest_rated_chain).needs(BoxesAlone)];
+    &[Technique::new("se-chain", Level::Expert, 65, lowest_rated_chain)];
 
 /// Players look for the shortest chain of one kind, whatever its shape.
 fn chain(links: Links, position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {

@@ -62,6 +62,7 @@ struct Crossing {
 
 struct CrossingFinder<'a> {
     board: &'a Board,
+    band_height: usize,
     /// For each row and digit, the columns where it can go.
     spots: [[u16; 9]; 9],
     /// For each column, the columns of its stack. One past the last stands for no column.
@@ -71,11 +72,12 @@ struct CrossingFinder<'a> {
 
 impl<'a> CrossingFinder<'a> {
     fn new(board: &'a Board) -> Self {
-        let width = board.size().box_width();
+        let (band_height, width) = board.rules().box_shape().expect("the ladder asks for boxes");
         let spots = |row, digit| board.spots(Digit::from_index(digit)).columns_in_row(row);
         let stack = |column: usize| ((1 << width) - 1) << (column / width * width);
         Self {
             board,
+            band_height,
             spots: from_fn(|row| from_fn(|digit| spots(row, digit))),
             stacks: from_fn(|column| if column < 9 { stack(column) } else { 0 }),
             found: Vec::new(),
@@ -92,7 +94,7 @@ impl<'a> CrossingFinder<'a> {
             return;
         }
         for row in first..size.side() {
-            if row % size.box_height() == 0 {
+            if row % self.band_height == 0 {
                 crossing.shaded = [0; 9];
             }
             let empty = self.board.empty_cells().columns_in_row(row) & crossing.columns;

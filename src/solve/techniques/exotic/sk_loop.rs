@@ -11,12 +11,13 @@ use crate::grid::{Board, Cell, CellSet};
 use crate::solve::techniques::finder::{Position, Report};
 
 pub(super) fn find(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
-    let (board, size) = (position.board, position.board.size());
+    let board = position.board;
+    let Some((height, width)) = board.rules().box_shape() else { return ControlFlow::Continue(()) };
     let is_corner = |&cell: &Cell| arms(board, cell).iter().all(|arm| !arm.is_empty());
     let possible: CellSet = board.grid().filled().iter().filter(is_corner).collect();
     for first in possible {
-        let band_below = (first.row() / size.box_height() + 1) * size.box_height();
-        let stack_beyond = (first.column() / size.box_width() + 1) * size.box_width();
+        let band_below = (first.row() / height + 1) * height;
+        let stack_beyond = (first.column() / width + 1) * width;
         for last in possible.iter().filter(|it| it.row() >= band_below) {
             let across = Cell::new(first.row(), last.column());
             let down = Cell::new(last.row(), first.column());

@@ -4,7 +4,6 @@
 //! cause of what it points at.
 
 use super::roles::{Gone, Roles, Step, Told};
-use super::thread::are_rivals;
 use crate::grid::{Candidate, Literal, Rules};
 use crate::trace::{Figure, FigureLine, Link, Tone};
 
@@ -77,5 +76,5 @@ fn nearest_rival(rules: &Rules, left: &[Candidate], victim: Candidate) -> Option
     let distance = |it: &Candidate| {
         it.cell.row().abs_diff(victim.cell.row()) + it.cell.column().abs_diff(victim.cell.column())
     };
-    left.iter().copied().filter(|&it| are_rivals(rules, it, victim)).min_by_key(distance)
+    left.iter().copied().filter(|&it| rules.are_rivals(it, victim)).min_by_key(distance)
 }

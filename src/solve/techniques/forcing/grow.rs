@@ -97,6 +97,13 @@ impl<'a> Grower<'a> {
             let last = Claim::on(self.tallies[choice].xor.into());
             self.net.learn(last, Reason::Last(choice as u16), depth)?;
         }
+        for &choice in self.choices.further_holding(eliminated) {
+            let Tally { left, xor } = &mut self.tallies[choice];
+            (*left, *xor) = (*left - 1, *xor ^ eliminated as u16);
+            if *left == 1 {
+                self.net.learn(Claim::on((*xor).into()), Reason::Last(choice as u16), depth)?;
+            }
+        }
         (known..self.net.facts.len()).try_for_each(|place| self.rule_out_rivals(place))
     }
 

@@ -15,32 +15,26 @@ mod tests;
 mod thread;
 
 use self::grow::Rules;
-use super::Needs::BoxesAlone;
 use super::{Level, Technique};
 
 const FORCING_CHAIN: Technique =
-    Technique::new("forcing-chain", Level::Extreme, cases::RATING, cases::find).needs(BoxesAlone);
+    Technique::new("forcing-chain", Level::Extreme, cases::RATING, cases::find);
 
-pub(super) const RUNGS: &[Technique] = &[
-    FORCING_CHAIN,
-    Technique::new("forcing-net", Level::Extreme, 85, dynamic::forcing_net).needs(BoxesAlone),
-];
+pub(super) const RUNGS: &[Technique] =
+    &[FORCING_CHAIN, Technique::new("forcing-net", Level::Extreme, 85, dynamic::forcing_net)];
 
 pub(super) const SE_RUNGS: &[Technique] = &[
     Technique::new("nishio", Level::Extreme, Rules::OneDigit.rating(), |position, report| {
         dynamic::lowest_rated(Rules::OneDigit, position, report)
-    })
-    .needs(BoxesAlone),
+    }),
     FORCING_CHAIN,
     Technique::new("dynamic-chain", Level::Extreme, Rules::Singles.rating(), |position, report| {
         dynamic::lowest_rated(Rules::Singles, position, report)
-    })
-    .needs(BoxesAlone),
+    }),
     Technique::new(
         "dynamic-chain-plus",
         Level::Extreme,
         Rules::Basics.rating(),
         |position, report| dynamic::lowest_rated(Rules::Basics, position, report),
-    )
-    .needs(BoxesAlone),
+    ),
 ];

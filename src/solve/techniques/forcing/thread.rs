@@ -29,7 +29,7 @@ impl Move {
 
     fn rules_out(&self, rules: &Rules, target: Candidate) -> bool {
         match self {
-            Self::Single { candidate, .. } => are_rivals(rules, *candidate, target),
+            Self::Single { candidate, .. } => rules.are_rivals(*candidate, target),
             Self::Pattern { victims, .. } => victims.contains(&target),
         }
     }
@@ -42,10 +42,6 @@ impl Move {
             }
         }
     }
-}
-
-pub(super) fn are_rivals(rules: &Rules, a: Candidate, b: Candidate) -> bool {
-    if a.digit == b.digit { rules.peers(a.cell).contains(b.cell) } else { a.cell == b.cell }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -76,8 +72,7 @@ impl Thread {
     /// The steps that rule `target` out, in order. Step 0 is the assumption, and moves count from 1.
     fn steps_against(&self, rules: &Rules, target: Candidate) -> impl Iterator<Item = usize> {
         let Literal { candidate, holds } = self.assumption;
-        let at_once =
-            if holds { are_rivals(rules, candidate, target) } else { candidate == target };
+        let at_once = if holds { rules.are_rivals(candidate, target) } else { candidate == target };
         let later = self.moves.iter().map(move |step| step.rules_out(rules, target));
         std::iter::once(at_once).chain(later).enumerate().filter_map(|(n, does)| does.then_some(n))
     }

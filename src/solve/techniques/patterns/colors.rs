@@ -46,7 +46,7 @@ fn spread(board: &Board, start: Candidate, mut note: impl FnMut(Pair)) -> [CellS
     while !frontier.is_empty() {
         colour = 1 - colour;
         for from in std::mem::take(&mut frontier) {
-            for house in board.rules().lines_and_box(from) {
+            for house in board.rules().houses_of(from) {
                 let other = (board.spots_in(house, start.digit) - from.into()).only();
                 if let Some(to) = other.filter(|&to| !(colours[0] | colours[1]).contains(to)) {
                     colours[colour].insert(to);
@@ -81,7 +81,7 @@ impl Cluster<'_> {
         eliminate(report, open(board, trapped, digit), |victims| self.argue_trap(victims))
     }
 
-    /// `cell` shares a house with another of its `colour`, so that colour is false.
+    /// `cell` sees another of its `colour`, so that colour is false.
     fn argue_wrap(&self, colour: usize, cell: Cell) -> Argument {
         let clash: CellSet = self.seen(cell, colour).into_iter().chain([cell]).collect();
         let house = self.board.rules().house_holding(clash);

@@ -80,8 +80,9 @@ fn ponds(
             rows.offer(line, spots.columns_in_row(line));
             columns.offer(line, crossed);
         }
-        let across = (HouseKind::Row, size.box_height());
-        let down = (HouseKind::Column, size.box_width());
+        // Only finned fish ask about boxes, and a jigsaw has none of those.
+        let (height, width) = board.rules().box_shape().unwrap_or_default();
+        let (across, down) = ((HouseKind::Row, height), (HouseKind::Column, width));
         for (lines, (base_kind, band_height), (cover_kind, stack_width)) in
             [(rows, across, down), (columns, down, across)]
         {

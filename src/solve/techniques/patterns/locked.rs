@@ -20,8 +20,9 @@ pub(super) struct Lock {
 
 /// Where a box points along a line.
 pub(super) const BOXES: &[HouseKind] = &[HouseKind::Box];
-/// Where a line claims a box's digit.
-pub(super) const LINES: &[HouseKind] = &[HouseKind::Row, HouseKind::Column];
+/// Where a line, or any other house, claims a second house's digit.
+pub(super) const LINES: &[HouseKind] =
+    &[HouseKind::Row, HouseKind::Column, HouseKind::Diagonal, HouseKind::Extra];
 
 pub(super) fn pointing(position: &Position<'_>, report: &mut Report<'_>) -> ControlFlow<()> {
     locks(position.board, position.digits_to_search(), BOXES, |lock| {
@@ -43,11 +44,11 @@ pub(super) fn locks(
     mut visit: impl FnMut(Lock) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let rules = board.rules();
-    for base in kinds.iter().flat_map(|&kind| rules.houses_of_kind(kind)) {
+    for base in rules.houses().filter(|house| kinds.contains(&house.kind())) {
         for digit in board.missing(base) & digits {
             let cells = board.spots_in(base, digit);
             let Some(first) = cells.first().filter(|_| cells.only().is_none()) else { continue };
-            for cover in rules.lines_and_box(first) {
+            for cover in rules.houses_of(first) {
                 if cover != base && (cells - rules.cells_in(cover)).is_empty() {
                     let victims = board.spots_in(cover, digit) - cells;
                     if !victims.is_empty() {

@@ -17,7 +17,7 @@ mod uniqueness;
 mod wings;
 
 use super::Level::{Easy, Expert, Hard, Medium};
-use super::Needs::BoxesAlone;
+use super::Needs::{Boxes, BoxesAlone};
 use super::Technique;
 use uniqueness::{avoidable, bug, loops, rectangles};
 
@@ -26,14 +26,11 @@ const HIDDEN_SINGLE: Technique = Technique::new("hidden-single", Easy, 12, singl
 const NAKED_SINGLE: Technique = Technique::new("naked-single", Easy, 23, singles::naked);
 const POINTING: Technique = Technique::new("pointing", Medium, 26, locked::pointing);
 const CLAIMING: Technique = Technique::new("claiming", Medium, 28, locked::claiming);
-const NAKED_PAIR: Technique =
-    Technique::new("naked-pair", Medium, 30, subsets::naked::<2>).needs(BoxesAlone);
+const NAKED_PAIR: Technique = Technique::new("naked-pair", Medium, 30, subsets::naked::<2>);
 const HIDDEN_PAIR: Technique = Technique::new("hidden-pair", Medium, 34, subsets::hidden::<2>);
-const NAKED_TRIPLE: Technique =
-    Technique::new("naked-triple", Medium, 36, subsets::naked::<3>).needs(BoxesAlone);
+const NAKED_TRIPLE: Technique = Technique::new("naked-triple", Medium, 36, subsets::naked::<3>);
 const HIDDEN_TRIPLE: Technique = Technique::new("hidden-triple", Medium, 40, subsets::hidden::<3>);
-const NAKED_QUAD: Technique =
-    Technique::new("naked-quad", Medium, 50, subsets::naked::<4>).needs(BoxesAlone);
+const NAKED_QUAD: Technique = Technique::new("naked-quad", Medium, 50, subsets::naked::<4>);
 const HIDDEN_QUAD: Technique = Technique::new("hidden-quad", Medium, 54, subsets::hidden::<4>);
 const X_WING: Technique = Technique::new("x-wing", Hard, 32, fish::plain::<2>);
 const SWORDFISH: Technique = Technique::new("swordfish", Hard, 38, fish::plain::<3>);
@@ -43,17 +40,16 @@ const XYZ_WING: Technique = Technique::new("xyz-wing", Hard, 44, wings::around_p
 const BUG: Technique = Technique::new("bug", Hard, 56, bug::one_roof).needs(BoxesAlone);
 
 pub(super) const REMOTE_PAIR: Technique =
-    Technique::new("remote-pair", Hard, 66, remote_pair::find).needs(BoxesAlone);
+    Technique::new("remote-pair", Hard, 66, remote_pair::find);
 pub(super) const AVOIDABLE_RECTANGLE: Technique =
     Technique::new("avoidable-rectangle", Hard, 45, avoidable::find).needs(BoxesAlone);
 pub(super) const MULTI_COLORS: Technique =
-    Technique::new("multi-colors", Hard, 66, multi_colors::find).needs(BoxesAlone);
-pub(super) const MEDUSA: Technique =
-    Technique::new("medusa", Expert, 70, medusa::find).needs(BoxesAlone);
+    Technique::new("multi-colors", Hard, 66, multi_colors::find);
+pub(super) const MEDUSA: Technique = Technique::new("medusa", Expert, 70, medusa::find);
 pub(super) const FRANKEN_FISH: Technique =
-    Technique::new("franken-fish", Expert, 75, franken::find).needs(BoxesAlone);
+    Technique::new("franken-fish", Expert, 75, franken::find);
 pub(super) const FIREWORKS: Technique =
-    Technique::new("fireworks", Expert, 75, fireworks::find).needs(BoxesAlone);
+    Technique::new("fireworks", Expert, 75, fireworks::find).needs(Boxes);
 
 pub(super) const UNIQUE_LOOP_AS_RATED: Technique =
     Technique::new("unique-loop", Hard, 45, |p, r| loops::find(loops::Hidden::AsRated, p, r))
@@ -73,29 +69,29 @@ pub(super) const RUNGS: &[Technique] = &[
     HIDDEN_QUAD,
     X_WING,
     Technique::new("skyscraper", Hard, 66, two_houses::skyscraper),
-    Technique::new("two-string-kite", Hard, 66, two_houses::kite).needs(BoxesAlone),
+    Technique::new("two-string-kite", Hard, 66, two_houses::kite),
     XY_WING,
     SWORDFISH,
     Technique::new("unique-rectangle", Hard, 45, rectangles::find).needs(BoxesAlone),
     BUG,
     XYZ_WING,
     Technique::new("w-wing", Hard, 71, wings::w_wing),
-    Technique::new("empty-rectangle", Hard, 66, two_houses::empty_rectangle).needs(BoxesAlone),
-    Technique::new("simple-colors", Hard, 66, colors::simple).needs(BoxesAlone),
-    Technique::new("finned-x-wing", Hard, 66, fish::finned::<2>).needs(BoxesAlone),
-    Technique::new("finned-swordfish", Hard, 67, fish::finned::<3>).needs(BoxesAlone),
+    Technique::new("empty-rectangle", Hard, 66, two_houses::empty_rectangle),
+    Technique::new("simple-colors", Hard, 66, colors::simple),
+    Technique::new("finned-x-wing", Hard, 66, fish::finned::<2>).needs(Boxes),
+    Technique::new("finned-swordfish", Hard, 67, fish::finned::<3>).needs(Boxes),
     JELLYFISH,
-    Technique::new("finned-jellyfish", Hard, 68, fish::finned::<4>).needs(BoxesAlone),
+    Technique::new("finned-jellyfish", Hard, 68, fish::finned::<4>).needs(Boxes),
 ];
 
 pub(super) const SE_RUNGS: &[Technique] = &[
     FULL_HOUSE,
     HIDDEN_SINGLE,
-    Technique::new("direct-pointing", Medium, 17, direct::pointing).needs(BoxesAlone),
-    Technique::new("direct-claiming", Medium, 19, direct::claiming).needs(BoxesAlone),
-    Technique::new("direct-hidden-pair", Medium, 20, direct::hidden::<2>).needs(BoxesAlone),
+    Technique::new("direct-pointing", Medium, 17, direct::pointing),
+    Technique::new("direct-claiming", Medium, 19, direct::claiming),
+    Technique::new("direct-hidden-pair", Medium, 20, direct::hidden::<2>),
     NAKED_SINGLE,
-    Technique::new("direct-hidden-triple", Medium, 25, direct::hidden::<3>).needs(BoxesAlone),
+    Technique::new("direct-hidden-triple", Medium, 25, direct::hidden::<3>),
     POINTING,
     CLAIMING,
     NAKED_PAIR,

@@ -38,6 +38,7 @@ pub(super) fn kite(position: &Position<'_>, report: &mut Report<'_>) -> ControlF
         let home = box_of(first.near);
         let is_shaped = first.line.kind() != second.line.kind()
             && first.near != second.near
+            && first.far != second.far
             && box_of(second.near) == home
             && box_of(first.far) != home
             && box_of(second.far) != home;

@@ -7,10 +7,10 @@ use std::ops::ControlFlow;
 use serde_json::json;
 
 use super::als_index::{Als, Index, Picks, in_two_of};
-use super::pigeonhole::Pigeonhole;
 use crate::grid::{Board, Candidate, CellSet, Digit, DigitSet};
 use crate::solve::techniques::combinations::tally;
 use crate::solve::techniques::finder::{Argument, Position, Report, eliminate, open};
+use crate::solve::techniques::pigeonhole::Pigeonhole;
 use crate::trace::Tone;
 
 /// ALS-XZ: two sets, linked by one digit or by two.

@@ -210,7 +210,8 @@ fn sets_in(board: &Board, house: House) -> Vec<Als> {
     slots.by_cell(board).search_nearly_tight(LARGEST_SET, 1, &mut |numbers, digits| {
         let (cells, digits) = (slots.cells(numbers), DigitSet::from_bits(digits));
         // A set that lies in several houses is taken from one of them.
-        if tally(numbers) > rules.size().box_width() || rules.house_holding(cells) == Some(house) {
+        let is_large = rules.is_classic() && tally(numbers) > rules.size().box_width();
+        if is_large || rules.house_holding(cells) == Some(house) {
             sets.push(Als { house, cells, digits });
         }
     });

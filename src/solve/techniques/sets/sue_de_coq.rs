@@ -6,10 +6,10 @@ use std::ops::ControlFlow;
 
 use serde_json::json;
 
-use super::pigeonhole::Pigeonhole;
 use crate::grid::{Board, CellSet, DigitSet, House, HouseKind};
 use crate::solve::techniques::combinations::{Slots, tally};
 use crate::solve::techniques::finder::{Argument, Position, Report, eliminate, open};
+use crate::solve::techniques::pigeonhole::Pigeonhole;
 use crate::trace::Tone;
 
 /// The most cells in one arm.

@@ -9,7 +9,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use super::{Found, Scene};
-use crate::grid::{Board, Candidate, Digit, Grid};
+use crate::grid::{Board, Candidate, Digit, Grid, Puzzle};
 use crate::solve::techniques::Technique;
 
 pub(super) const NOTHING: &str = "nothing";
@@ -63,8 +63,12 @@ impl Scene {
         all.filter(|&it| fresh.is_open(it) && !self.board.is_open(it)).collect()
     }
 
-    /// The position as a HoDoKu line.
+    /// The position as a HoDoKu line, or as a line of our own if that would lose its rules.
     pub fn line(&self) -> String {
+        if !self.board.rules().is_classic() {
+            let puzzle = Puzzle::new(self.givens.clone()).with_entries(self.board.grid());
+            return puzzle.with_marks(self.board.marks()).to_line();
+        }
         let mut line = String::from(":0000:x:");
         for cell in self.board.size().cells() {
             let digit = self.board.grid().get(cell);

@@ -42,15 +42,21 @@ fn a_list_that_cannot_be_used_says_why() {
 #[test]
 fn a_ladder_keeps_the_users_order_and_reads_back() {
     let cases = [
-        ("X-Wing, singles, hidden-single", "x-wing,full-house,hidden-single,naked-single"),
-        ("full-house,hidden-single,naked-single", "singles"),
+        (
+            "X-Wing, singles, hidden-single",
+            "x-wing,full-house,last-in-cage,hidden-single,naked-single",
+        ),
+        ("full-house,cage-single,only_choice,eliminate", "singles"),
         ("basics,patterns", "patterns"),
         ("all", "all"),
         ("se", "se"),
         ("Extended", "extended"),
         ("locked-candidates,y-wing,simple-colouring", "pointing,claiming,xy-wing,simple-colors"),
         ("Naked Pairs,multi_coloring,firework", "naked-pair,multi-colors,fireworks"),
-        ("basics,-singles,-naked-subsets,-hidden-subsets", "pointing,claiming"),
+        (
+            "rule-of-45,naked-twins,-innie-outie-group",
+            "innie-outie,innie-outie-difference,naked-pair",
+        ),
     ];
     for (typed, written) in cases {
         let ladder: Ladder = typed.parse().unwrap();

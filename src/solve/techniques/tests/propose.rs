@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 
 use super::Scene;
 use super::fixtures::{NOTHING, board_without, describe, file_of};
-use crate::grid::Size;
+use crate::grid::{RuleSet, Rules, Size};
 use crate::solve::random::Random;
+use crate::solve::random_rules::solved_variant;
 use crate::solve::techniques::{Ladder, Level, Technique};
 
 /// In this many puzzles, techniques are also tried where something easier would do.
@@ -24,7 +25,7 @@ pub(super) fn write_fixtures(wanted: &Ladder) {
     });
     let mut random = Random::new(1);
     for number in 0..puzzles {
-        let start = Scene::random(Size::Nine, &mut random);
+        let start = start_for(wanted.rungs()[number % wanted.rungs().len()], &mut random);
         for ladder in &ladders {
             let mut scene = start.clone();
             while let Some(easiest) = ladder.easiest(&scene.position(false), |it, _| it) {
@@ -41,6 +42,29 @@ pub(super) fn write_fixtures(wanted: &Ladder) {
     for (technique, examples) in files {
         let text: String = examples.into_values().map(|(lines, _)| lines).collect();
         std::fs::write(file_of(technique), text).expect("a writable file");
+    }
+}
+
+/// A classic puzzle, or else a variant with just the one rule that `technique` needs.
+fn start_for(technique: Technique, random: &mut Random) -> Scene {
+    if technique.suits(&Rules::classic(Size::Nine)) {
+        return Scene::random(Size::Nine, random);
+    }
+    loop {
+        let full = solved_variant(Size::Nine, random);
+        let RuleSet { regions, anti_knight, cages, .. } = full.rules().set().clone();
+        let plain = || RuleSet::new(Size::Nine);
+        let sets = [
+            RuleSet { anti_knight, ..plain() },
+            RuleSet { cages, ..plain() },
+            RuleSet { regions, ..plain() },
+        ];
+        let each = sets.map(|set| full.clone().with_rules(&set.try_into().unwrap()));
+        if let Some(solution) =
+            each.into_iter().find(|it| technique.suits(it.rules()) && it.find_breach().is_none())
+        {
+            return Scene::dug_from(solution, random);
+        }
     }
 }
 

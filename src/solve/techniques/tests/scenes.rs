@@ -9,9 +9,13 @@ use crate::solve::{Solutions, solutions};
 impl Scene {
     /// The start of a random puzzle with one solution.
     pub fn random(size: Size, random: &mut Random) -> Self {
-        let solution = full_grid(size, random);
+        Self::dug_from(full_grid(size, random), random)
+    }
+
+    /// The start of a random puzzle with this solution, and its rules.
+    pub fn dug_from(solution: Grid, random: &mut Random) -> Self {
         let mut givens = solution.clone();
-        let mut cells: Vec<Cell> = size.cells().iter().collect();
+        let mut cells: Vec<Cell> = solution.size().cells().iter().collect();
         random.shuffle(&mut cells);
         for cell in cells {
             givens.set(cell, None);

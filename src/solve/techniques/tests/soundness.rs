@@ -1,8 +1,9 @@
 //! Whatever a technique finds, its proof holds and the solution agrees.
 
 use super::Scene;
-use crate::grid::{Board, Grid, Size};
+use crate::grid::{Board, Grid, RuleSet, Rules, Size};
 use crate::solve::random::Random;
+use crate::solve::random_rules::solved_variant;
 use crate::solve::techniques::{Level, Technique};
 
 /// How many findings of one technique are checked in one position.
@@ -62,6 +63,33 @@ fn on_12x12() {
 #[test]
 fn on_16x16() {
     check(Size::Sixteen, 1);
+}
+
+#[test]
+fn on_random_variants() {
+    let scale = std::env::var("SCENES").map_or(1, |text| text.parse().expect("a number"));
+    let (mut random, mut idle) = (Random::new(1), Technique::all());
+    // Those that run only with plain boxes are tried on tall ones, but need not fire. Nor need these.
+    let rare = ["jellyfish", "fireworks", "direct-claiming", "dynamic-chain-plus"];
+    let diagonal =
+        Rules::try_from(RuleSet { diagonal_up: true, ..RuleSet::new(Size::Nine) }).unwrap();
+    idle.retain(|it| {
+        (it.suits(&diagonal) || !it.suits(&Rules::classic(Size::Nine)))
+            && !rare.contains(&it.name())
+    });
+    for size in [Size::Four, Size::Six, Size::Six, Size::Nine].repeat(8 * scale) {
+        let start = Scene::dug_from(solved_variant(size, &mut random), &mut random);
+        for scene in variations(start, &mut random) {
+            for technique in Technique::all() {
+                let wants_all = technique.level() < Level::Extreme;
+                let found = scene.findings(technique, wants_all, FINDINGS);
+                if !found.is_empty() && !scene.board.rules().is_classic() {
+                    idle.retain(|&it| it != technique);
+                }
+            }
+        }
+    }
+    assert_eq!(Vec::from_iter(idle.iter().map(Technique::name)), [""; 0], "these never fired");
 }
 
 #[test]

@@ -1,12 +1,12 @@
-//! The count behind Sue de Coq and almost locked sets.
+//! The count behind Sue de Coq, almost locked sets, and naked subsets that no house holds.
 
 use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit, DigitSet};
 use crate::solve::techniques::finder::open;
 use crate::solve::techniques::proofs::{count, filled, refute};
 use crate::trace::Rule;
 
-/// Cells to fill, and their candidates split into *supplies*. A supply is one digit within one
-/// house, so it can fill one cell at most. Whatever leaves fewer supplies than cells is false.
+/// Cells to fill, and their candidates split into *supplies*. A supply is one digit in cells that
+/// all see each other, so it can fill one cell at most. Whatever leaves fewer supplies than cells is false.
 pub(super) struct Pigeonhole<'a> {
     board: &'a Board,
     /// A cell is listed once for each set that it is in.
@@ -34,10 +34,19 @@ impl<'a> Pigeonhole<'a> {
     }
 
     pub fn prove(&self, victims: &[Candidate]) -> Vec<Rule> {
-        let rules = self.board.rules();
-        let link = |(digit, cells)| Some(Constraint::House(rules.house_holding(cells)?, digit));
         refute(victims, |victim| {
-            vec![count(filled(self.cells.iter().copied()), self.spared_by(victim).filter_map(link))]
+            let (mut links, mut unhoused) = (Vec::new(), Vec::new());
+            for (digit, cells) in self.spared_by(victim) {
+                match self.board.rules().house_holding(cells) {
+                    Some(house) => links.push(Constraint::House(house, digit)),
+                    None => unhoused.push(Vec::from_iter(open(self.board, cells, digit))),
+                }
+            }
+            // Only a house can be a link. Any other supply fails in whichever cell it is used.
+            let overfull = vec![count(filled(self.cells.iter().copied()), links)];
+            unhoused
+                .iter()
+                .fold(overfull, |rest, supply| [refute(supply, |_| rest.clone()), rest].concat())
         })
     }
 
