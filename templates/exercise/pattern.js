@@ -179,8 +179,9 @@ function judgePattern({ key = "", patterns = [], flaws = {}, reason, technique =
             .join(", "),
         },
       ];
-    // A demand would give away which technique it is.
-    const shape = reason === "easiest" || cells.length < 2 ? [] : SHAPES[key];
+    // A demand would give away which technique it is. And the shapes know no peers but those of lines and boxes.
+    const hasFurtherPeers = board.landmarks.further_peers.some((peers) => peers.length > 0);
+    const shape = reason === "easiest" || cells.length < 2 || hasFurtherPeers ? [] : SHAPES[key];
     return shape.reduce((/** @type {Finding | undefined} */ fault, demand) => fault ?? demand(marked), undefined) ?? ["unknown"];
   };
   const [verdict, blanks] = find();

@@ -5,7 +5,9 @@ use serde::Serialize;
 
 use super::verdict::{Answer, Reason, Verdict, Verdicts};
 use crate::analyze::{CellOrder, DigitOrder, Traits};
-use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Digit, HouseKind, Literal};
+use crate::grid::{
+    Board, Candidate, Cell, CellSet, Constraint, Digit, DigitSet, HouseKind, Literal, Tie,
+};
 use crate::render::facts::Choice;
 use crate::render::narrator::Narrator;
 use crate::render::ordering::Ordering;
@@ -45,14 +47,17 @@ impl<'a> Exercise<'a> {
     pub fn for_every_cell(mut self, replay: &Replay) -> Self {
         let (board, is_deduction) = (&self.step.before, Narrator::technique(self.step).is_some());
         for cell in board.empty_cells() {
-            for digit in board.size().digits() - board.candidates(cell) {
+            for digit in board.size().digits() - fitting(board, cell) {
                 let verdict = match obstacle(replay, board, cell, digit) {
                     Verdict::InRow => Verdict::RowHas,
                     Verdict::InColumn => Verdict::ColumnHas,
                     Verdict::InBox => Verdict::BoxHas,
-                    _ => Verdict::NoCandidate,
+                    Verdict::HasFailed | Verdict::RuledOut => Verdict::NoCandidate,
+                    in_any_cell => in_any_cell,
                 };
                 self.reject_if_open(verdict, Answer::Write(Candidate::new(cell, digit)));
+            }
+            for digit in board.size().digits() - board.candidates(cell) {
                 self.reject_if_open(
                     Verdict::NoCandidate,
                     Answer::Strike(Candidate::new(cell, digit)),
@@ -150,9 +155,8 @@ impl<'a> Exercise<'a> {
             .empty_cells()
             .iter()
             .filter(|&it| it == guess.cell || has_ties && rank(it) == rank(guess.cell));
-        for other in
-            ties.flat_map(|it| board.options(Constraint::Cell(it))).filter(|&it| it != guess)
-        {
+        let options = ties.flat_map(|it| Candidate::each(it.into(), fitting(board, it)));
+        for other in options.filter(|&it| it != guess) {
             let answer = [Answer::Write(other)];
             match order.filter(|&order| !goes_first(board, other, order)) {
                 Some(DigitOrder::Low) => exercise.reject(Verdict::NotSmallest, answer),
@@ -175,7 +179,7 @@ impl<'a> Exercise<'a> {
         let singles = singles(board).filter(|single| !step.placed.contains(single));
         exercise.accept(Verdict::AlsoForced, singles.map(Answer::Write));
         if let Some((single, _)) = step.single() {
-            let options = board.options(Constraint::Cell(single.cell));
+            let options = Candidate::each(single.cell.into(), fitting(board, single.cell));
             let others = options.filter(|&other| !is_single(board, other));
             exercise.reject(Verdict::NotForced, others.map(Answer::Write));
             exercise.reject_closed_digits(replay, board, single.cell);
@@ -183,9 +187,9 @@ impl<'a> Exercise<'a> {
         exercise
     }
 
-    /// Says what is in the way of each digit that is not a candidate of `cell`.
+    /// Says what is in the way of each digit that does not fit in `cell`.
     fn reject_closed_digits(&mut self, replay: &Replay, board: &Board, cell: Cell) {
-        for digit in board.size().digits() - board.candidates(cell) {
+        for digit in board.size().digits() - fitting(board, cell) {
             let verdict = obstacle(replay, board, cell, digit);
             self.reject(verdict, [Answer::Write(Candidate::new(cell, digit))]);
         }
@@ -203,7 +207,7 @@ impl<'a> Exercise<'a> {
 /// Whether `order` puts no other digit of its cell before `guess`.
 fn goes_first(board: &Board, guess: Candidate, order: DigitOrder) -> bool {
     let cost = |digit| (board.spots(digit) & board.rules().peers(guess.cell)).len();
-    board.candidates(guess.cell).iter().all(|other| match order {
+    fitting(board, guess.cell).iter().all(|other| match order {
         DigitOrder::Low => other >= guess.digit,
         DigitOrder::High => other <= guess.digit,
         DigitOrder::LeastConstraining => cost(other) >= cost(guess.digit),
@@ -211,20 +215,34 @@ fn goes_first(board: &Board, guess: Candidate, order: DigitOrder) -> bool {
 }
 
 fn obstacle(replay: &Replay, board: &Board, cell: Cell, digit: Digit) -> Verdict {
-    let mut houses = board.rules().houses_of(cell);
-    let holder = houses.find(|&house| !board.missing(house).contains(digit));
+    let (grid, rules) = (board.grid(), board.rules());
+    let house = rules.houses_of(cell).find(|&house| !board.missing(house).contains(digit));
+    let outside = || rules.tie(cell, grid.peer_holding(Candidate::new(cell, digit))?);
     let settler = replay.settler(Candidate::new(cell, digit)).map(|step| &step.action);
-    match (holder.map(|house| house.kind()), settler) {
-        (Some(HouseKind::Row), _) => Verdict::InRow,
-        (Some(HouseKind::Column), _) => Verdict::InColumn,
-        (Some(HouseKind::Box), _) => Verdict::InBox,
+    match (house.map(Tie::House).or_else(outside), settler) {
+        (Some(Tie::House(house)), _) => match house.kind() {
+            HouseKind::Row => Verdict::InRow,
+            HouseKind::Column => Verdict::InColumn,
+            HouseKind::Box => Verdict::InBox,
+            HouseKind::Diagonal => Verdict::DiagonalHas,
+            HouseKind::Extra => Verdict::ExtraHas,
+        },
+        (Some(Tie::Cage), _) => Verdict::CageHas,
+        (Some(Tie::Knight), _) => Verdict::KnightHas,
+        (Some(Tie::King), _) => Verdict::KingHas,
+        _ if !grid.digits_in_reach(cell).contains(digit) => Verdict::SpoilsSum,
         (None, Some(Action::Backtrack { .. } | Action::Fold { .. })) => Verdict::HasFailed,
         _ => Verdict::RuledOut,
     }
 }
 
+/// The candidates of `cell`, less any that would put the sum of its cage out of reach.
+fn fitting(board: &Board, cell: Cell) -> DigitSet {
+    board.candidates(cell) & board.grid().digits_in_reach(cell)
+}
+
 fn stuck_cells(board: &Board) -> CellSet {
-    board.empty_cells().iter().filter(|&cell| board.candidates(cell).is_empty()).collect()
+    board.empty_cells().iter().filter(|&cell| fitting(board, cell).is_empty()).collect()
 }
 
 fn singles(board: &Board) -> impl Iterator<Item = Candidate> {

@@ -94,6 +94,13 @@ pub(super) enum Verdict {
     IsSolution,
     NotShown,
     NotEasiest,
+    // In any cell of a variant.
+    DiagonalHas,
+    ExtraHas,
+    CageHas,
+    KnightHas,
+    KingHas,
+    SpoilsSum,
 }
 
 /// What a learner can do on the board.
