@@ -25,6 +25,7 @@ pub(crate) mod rating;
 pub(crate) mod se;
 mod standard;
 mod turning_points;
+mod unstated;
 mod why;
 
 // Pages know an algorithm by its traits alone, and never reach the solvers.
@@ -40,6 +41,7 @@ pub use rating::UniquePuzzle;
 pub use se::se_rating;
 pub(crate) use se::{NestedProgress, SeRating, nesting_depth};
 pub(crate) use turning_points::{Turn, TurningPoints};
+pub(crate) use unstated::missing_rule;
 pub(crate) use why::{
     Argument, CellReason, Conflict, Diagnosis, Finding, Hardness, Mistakes, Several,
 };

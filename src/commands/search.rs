@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::values::Limit;
 use super::{Error, Shell, Status};
+use crate::analyze::missing_rule;
 use crate::grid::Puzzle;
 use crate::solve::{Algorithm, CellOrder, DigitOrder, Ladder, Path, Solver, Traits};
 use crate::trace::{End, Focus, Folding, Outcome};
@@ -118,6 +119,13 @@ impl SearchOptions {
 
     pub fn focus(&self, folding: Folding) -> Folding {
         self.focus.iter().cloned().fold(folding, Folding::focused_on)
+    }
+}
+
+/// For a puzzle with several solutions, names a rule that would leave it just one.
+pub(super) fn note_missing_rule(puzzle: &Puzzle, shell: &impl Shell) {
+    if let Some(name) = missing_rule(puzzle.givens()) {
+        shell.note(&format!("this puzzle has several solutions, but just one with --rules={name}"));
     }
 }
 

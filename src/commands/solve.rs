@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::puzzles::UNREADABLE;
+use super::search::note_missing_rule;
 use super::{Command, Error, Output, Puzzles, Shell, Status};
 use crate::grid::Puzzle;
 use crate::render::Format;
@@ -32,13 +33,16 @@ impl Command for Options {
         out: &mut Output<'_>,
         shell: &impl Shell,
     ) -> Result<Status, Error> {
-        let mut is_undecided = false;
+        let (mut is_undecided, mut first_ambiguous) = (false, None);
         let worst = puzzles.in_batch(shell, CHUNK, answer, |answer| {
-            let (line, status) = answer.unwrap_or_else(|| (UNREADABLE.into(), Status::Bad));
+            let (line, status, ambiguous) =
+                answer.unwrap_or_else(|| (UNREADABLE.into(), Status::Bad, None));
+            first_ambiguous = first_ambiguous.take().or(ambiguous);
             is_undecided |= status == Status::Undecided;
             out.write_line(&line)?;
             Ok(status)
         })?;
+        first_ambiguous.iter().for_each(|puzzle| note_missing_rule(puzzle, shell));
         if is_undecided {
             shell.note(
                 "undecided means that the search reached its work limit; \
@@ -49,11 +53,12 @@ impl Command for Options {
     }
 }
 
-fn answer(puzzle: &Puzzle) -> (String, Status) {
+/// The line, its status, and the puzzle if that has several solutions.
+fn answer(puzzle: &Puzzle) -> (String, Status, Option<Box<Puzzle>>) {
     match solutions(&puzzle.board()) {
-        Solutions::One(solution) => (puzzle.written(&solution), Status::Done),
-        Solutions::None => ("none".into(), Status::No),
-        Solutions::Many(_) => ("many".into(), Status::No),
-        Solutions::Undecided => ("undecided".into(), Status::Undecided),
+        Solutions::One(solution) => (puzzle.written(&solution), Status::Done, None),
+        Solutions::None => ("none".into(), Status::No, None),
+        Solutions::Many(_) => ("many".into(), Status::No, Some(Box::new(puzzle.clone()))),
+        Solutions::Undecided => ("undecided".into(), Status::Undecided, None),
     }
 }

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use serde::Deserialize;
 
 use super::progress::Reported;
-use super::search::note_ending;
+use super::search::{note_ending, note_missing_rule};
 use super::values::Limit;
 use super::{Command, Error, Output, Puzzles, SearchOptions, Shell, Status};
 use crate::render::Format;
@@ -44,6 +44,7 @@ impl Command for Options {
             let mut solver = Reported::new(self.search.solver(puzzle)?, &listener);
             let end = write_log(&mut solver, &folding, out)?;
             note_ending(&end, shell);
+            end.another_solution.iter().for_each(|_| note_missing_rule(puzzle, shell));
             Ok(end.outcome.into())
         })
     }

@@ -7,7 +7,7 @@ use minijinja::{Value, context};
 use super::player::ladder;
 use super::{Composer, Engine, Error, Interruption, Mark, Renderer, Scene, data};
 use crate::analyze::check::{self, Checkup, Kind, smallest_failure};
-use crate::grid::{Board, Candidate, CellSet, Constraint, Puzzle};
+use crate::grid::{Board, Candidate, CellSet, Constraint, Puzzle, Tie};
 use crate::trace::{Folding, Source, Tone};
 
 const WORDS: &str = "words/check.j2";
@@ -76,11 +76,11 @@ impl Composer<'_> {
 }
 
 fn mark_facts(number: u64, mark: &check::Mark) -> Value {
-    let search = mark.search();
+    let (search, input) = (mark.search(), check::program_input(&mark.puzzle, false));
     context! {
         number,
         title => mark.puzzle.title(),
-        line => mark.puzzle.position().to_string().replace('.', "0"),
+        input => Value::from_iter(input.lines()),
         grade => data(mark.grade),
         has_solution => mark.has_solution,
         is_diagnosed => mark.diagnosis().is_some(),
@@ -107,8 +107,13 @@ fn scene<'a>(checkup: &Checkup, puzzle: &'a Puzzle, board: &'a Board) -> Scene<'
     let at_fault = Mark::Broken(Constraint::Cell(fault.cell));
     let marks = match &fault.kind {
         Kind::Clash { peers, .. } => {
-            let (house, peer) = peers[0];
-            vec![Mark::InView(house), Mark::Culprit(Candidate::new(peer, fault.digit)), at_fault]
+            let (tie, peer) = peers[0];
+            let house = if let Tie::House(house) = tie { Some(Mark::InView(house)) } else { None };
+            let culprit = Mark::Culprit(Candidate::new(peer, fault.digit));
+            house.into_iter().chain([culprit, at_fault]).collect()
+        }
+        Kind::WrongSum { cage, .. } => {
+            cage.cells.iter().map(|cell| Mark::Broken(Constraint::Cell(cell))).collect()
         }
         Kind::NotUndone { changed, .. } => vec![Mark::Cell(changed.cell, Tone::Cause), at_fault],
         Kind::PassedOver { next: Some(next), .. } => vec![Mark::Cell(*next, Tone::Cause), at_fault],
@@ -133,6 +138,7 @@ fn sentences(engine: &Engine, checkup: &Checkup) -> Result<Value, Error> {
         found => data(&checkup.finding),
         fault => data(checkup.fault()),
         causes => data(&checkup.causes),
+        perhaps_rules => checkup.perhaps_rules,
         first_board => checkup.first_board,
         other_puzzles => data(checkup.other_puzzles),
         damage => data(&checkup.damage),

@@ -100,3 +100,14 @@ fn the_page_shows_the_puzzle_and_does_not_call_a_stopped_search_right() {
         assert_eq!((stopped.matches(words).count(), whole.contains(words)), (1, false), "{words}");
     }
 }
+
+#[test]
+fn a_variant_keeps_its_rules_wherever_its_puzzle_is_repeated() {
+    let compare = |format| {
+        let options = ["-a", "mrv", "--rules", "diagonal", "--format", format];
+        whydoku(&[&["compare", crate::common::DIAGONAL], &options[..]].concat(), "").ok()
+    };
+    assert!(compare("csv").contains(&format!("{} rules: diagonal,", crate::common::DIAGONAL)));
+    let json: serde_json::Value = compare("json").parse().unwrap();
+    assert_eq!(json["rules"]["diagonal_up"], true);
+}

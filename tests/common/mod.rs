@@ -16,6 +16,15 @@ pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 pub const CLASSIC: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
+/// It has one solution as a diagonal puzzle, and 214 as a classic one.
+pub const DIAGONAL: &str =
+    ".....9648..2..4...7..6............349.7...8.663............7..5...9..2..4851.....";
+
+/// A 6×6 killer with no givens.
+pub const KILLER: &str = ".................................... rules: \
+    cages: abbcdd/aeecfg/hiijfg/hkljgg/mklnop/mnnnop; \
+    sums: a=7 b=11 c=7 d=5 e=3 f=11 g=13 h=7 i=7 j=6 k=5 l=6 m=7 n=18 o=6 p=7";
+
 /// How a run of the binary ended.
 #[derive(Debug)]
 pub struct Run {

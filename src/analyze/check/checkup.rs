@@ -9,8 +9,8 @@ use super::follower::{Follower, MOST_SOLUTIONS, Sequel};
 use super::output::{Damage, Error, Output};
 use super::parting::{self, Reference};
 use super::transcriber::Untried;
-use super::verdict::{Finding, Verdict, judge};
-use crate::grid::{Candidate, Grid, Puzzle};
+use super::verdict::{Finding, Verdict, judge, perhaps_rules};
+use crate::grid::{Candidate, Grid, Puzzle, Rules};
 use crate::solve::Algorithm;
 use crate::solve::count::first_solutions;
 use crate::trace::{self, End, Event, Outcome, Sink, Source, Start, Tally};
@@ -25,6 +25,8 @@ pub(crate) struct Checkup {
     pub verdict: Verdict,
     pub finding: Finding,
     pub causes: Vec<Cause>,
+    /// A variant that it may be solving, which would explain why it misses the classic solution.
+    pub perhaps_rules: Option<&'static str>,
     /// How many were read, equal ones included.
     pub boards: u64,
     /// The number of the puzzle's first board.
@@ -55,13 +57,16 @@ pub(crate) struct Checkup {
 }
 
 impl Checkup {
-    /// Reads a run. Without a `puzzle`, the first board is the puzzle.
+    /// Reads a run. Without a `puzzle`, the first board is the puzzle, under those of `rules`
+    /// that are for its size.
     pub fn of(
         output: impl Read,
         puzzle: Option<&Puzzle>,
+        rules: &[Rules],
         against: Option<Algorithm>,
     ) -> Result<Self, Error> {
         let mut output = Output::new(output, puzzle.map(Puzzle::position));
+        output.rules.extend_from_slice(rules);
         let (mut puzzle, mut against) = (puzzle.cloned(), against);
         let (mut first_right, mut right, mut only_shown) = (None, 0, 0);
         let last = loop {
@@ -138,6 +143,7 @@ impl Checkup {
         let is_stopped = matches!(finding, Finding::Stops) && !watcher.has_left_log;
         let checkup = Self {
             verdict: finding.verdict(),
+            perhaps_rules: perhaps_rules(&finding, &causes, &watcher.recorded),
             boards: run.output.boards,
             first_board: run.first_board,
             other_puzzles: [0; 2],
@@ -192,6 +198,7 @@ impl<R: Read + Seek> RunLog<'_, R> {
             &mut self.output,
             Some(puzzle.givens()).filter(|_| self.checkup.first_board == 1),
         );
+        output.rules.push(puzzle.rules().clone());
         while output.boards + 1 < self.checkup.first_board
             && output.next(&mut Ending::default())?.is_some()
         {}

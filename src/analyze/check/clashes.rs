@@ -2,7 +2,7 @@
 
 use super::fault::{Fault, Kind};
 use super::step::digits_in;
-use crate::grid::{Candidate, Cell, CellSet, Grid, House};
+use crate::grid::{Candidate, Cell, CellSet, DigitSet, Grid, Tie};
 
 #[derive(Default)]
 pub(super) struct Clashes {
@@ -36,7 +36,8 @@ impl Clashes {
 
 /// The fault of a run that ends on `grid`, if a digit in `cells` clashes.
 pub(super) fn among(number: u64, grid: &Grid, cells: CellSet) -> Option<Box<Fault>> {
-    let clashing = digits_in(grid, cells).filter(|&digit| peer_holding(grid, digit).is_some());
+    let clashes = |&it: &Candidate| peer_holding(grid, it).is_some() && !peers(grid, it).is_empty();
+    let clashing = digits_in(grid, cells).filter(clashes);
     // Of two new digits that clash, the one that was written second is the likelier to be later.
     let is_second = |it: &Candidate| {
         peer_holding(grid, *it).is_some_and(|peer| peer < it.cell || !cells.contains(peer))
@@ -45,14 +46,32 @@ pub(super) fn among(number: u64, grid: &Grid, cells: CellSet) -> Option<Box<Faul
     Some(Fault::new(Kind::Clash { peers: peers(grid, clash), is_last: true }, number, clash, grid))
 }
 
+/// The fault of a board with a full cage that misses its sum.
+pub(super) fn wrong_sum((number, grid): (u64, &Grid)) -> Option<Box<Fault>> {
+    grid.rules().cages().iter().find_map(|cage| {
+        let kind = Kind::WrongSum { cage: *cage, total: grid.wrong_sum(cage)?.total };
+        Some(Fault::new(kind, number, digits_in(grid, cage.cells).last()?, grid))
+    })
+}
+
+/// The digits that none of the peers of `cell` holds.
+pub(super) fn unheld(grid: &Grid, cell: Cell) -> DigitSet {
+    grid.size().digits() - digits_in(grid, grid.rules().peers(cell)).map(|it| it.digit).collect()
+}
+
 pub(super) fn peer_holding(grid: &Grid, Candidate { cell, digit }: Candidate) -> Option<Cell> {
     grid.rules().peers(cell).iter().find(|&peer| grid.get(peer) == Some(digit))
 }
 
-fn peers(grid: &Grid, Candidate { cell, digit }: Candidate) -> Vec<(House, Cell)> {
+/// A solver may leave a cage until it is full, so only then does a repeat in it count.
+fn peers(grid: &Grid, Candidate { cell, digit }: Candidate) -> Vec<(Tie, Cell)> {
     let rules = grid.rules();
     let holder = |house| {
         rules.cells_in(house).iter().find(|&peer| peer != cell && grid.get(peer) == Some(digit))
     };
-    rules.houses_of(cell).filter_map(|house| Some((house, holder(house)?))).collect()
+    let in_houses = rules.houses_of(cell).filter_map(|it| Some((Tie::House(it), holder(it)?)));
+    let others = digits_in(grid, rules.peers_outside_houses(cell)).filter(|it| it.digit == digit);
+    let others = others.filter_map(|it| Some((rules.tie(cell, it.cell)?, it.cell)));
+    let is_cage_full = || (rules.cage_mates(cell) - grid.filled()).is_empty();
+    in_houses.chain(others.filter(|&(tie, _)| tie != Tie::Cage || is_cage_full())).collect()
 }

@@ -2,12 +2,13 @@
 
 use std::cmp::Ordering;
 
+use super::clashes::unheld;
 use super::fault::{Cause, Fault, Kind};
 use super::flaws;
 use super::moves::singles_finish;
 use super::step::{blanks, digits_in, includes};
 use super::tree::{Choice, Node, ORDERS, Tree, is_dead};
-use crate::grid::{Board, Candidate, CellSet, Digit, DigitSet, Grid};
+use crate::grid::{Board, Candidate, CellSet, Digit, DigitSet, Grid, HouseKind, Tie};
 
 /// More causes than this would be no help.
 const MOST_CAUSES: usize = 4;
@@ -42,7 +43,7 @@ impl Evidence<'_> {
         let choices = tree.choices(|grid| {
             self.is_exhaustive || self.is_depth_first && !includes(&self.last_recorded, grid)
         });
-        let mut flaws = flaws::explaining(&choices, puzzle.size());
+        let mut flaws = flaws::explaining(&choices, puzzle.rules());
         let is_test_unknown = flaws.len() > 2 || choices.is_empty();
         flaws.retain(|_| !is_test_unknown);
         let tests = flaws.iter().copied().map(Cause::Test);
@@ -64,6 +65,13 @@ impl Evidence<'_> {
             && (refusals.len() > 2
                 || [1, puzzle.size().side()].contains(&fault.digit.get().into()))
             && explains_refusals(&|_, refused| refused.digit == fault.digit);
+        let is_last_in_cage = |node: &Node, it: Candidate| {
+            let cage = puzzle.rules().cage_of(it.cell);
+            cage.is_some_and(|cage| (cage.cells - node.grid.filled()).len() == 1)
+        };
+        if explains_refusals(&is_last_in_cage) && !is_never_tried {
+            return vec![Cause::StrictSum];
+        }
         let was_solved = tried.is_empty()
             && (blanks(&fault.grid).len() == 1
                 || self.fills_singles() && singles_finish(&fault.grid, true));
@@ -113,14 +121,19 @@ impl Evidence<'_> {
         self.tree.steps().any(|(_, node)| node.added.len() > 1)
     }
 
+    fn breaks_both_diagonals(&self) -> bool {
+        let (board, rules) = (Board::new(self.last_board), self.last_board.rules());
+        let blanks_in = |house| (board.empty_cells() & rules.cells_in(house)).len();
+        let diagonals = rules.houses_of_kind(HouseKind::Diagonal);
+        diagonals.filter(|&house| board.missing(house).len() > blanks_in(house)).count() == 2
+    }
+
     /// Whether no guess has another digit left, as long as all the others stay on the board.
     fn could_not_retry(&self) -> bool {
-        let (board, rules) = (Board::new(self.last_board), self.last_board.rules());
         let guesses = || digits_in(self.last_board, blanks(&self.tree.nodes[0].grid));
         let others = |guess: Candidate| {
-            let [row, column, r#box] =
-                rules.lines_and_box(guess.cell).map(|house| board.missing(house));
-            (row & column & r#box).iter().map(move |digit| digit.cmp(&guess.digit))
+            let digits = unheld(self.last_board, guess.cell) - guess.digit.into();
+            digits.iter().map(move |digit| digit.cmp(&guess.digit))
         };
         // Lower digits were tried before if it counts up, and higher ones if it counts down.
         let is_all = |side| guesses().flat_map(others).all(|it| it == side);
@@ -138,9 +151,16 @@ impl Evidence<'_> {
         let (rules, has_retried) = (fault.grid.rules(), self.tree.has_retried());
         match fault.kind {
             Kind::Clash { ref peers, .. } => match peers[..] {
-                [(house, _)] => vec![Cause::HouseTest(house.kind())],
+                [(Tie::House(house), _)] if house.kind() != HouseKind::Diagonal => {
+                    vec![Cause::HouseTest(house.kind())]
+                }
+                [(Tie::House(_), _)] if self.breaks_both_diagonals() => {
+                    vec![Cause::HouseTest(HouseKind::Diagonal)]
+                }
+                [(tie, _), ..] if peers.iter().all(|it| it.0 == tie) => vec![Cause::TieTest(tie)],
                 _ => vec![Cause::EveryTest],
             },
+            Kind::WrongSum { .. } => vec![Cause::SumTest],
             Kind::NotUndone { came_with_it: false, .. } => vec![Cause::NoErase],
             Kind::NotUndone { .. } => vec![Cause::NoEraseOfSingles],
             Kind::GivenChanged { .. } => vec![Cause::WritesOnGivens],
@@ -254,7 +274,8 @@ fn refusals_of_fitting_digits<'a>(
     choice: &Choice<'a>,
 ) -> impl Iterator<Item = (&'a Node, Candidate)> + use<'a> {
     let &Choice { node, cell, refused, .. } = choice;
-    let fitting = refused & Board::new(&node.grid).candidates(cell);
+    let fitting =
+        refused & Board::new(&node.grid).candidates(cell) & node.grid.digits_in_reach(cell);
     fitting.iter().map(move |digit| (node, Candidate::new(cell, digit)))
 }
 

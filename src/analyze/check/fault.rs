@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Grid, House, HouseKind};
+use crate::grid::{Cage, Candidate, Cell, Digit, DigitSet, Grid, HouseKind, Tie};
 
 /// The first thing that a failed run does wrong.
 #[derive(Debug, Clone, Serialize)]
@@ -24,11 +24,13 @@ pub(crate) struct Fault {
 pub(crate) enum Kind {
     /// The digit that a peer holds too.
     Clash {
-        /// Each house that has it twice, with the other cell.
-        peers: Vec<(House, Cell)>,
+        /// Each rule that it breaks, with the other cell.
+        peers: Vec<(Tie, Cell)>,
         /// Whether the run stops here, rather than building on it.
         is_last: bool,
     },
+    /// The last digit of a full cage, whose digits come to `total`.
+    WrongSum { cage: Cage, total: u32 },
     /// The later digit that stays.
     NotUndone {
         /// The earlier guess that was changed, and its new digit unless it was erased.
@@ -79,6 +81,11 @@ pub(crate) enum Cause {
     Test(Flaw),
     /// The test of one kind of house lets a clash through, and it is not known how.
     HouseTest(HouseKind),
+    /// The same, for one diagonal alone or for peers that share no house.
+    TieTest(Tie),
+    SumTest,
+    /// It refuses the digit that makes a cage's sum.
+    StrictSum,
     EveryTest,
     StrictTest,
     NoErase,
@@ -121,6 +128,17 @@ pub(crate) enum Flaw {
     CornerAtCell,
     FirstBoxOnly,
     BoxDiagonalOnly,
+    /// It lacks the test of one diagonal, or of peers that share no house.
+    Untied(Tie),
+    /// It tests the usual box, in a jigsaw.
+    UsualBoxes,
+    /// What row and column add up to in the cells that it takes to be on the second diagonal, and
+    /// in those that it reads; and whether a column past the edge wraps round, as `-1` does in Python.
+    OffByOne(usize, usize, bool),
+    /// It tests both diagonals for every cell, or only for every cell that is on either.
+    BothDiagonals {
+        for_every_cell: bool,
+    },
 }
 
 impl Fault {
@@ -138,6 +156,7 @@ impl Kind {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Clash { .. } => "clash",
+            Self::WrongSum { .. } => "wrong-sum",
             Self::NotUndone { .. } => "not-undone",
             Self::GivenChanged { .. } => "given-changed",
             Self::Skipped { .. } => "skipped",

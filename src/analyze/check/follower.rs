@@ -187,7 +187,7 @@ impl<'a, R: Read> Follower<'a, R> {
         let is_unrelated =
             at_once.len() > 2 && (is_solved || 2 * at_once.len() > givens.filled().len());
         let may_end = is_solved || !self.is_puzzle_known;
-        if may_end && is_unrelated && (is_solved || !is_full) && grid.find_repeat().is_none() {
+        if may_end && is_unrelated && (is_solved || !is_full) && grid.find_breach().is_none() {
             return Some(Sequel::AnotherPuzzle);
         }
         // No solver takes back a given. But it does take back a first guess that was wrong.
@@ -216,7 +216,7 @@ impl<'a, R: Read> Follower<'a, R> {
         self.latest.clone_from(grid);
         let is_solution = self.is_latest_full
             && includes(grid, self.puzzle.givens())
-            && grid.find_repeat().is_none();
+            && grid.find_breach().is_none();
         // A program may print its answer again when the search is over.
         let is_known = is_solution && self.solutions.contains(grid);
         let is_move = !step.is_nothing() && !is_known || board.too_high.is_some();

@@ -12,44 +12,6 @@ use crate::grid::{Grid, Puzzle};
 use crate::input::Remark;
 use crate::solve::count::first_solutions;
 
-/// Between them they show each bug that the diagnosis knows, and plain backtracking needs some
-/// twenty thousand guesses for them in any of the usual orders. A test that misses one row or
-/// column of a box seldom spoils an answer, so the third puzzle is one where it does.
-const PUZZLES: [(&str, &str); 6] = [
-    (
-        "no guess needed",
-        ".1.3.8...6...7.9.45.924...1.23.5..86.8.9..7..751..32...9568...2...7..6.5..751249.",
-    ),
-    (
-        "a few guesses",
-        ".9..6....6....948..2..41..6..5.....9.8..9..1.7.....8..4..17..5..576....2....2..7.",
-    ),
-    (
-        "many guesses",
-        "36.8..1..8..6..9...142..8.7.2..5.........86.97.....45..5718..366.1.........56.7..",
-    ),
-    (
-        "already solved",
-        "748391256361725849952864731235189467197642385486573192613258974879416523524937618",
-    ),
-    (
-        "no solution",
-        "..42..658.6.8....3.18.34.2.2..9.74..4975.32.11....67.58.....3.2...1.2..47.13.85.9",
-    ),
-    (
-        "deep backtracking",
-        "...5..4...3248....9.57...1....8....46...142........79..2..3......89.75....9.....3",
-    ),
-];
-
-/// The puzzles that a program is tried on unless others are given. The title says what each is for.
-pub(crate) fn built_in_puzzles() -> Vec<Puzzle> {
-    let puzzle = |(title, text): (&str, &str)| {
-        Puzzle::new(text.parse().expect("it is a grid")).with_title(title)
-    };
-    PUZZLES.map(puzzle).into()
-}
-
 /// What a program did with one puzzle.
 #[derive(Debug, Clone)]
 pub struct Attempt {
@@ -149,7 +111,7 @@ impl Mark {
             (!is_other_puzzle).then(check).and_then(Result::ok).map(|(checkup, _)| checkup);
 
         let is_solution = |grid: &Grid| {
-            blanks(grid).is_empty() && includes(grid, givens) && grid.find_repeat().is_none()
+            blanks(grid).is_empty() && includes(grid, givens) && grid.find_breach().is_none()
         };
         let is_lost = checkup
             .as_ref()

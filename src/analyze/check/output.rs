@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::ending::Ending;
-use crate::grid::{Alphabet, Breach, Grid};
+use crate::grid::{Alphabet, Breach, Grid, Rules};
 use crate::input::{self, Boards, ErrorKind, Printed, PrintedBoard, Remark};
 
 /// A program that prints this many lines without a board is taken to have no more.
@@ -22,6 +22,8 @@ pub(crate) enum Error {
 
 pub(super) struct Output<R> {
     reader: Boards<R>,
+    /// A printed board has no rules of its own, so it gets the first of these that has its size.
+    pub rules: Vec<Rules>,
     /// The number of the latest board.
     pub boards: u64,
     put_back: Option<PrintedBoard>,
@@ -45,6 +47,7 @@ impl<R: Read> Output<R> {
         let reader = Boards::new(reader, puzzle);
         Self {
             reader,
+            rules: Vec::from_iter(puzzle.map(|it| it.rules().clone())),
             boards: 0,
             put_back: None,
             damage: None,
@@ -66,7 +69,11 @@ impl<R: Read> Output<R> {
             };
             match next {
                 None => break,
-                Some(Printed::Board(board)) => {
+                Some(Printed::Board(mut board)) => {
+                    if let Some(rules) = self.rules.iter().find(|it| it.size() == board.grid.size())
+                    {
+                        board.grid = board.grid.with_rules(rules);
+                    }
                     self.boards += 1;
                     return Ok(Some(board));
                 }

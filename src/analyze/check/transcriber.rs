@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use super::clashes::peer_holding;
+use super::clashes::{peer_holding, unheld};
 use super::moves::{Move, Moves};
 use super::stack::Change;
 use super::unprinted;
@@ -141,6 +141,7 @@ impl Transcriber {
     /// Whether nothing is left to try. A run need not print its last steps back.
     pub fn is_exhausted(&self) -> bool {
         let looks_ahead = self.habits.drops_unprinted
+            || !self.board.rules().cages().is_empty()
             || self.habits.fills_singles == Some(true)
             || self.tally.totals().backtracks == 0;
         self.positions().all(|(board, retried)| {
@@ -276,9 +277,15 @@ impl Transcriber {
 
     /// Logs why the board is given up.
     fn fail(&mut self, sink: &mut (impl Sink + ?Sized)) -> ControlFlow<(), Failure> {
+        if !self.board.rules().cages().is_empty() {
+            self.rule_out_by_sum(sink)?;
+        }
         let retried = self.retried.map(Constraint::Cell).filter(|&it| self.board.is_broken(it));
         // A cell is exhausted only if a guess failed there, not if all its digits clashed.
-        let has_guessed = |cell| !self.candidates_at_first(cell).is_empty();
+        let has_guessed = |cell| {
+            let grid = self.board.grid();
+            !(unheld(grid, cell) & grid.digits_in_reach(cell)).is_empty()
+        };
         if let Some(exhausted) = retried.filter(|_| self.retried.is_some_and(has_guessed)) {
             return ControlFlow::Continue(Failure::Exhausted(exhausted));
         }
@@ -291,11 +298,18 @@ impl Transcriber {
         ControlFlow::Continue(Failure::Contradiction)
     }
 
-    /// The digits that no peer of `cell` holds.
-    fn candidates_at_first(&self, cell: Cell) -> DigitSet {
-        let [row, column, r#box] =
-            self.board.rules().lines_and_box(cell).map(|it| self.board.missing(it));
-        row & column & r#box
+    /// A solver that watches its sums drops a digit that spoils one, though no peer holds it.
+    fn rule_out_by_sum(&mut self, sink: &mut (impl Sink + ?Sized)) -> Flow {
+        let grid = self.board.grid();
+        let misses = |cell| self.board.candidates(cell) - grid.digits_in_reach(cell);
+        let is_stuck = |&cell: &Cell| misses(cell) == self.board.candidates(cell);
+        let mut caged =
+            self.board.empty_cells().iter().filter(|&it| grid.rules().cage_of(it).is_some());
+        let Some(cell) = self.retried.or_else(|| caged.find(is_stuck)) else {
+            return Flow::Continue(());
+        };
+        Candidate::each(cell.into(), misses(cell))
+            .try_for_each(|miss| self.eliminate(miss, EliminationCause::Sum, "clash", sink))
     }
 
     fn rule_out_unprinted(

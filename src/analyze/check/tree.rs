@@ -2,7 +2,7 @@
 //! of the digits that the solver takes and refuses.
 
 use super::clashes::peer_holding;
-use super::step::{blanks, digits_in, includes};
+use super::step::{blanks, digits_in, includes, without};
 use crate::grid::{Board, Candidate, Cell, CellSet, DigitSet, Grid};
 
 /// Gives each cell its place in the order in which a solver takes them.
@@ -35,10 +35,14 @@ pub(super) struct Choice<'a> {
 }
 
 impl Node {
-    /// Whether it adds a digit that clashes, and nothing is built on it.
+    /// Whether it adds a digit that clashes or spoils a sum, and nothing is built on it.
     fn is_failed_test(&self) -> bool {
         let mut added = digits_in(&self.grid, self.added).filter(|_| self.added.len() == 1);
-        self.children.is_empty() && added.any(|digit| peer_holding(&self.grid, digit).is_some())
+        let fails = |it: Candidate| {
+            peer_holding(&self.grid, it).is_some()
+                || !without(&self.grid, self.added).digits_in_reach(it.cell).contains(it.digit)
+        };
+        self.children.is_empty() && added.any(fails)
     }
 }
 

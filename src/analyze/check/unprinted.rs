@@ -3,7 +3,7 @@
 //! A solver that looks ahead drops a guess before it prints it. The log may take a guess back only
 //! when it is forced to, so it gets a deduction that rules those options out.
 
-use crate::grid::{Board, Candidate, Cell, Constraint, Literal};
+use crate::grid::{Area, Board, Cage, Candidate, Cell, Constraint, Literal};
 use crate::trace::{Deduction, Figure, Label, Rule, Tone};
 
 /// The technique's name in the log.
@@ -41,6 +41,14 @@ fn refute_options(board: &Board, constraint: Constraint, budget: &mut usize) -> 
 fn contradiction(mut board: Board, budget: &mut usize) -> Option<Vec<Rule>> {
     let mut rules = Vec::new();
     loop {
+        let is_spoilt = |cage: &Cage| {
+            !(cage.cells & board.empty_cells()).is_empty()
+                && cage.digits_in_reach(board.grid()).is_empty()
+        };
+        if let Some(cage) = board.rules().cages().iter().position(is_spoilt) {
+            rules.push(Rule::Sum { plus: vec![Area::Cage(cage as u8)], minus: Vec::new() });
+            return Some(rules);
+        }
         let constraint = tightest(&board)?;
         let options: Vec<_> = board.options(constraint).collect();
         if options.len() > 1 {

@@ -9,9 +9,10 @@ use super::diagnosis::Evidence;
 use super::fault::{Cause, Fault, Kind};
 use super::follower::Follower;
 use super::moves::singles_finish;
-use super::step::{Step, blanks, digits_in};
+use super::step::{Step, blanks, digits_in, includes};
 use super::tree::Tree;
-use crate::grid::Grid;
+use crate::analyze::unstated::unstated_rules;
+use crate::grid::{Candidate, Grid};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -90,7 +91,7 @@ fn lost_solution<R>(run: &Follower<R>, has_ended: bool) -> Option<Box<Fault>> {
     let (ending, last) = (&run.ending, &run.latest);
     let is_board = ending.is_last_board_the_answer() || has_ended && !ending.says_no_solution();
     let is_kept = match is_board {
-        true => blanks(last).is_empty() && last.find_repeat().is_none(),
+        true => blanks(last).is_empty() && last.find_breach().is_none(),
         false => !ending.says_no_solution(),
     };
     let erased = digits_in(solution, Step::between(solution, last).erased);
@@ -205,8 +206,42 @@ fn last_clash<R>(run: &Follower<R>, is_answer: bool) -> Option<Box<Fault>> {
         (&run.watcher.clashes, &run.ending, blanks(&run.latest).is_empty());
     let is_meant = is_answer || is_full || ending.is_orderly() && !clashes.were_taken_back;
     let anywhere = || clashes::among(run.output.boards, &run.latest, blanks(run.puzzle.givens()));
-    let clash = clashes.standing.clone().or_else(|| anywhere().filter(|_| is_full));
+    // A solver may leave its sums until the board is full, so only its last board can fail them.
+    let wrong_sum = || {
+        let (boards, last) = (run.watcher.recorded.iter(), &run.latest);
+        let on_the_way = boards.filter(|it| includes(last, &it.1)).map(|it| (it.0, &it.1));
+        let mut boards = on_the_way.chain([(run.output.boards, last)]);
+        boards.find_map(clashes::wrong_sum).filter(|_| ending.is_orderly())
+    };
+    let clash =
+        clashes.standing.clone().or_else(|| is_full.then(|| anywhere().or_else(wrong_sum))?);
     clash.filter(|_| is_meant && !ending.says_no_solution())
+}
+
+/// For a run that misses its solution: a further rule that it has kept on all its `boards`, and
+/// that may be why. The diagonals are so often meant that they are named beside any other cause.
+pub(super) fn perhaps_rules(
+    finding: &Finding,
+    causes: &[Cause],
+    boards: &[(u64, Grid)],
+) -> Option<&'static str> {
+    let missed = match finding {
+        Finding::Fault(fault) if matches!(fault.kind, Kind::Skipped { .. }) => Some(fault),
+        Finding::Stops => None,
+        _ => return None,
+    };
+    let tree = Tree::new(boards.to_vec());
+    unstated_rules(&boards[0].1).find_map(|(name, rules)| {
+        let breaks = |grid: &Grid, it| grid.clone().with_rules(&rules).peer_holding(it).is_some();
+        let is_forbidden =
+            missed.is_some_and(|it| breaks(&it.grid, Candidate::new(it.cell, it.digit)));
+        // A digit that nothing is built on may not have been tested yet.
+        let mut built_on = tree.nodes.iter().filter(|node| !node.children.is_empty());
+        let is_kept =
+            built_on.all(|it| !digits_in(&it.grid, it.added).any(|digit| breaks(&it.grid, digit)));
+        let may_be_why = causes.contains(&Cause::StrictTest) || name == "diagonal" && is_forbidden;
+        (is_kept && may_be_why).then_some(name)
+    })
 }
 
 /// The board from which one move, of a kind that the run has been making, reaches a solution.

@@ -5,7 +5,7 @@ mod run;
 
 use serde::Serialize;
 
-use crate::grid::{Grid, Puzzle};
+use crate::grid::{Grid, Puzzle, Rules};
 use crate::solve::Algorithm;
 use crate::trace::Outcome;
 pub(crate) use experiment::{Distribution, Experiment};
@@ -19,6 +19,8 @@ pub(crate) struct Comparison {
     pub puzzle: Puzzle,
     #[serde(rename = "puzzle")]
     position: Grid,
+    #[serde(skip_serializing_if = "Rules::is_classic")]
+    rules: Rules,
     title: Option<String>,
     runs: Vec<Run>,
 }
@@ -26,7 +28,7 @@ pub(crate) struct Comparison {
 impl Comparison {
     pub fn of_runs(puzzle: &Puzzle, runs: Vec<Run>) -> Self {
         let (position, title) = (puzzle.position().clone(), puzzle.title().map(str::to_owned));
-        Self { puzzle: puzzle.clone(), position, title, runs }
+        Self { puzzle: puzzle.clone(), position, rules: puzzle.rules().clone(), title, runs }
     }
 
     /// The run that the one at `index` is best set against: its algorithm without orderings, or an

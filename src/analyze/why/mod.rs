@@ -18,7 +18,7 @@ pub(crate) use hard::Hardness;
 
 use self::broken::has_moved;
 use super::se::{NestedProgress, Rater, rate_board, rate_board_nested};
-use crate::grid::{Board, Cell, Grid, Puzzle};
+use crate::grid::{Board, Cell, Grid, Puzzle, Rules};
 use crate::solve::{Solutions, solutions};
 use crate::trace::Outcome;
 
@@ -29,6 +29,8 @@ pub(crate) struct Diagnosis {
     pub subject: Puzzle,
     puzzle: Grid,
     position: Grid,
+    #[serde(skip_serializing_if = "Rules::is_classic")]
+    rules: Rules,
     title: Option<String>,
     /// The cell that was asked about.
     cell: Option<Cell>,
@@ -86,6 +88,7 @@ impl Diagnosis {
             subject: puzzle.clone(),
             puzzle: puzzle.givens().clone(),
             position: puzzle.position().clone(),
+            rules: puzzle.rules().clone(),
             title: puzzle.title().map(str::to_owned),
             cell,
             finding,

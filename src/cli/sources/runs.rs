@@ -52,7 +52,7 @@ impl Source<Options> for RunArgs {
         out: &mut Output<'_>,
         shell: &CommandLine,
     ) -> Result<Status, Error> {
-        let puzzles = match self.puzzles(shell) {
+        let puzzles = match self.puzzles(command, shell) {
             Ok(puzzles) => puzzles,
             // Status 1 would blame the solver.
             Err(fault) => return Ok(terminal::report(&fault).max(Status::Bad)),
@@ -83,12 +83,13 @@ impl RunArgs {
         self.files.iter().flat_map(matching).collect()
     }
 
-    fn puzzles(&self, shell: &CommandLine) -> Result<Vec<Puzzle>, Error> {
-        let named = PuzzleArgs { puzzle: self.puzzle.clone(), selection: Selection::default() };
+    fn puzzles(&self, command: &Options, shell: &CommandLine) -> Result<Vec<Puzzle>, Error> {
+        let mut named = PuzzleArgs { puzzle: self.puzzle.clone(), selection: Selection::default() };
+        named.selection.reading.rules.clone_from(&command.rules);
         match (&self.puzzle, &self.run) {
             (Some(_), Some(_)) => named.open(shell)?.map(|(_, puzzle)| puzzle).collect(),
             (Some(_), None) => Ok(vec![named.open(shell)?.only()?]),
-            (None, Some(_)) => Ok(Programs::built_in_puzzles()),
+            (None, Some(_)) => command.built_in_puzzles(),
             (None, None) => Ok(Vec::new()),
         }
     }

@@ -13,7 +13,8 @@ use super::trace::write_log;
 use super::values::Limit;
 use super::{Command, Error, Output, Rewindable, Shell, Status};
 use crate::analyze::check::{self, Checkup, Verdict};
-use crate::grid::Puzzle;
+use crate::grid::{Grid, Puzzle, Size};
+use crate::input::Stated;
 use crate::render::{Composer, Format};
 use crate::solve::Algorithm;
 use crate::trace::{Focus, Folding};
@@ -30,6 +31,10 @@ pub use programs::Programs;
 #[cfg_attr(feature = "cli", derive(clap::Args), command(after_help = EXAMPLES))]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Options {
+    /// The variant that your solver is for, such as diagonal, unless the puzzle says so itself
+    #[cfg_attr(feature = "cli", arg(long, value_name = "RULES"))]
+    pub(crate) rules: Option<Stated>,
+
     /// Also say where the run first parts from this algorithm, and compare the counts
     #[cfg_attr(feature = "cli", arg(short, long, value_name = "NAME"))]
     algorithm: Option<Algorithm>,
@@ -47,6 +52,7 @@ const EXAMPLES: &str = "Examples:
   python3 solver.py | whydoku check
   whydoku check run.txt -o run.html
   whydoku check --run \"python3 solver.py\"
+  whydoku check --rules diagonal --run \"python3 solver.py\"
   whydoku check --run \"python3 {}\" class/*.py -o marks.csv
 
 Exit status: 0 correct; 1 faulty; 2 unreadable; 3 unfinished.";
@@ -91,6 +97,26 @@ impl Command for Options {
 }
 
 impl Options {
+    /// A small set of puzzles under the rules, on which the usual bugs show.
+    ///
+    /// # Errors
+    /// If the rules have sums, or no 9×9 grid obeys them.
+    pub fn built_in_puzzles(&self) -> Result<Vec<Puzzle>, Error> {
+        let puzzles = check::built_in_puzzles(self.blank(Size::Nine)?.rules());
+        puzzles.ok_or_else(|| {
+            Error::bad("there are no puzzles built in for these rules: give --puzzle")
+        })
+    }
+
+    fn under_rules(&self, puzzle: Puzzle) -> Result<Puzzle, Error> {
+        let ruled = self.rules.iter().fold(Ok(puzzle), |entry, rules| rules.impose(entry));
+        ruled.map_err(|error| Error::Input("the puzzle".into(), error))
+    }
+
+    fn blank(&self, size: Size) -> Result<Puzzle, Error> {
+        self.under_rules(Puzzle::new(Grid::empty(size)))
+    }
+
     fn report(
         &self,
         runs: &Runs<'_>,
@@ -155,8 +181,12 @@ impl Options {
         let name = &runs.names[index];
         let mut run = (runs.open)(index, is_replayed)
             .map_err(|error| Error::bad(format_args!("cannot read {name}: {error}")))?;
-        match Checkup::of(&mut run, runs.puzzle.as_ref(), self.algorithm) {
-            Ok(checkup) => Ok((checkup, run)),
+        let puzzle = runs.puzzle.clone().map(|it| self.under_rules(it)).transpose()?;
+        let rules =
+            Size::ALL.iter().filter_map(|&size| Some(self.blank(size).ok()?.rules().clone()));
+        match Checkup::of(&mut run, puzzle.as_ref(), &Vec::from_iter(rules), self.algorithm) {
+            // The rules may not fit the size that the boards turn out to have.
+            Ok(checkup) => self.under_rules(checkup.puzzle.clone()).map(|_| (checkup, run)),
             Err(check::Error::Input(error)) => Err(Error::Input(name.clone(), error)),
             Err(error @ check::Error::BrokenPuzzle(_)) => {
                 Err(Error::bad(format_args!("{name}: {error}")))

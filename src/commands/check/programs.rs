@@ -5,10 +5,12 @@ use std::io::Write;
 use serde_json::json;
 
 use super::report::Report;
-use crate::analyze::check::{Attempt, Grade, Mark, built_in_puzzles, smallest_failure};
+use crate::analyze::check::{
+    Attempt, Grade, Mark, built_in_puzzles, program_input, smallest_failure,
+};
 use crate::commands::table::{Row, Table};
 use crate::commands::{Error, Output, Status};
-use crate::grid::Puzzle;
+use crate::grid::{Puzzle, Rules, Size};
 use crate::render::Format;
 
 /// One or more programs, and the puzzles to try them on.
@@ -24,14 +26,13 @@ pub struct Programs<'a> {
 impl Programs<'_> {
     /// A small set on which the usual bugs show. Each has a title that says what it is for.
     pub fn built_in_puzzles() -> Vec<Puzzle> {
-        built_in_puzzles()
+        built_in_puzzles(&Rules::classic(Size::Nine)).unwrap_or_default()
     }
 
     /// What a program reads: a digit for each cell and 0 for a blank, on one line or `in_rows`.
+    /// A line for each region or cage follows, as `docs/check.md` describes.
     pub fn input(puzzle: &Puzzle, in_rows: bool) -> String {
-        let (line, size) = (puzzle.position().to_string().replace('.', "0"), puzzle.size());
-        let width = if in_rows { size.side() } else { size.cell_count() };
-        (0..line.len()).step_by(width).map(|at| format!("{}\n", &line[at..at + width])).collect()
+        program_input(puzzle, in_rows)
     }
 
     /// Writes how they did. The status is [`Status::Done`] only if each passes every puzzle.
@@ -95,7 +96,11 @@ fn passed(marks: &[Mark]) -> usize {
 fn as_json(marks: &[Mark]) -> serde_json::Value {
     let result = |mark: &Mark| {
         let (puzzle, run) = (&mark.puzzle, mark.checkup.as_ref().map(Report::of));
-        json!({ "puzzle": puzzle.position(), "title": puzzle.title(), "result": mark.grade, "run": run })
+        let mut result = json!({ "puzzle": puzzle.position(), "title": puzzle.title(), "result": mark.grade, "run": run });
+        if !puzzle.rules().is_classic() {
+            result["rules"] = json!(puzzle.rules());
+        }
+        result
     };
     let results: Vec<_> = marks.iter().map(result).collect();
     json!({ "verdict": verdict(marks), "passed": passed(marks), "puzzles": marks.len(), "results": results })
@@ -106,7 +111,8 @@ fn row(file: Option<&String>, marks: &[Mark]) -> Row {
     let failure = smallest_failure(marks);
     let diagnosis = failure.and_then(Mark::diagnosis);
     let name = |mark: &Mark| {
-        mark.puzzle.title().map_or_else(|| mark.puzzle.position().to_string(), str::to_owned)
+        let line = || Puzzle::new(mark.puzzle.position().clone()).to_line();
+        mark.puzzle.title().map_or_else(line, str::to_owned)
     };
     vec![
         ("file", json!(file)),

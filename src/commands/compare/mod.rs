@@ -9,6 +9,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::json;
 
+use super::search::note_missing_rule;
 use super::table::Table;
 use super::{Command, Error, Output, Progress, Puzzles, Shell, Status};
 use crate::analyze::{Comparison, Experiment, Run};
@@ -81,6 +82,9 @@ impl Command for Options {
                 Err(fault) => return shell.report(fault).map(|status| worst = worst.max(status)),
             };
             if index == 0 {
+                if report.experiment.puzzles == 0 && run.has_other_solutions {
+                    note_missing_rule(&puzzle, shell);
+                }
                 report.experiment.begin_puzzle(&puzzle);
             }
             // A puzzle is undecided only if every run on it is.

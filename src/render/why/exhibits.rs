@@ -132,7 +132,12 @@ impl Exhibits<'_> {
         let repeated =
             conflict.repeats.iter().flat_map(|it| Candidate::each(it.cells, it.digit.into()));
         let culprits = conflict.conflict.iter().copied().chain(repeated).map(Mark::Culprit);
-        let board = self.draw(&Scene::new(self.puzzle, &givens).with(culprits))?;
+        let mut cages = Vec::from_iter(conflict.sum_mends.iter().map(|mend| mend.cage));
+        if let Some(misfit) = conflict.misfit.as_ref().filter(|_| cages.is_empty()) {
+            cages.clone_from(&misfit.cages);
+        }
+        let scene = outlined(self.puzzle, &givens, cages.iter().flat_map(|cage| cage.cells));
+        let board = self.draw(&scene.with(culprits))?;
         let Some(argument) = &conflict.contradiction else { return Ok(context! { board }) };
         let others = argument.start.iter().filter(|given| !conflict.conflict.contains(given));
         let other_givens = data(others.collect::<Vec<_>>());

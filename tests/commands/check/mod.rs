@@ -4,6 +4,7 @@ mod partial;
 mod parts;
 mod programs;
 mod student;
+mod variants;
 
 use serde_json::{Value, json};
 use whydoku::verify::{Verdict, verify};

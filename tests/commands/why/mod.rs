@@ -5,6 +5,7 @@ mod command;
 mod hard;
 mod mends;
 mod plain;
+mod variants;
 
 use std::str::FromStr;
 

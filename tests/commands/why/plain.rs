@@ -50,7 +50,7 @@ pub fn solutions(grid: &Grid, cap: usize) -> Vec<Grid> {
         }
     }
     let mut found = Vec::new();
-    if grid.find_repeat().is_none() {
+    if grid.find_breach().is_none() {
         search(grid, cap, &mut found);
     }
     found

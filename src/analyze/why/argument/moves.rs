@@ -6,7 +6,7 @@ use super::super::walkthrough::{self, Walkthrough};
 use crate::grid::{Board, Candidate, Cell, CellSet, Constraint, Literal};
 use crate::solve::techniques::Position;
 use crate::solve::{Level, Solver, Technique};
-use crate::trace::{Action, Event, Label, Placement, PlacementCause, Rule, Step};
+use crate::trace::{Action, Event, Label, Placement, PlacementCause, Rule, Step, Totals};
 
 #[derive(Debug, Clone, Copy)]
 pub(super) enum Move {
@@ -67,7 +67,7 @@ impl Leap {
         let mut event = event.clone();
         if let Event::Fold(fold) = &mut event {
             // In an argument it is one step, and must not push on the numbers of later ones.
-            fold.totals.steps = 1;
+            fold.totals = Totals { steps: 1, ..Totals::default() };
         }
         let conclusions: Vec<_> =
             removed.chain(step.placed.iter().copied().map(Literal::on)).collect();
@@ -125,11 +125,12 @@ fn spans_the_board(proof: &[Rule], board: &Board) -> bool {
 }
 
 impl Move {
-    /// The single in `cell` that is easiest to see: in its box, in a line, or in the cell itself.
+    /// The single in `cell` that is easiest to see: in its box, in another house, or in the cell.
     pub fn single(board: &Board, cell: Cell) -> Option<Self> {
-        let [row, column, r#box] = board.rules().lines_and_box(cell);
-        let digits = board.candidates(cell);
-        let hidden = [r#box, row, column].into_iter().find_map(|house| {
+        let ([row, column, r#box], digits) =
+            (board.rules().lines_and_box(cell), board.candidates(cell));
+        let further = board.rules().houses_of(cell).skip(3);
+        let hidden = [r#box, row, column].into_iter().chain(further).find_map(|house| {
             let digit = digits.iter().find(|&digit| board.spots_in(house, digit).len() == 1)?;
             Some((digit, Constraint::House(house, digit)))
         });

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::sums::{Misfit, SumMend, sum_mends};
 use super::without;
 use crate::analyze::why::argument::{Argument, Goal, Reasoning};
 use crate::analyze::why::budget::Budget;
@@ -19,19 +20,25 @@ pub(crate) struct Conflict {
     is_minimal: bool,
     /// The house, if the conflict is simply a digit that stands in it twice.
     repeated_in: Option<House>,
-    /// Every digit that stands more than once in a house. The conflict is one of them.
+    /// Every digit that stands more than once among peers. The conflict is one of them.
     pub repeats: Vec<Repeated>,
     pub contradiction: Option<Argument>,
     /// The givens without which there is a solution, the likeliest slip first.
     pub mends: Vec<Mend>,
     /// Whether every question about the mends was decided.
     has_all_mends: bool,
+    /// For a killer: sums that arithmetic alone shows to be wrong, and those that may be the slip.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub misfit: Option<Misfit>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub sum_mends: Vec<SumMend>,
 }
 
 #[derive(Debug, Serialize)]
 pub(crate) struct Repeated {
     pub digit: Digit,
-    house: House,
+    /// None for two peers that share no house.
+    house: Option<House>,
     pub cells: CellSet,
 }
 
@@ -53,13 +60,17 @@ impl Conflict {
         let givens = puzzle.givens();
         let repeat = givens.find_repeat();
         let mut budget = Budget::new();
-        let (conflict, contradiction) = match repeat {
-            Some(Repeat { digit, cells, .. }) => {
-                (cells.map(|cell| Candidate::new(cell, digit)).to_vec(), None)
-            }
-            None => explain(&puzzle.restarted(), &mut budget),
-        };
-        let is_minimal = budget.has_sufficed;
+        let misfit = Misfit::of(givens).filter(|_| repeat.is_none());
+        let mut alone = Grid::blank(givens.rules());
+        let keep = |cell| alone.set(cell, givens.get(cell));
+        let mut contradiction = None;
+        match (repeat, givens.find_breach()) {
+            (Some(Repeat { cells, .. }), _) => cells.into_iter().for_each(keep),
+            (_, Some(_)) => misfit.iter().flat_map(|it| it.cages[0].cells).for_each(keep),
+            _ if misfit.is_some() => {}
+            _ => (alone, contradiction) = explain(&puzzle.restarted(), &mut budget),
+        }
+        let (conflict, is_minimal) = (Vec::from_iter(alone.iter()), budget.has_sufficed);
 
         // A given that mends the puzzle is part of every conflict, so no other need be tried.
         let mut budget = Budget::new();
@@ -71,9 +82,17 @@ impl Conflict {
         mends.sort_by_key(|mend| {
             (!mend.leaves_one_solution, mend.replacements.is_empty(), mend.moves_to.is_empty())
         });
-        let (repeated_in, has_all_mends) = (repeat.and_then(|it| it.house()), budget.has_sufficed);
-        let repeats = repeats(givens);
-        Self { conflict, is_minimal, repeated_in, repeats, contradiction, mends, has_all_mends }
+        Self {
+            conflict,
+            is_minimal,
+            repeated_in: repeat.and_then(|it| it.house()),
+            repeats: repeats(givens),
+            contradiction,
+            mends,
+            misfit,
+            sum_mends: sum_mends(givens, &mut budget),
+            has_all_mends: budget.has_sufficed,
+        }
     }
 }
 
@@ -85,8 +104,14 @@ fn repeats(givens: &Grid) -> Vec<Repeated> {
             let holds = |&cell: &Cell| givens.get(cell) == Some(digit);
             let cells: CellSet = rules.cells_in(house).iter().filter(holds).collect();
             if cells.len() > 1 && found.iter().all(|other| !(cells - other.cells).is_empty()) {
-                found.push(Repeated { digit, house, cells });
+                found.push(Repeated { digit, house: Some(house), cells });
             }
+        }
+    }
+    for Candidate { cell, digit } in givens.iter() {
+        let peers = rules.peers_outside_houses(cell).iter();
+        for peer in peers.filter(|&peer| peer > cell && givens.get(peer) == Some(digit)) {
+            found.push(Repeated { digit, house: None, cells: CellSet::from_iter([cell, peer]) });
         }
     }
     found
@@ -94,7 +119,7 @@ fn repeats(givens: &Grid) -> Vec<Repeated> {
 
 /// Most minimal conflicts are far harder to see than the puzzle's own contradiction. So that comes
 /// first, and the conflict is cut out of the givens that it uses.
-fn explain(puzzle: &Puzzle, budget: &mut Budget) -> (Vec<Candidate>, Option<Argument>) {
+fn explain(puzzle: &Puzzle, budget: &mut Budget) -> (Grid, Option<Argument>) {
     let argument = refute(puzzle, Ladder::default(), MOST_GUESSES);
     let used = argument.as_ref().map_or(puzzle.givens(), |argument| &argument.start);
     let conflict = shrink(used.clone(), budget);
@@ -103,7 +128,7 @@ fn explain(puzzle: &Puzzle, budget: &mut Budget) -> (Vec<Candidate>, Option<Argu
         let closer = refute(&alone, Ladder::up_to(Level::Hard), 0);
         closer.filter(|closer| closer.cost <= argument.cost + 3).unwrap_or(argument)
     });
-    (conflict.iter().collect(), argument)
+    (conflict, argument)
 }
 
 fn refute(puzzle: &Puzzle, ladder: Ladder, guesses: u64) -> Option<Argument> {

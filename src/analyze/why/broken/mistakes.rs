@@ -23,6 +23,9 @@ pub(crate) struct WrongDigit {
     pub correct: Digit,
     /// A peer that holds the same digit.
     pub clash: Option<Cell>,
+    /// What its cage adds up to, if that is full and misses its sum.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cage_total: Option<u32>,
 }
 
 #[derive(Debug, Serialize)]
@@ -49,7 +52,9 @@ impl Mistakes {
                 Some(digit) if digit != correct => {
                     let mut peers = puzzle.rules().peers(cell).iter();
                     let clash = peers.find(|&peer| position.get(peer) == Some(digit));
-                    wrong_digits.push(WrongDigit { cell, digit, correct, clash });
+                    let cage = puzzle.rules().cage_of(cell);
+                    let cage_total = cage.and_then(|it| Some(position.wrong_sum(it)?.total));
+                    wrong_digits.push(WrongDigit { cell, digit, correct, clash, cage_total });
                 }
                 None if is_erased(puzzle, Candidate::new(cell, correct)) => {
                     erased.push(Erased { cell, digit: correct });
@@ -68,8 +73,10 @@ pub(crate) fn has_moved(puzzle: &Puzzle) -> bool {
 
 /// A mark that had to go because of a wrong digit beside it is no mistake of its own.
 fn is_erased(puzzle: &Puzzle, Candidate { cell, digit }: Candidate) -> bool {
-    let is_blocked =
-        || puzzle.rules().peers(cell).iter().any(|peer| puzzle.position().get(peer) == Some(digit));
+    let is_blocked = || {
+        puzzle.position().peer_holding(Candidate::new(cell, digit)).is_some()
+            || !puzzle.position().digits_in_reach(cell).contains(digit)
+    };
     puzzle.marks().is_some_and(|marks| !marks.get(cell).contains(digit)) && !is_blocked()
 }
 

@@ -3,6 +3,7 @@
 mod conflict;
 mod mistakes;
 mod several;
+mod sums;
 
 pub(crate) use conflict::Conflict;
 pub(crate) use mistakes::{Mistakes, has_moved};

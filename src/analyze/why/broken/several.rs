@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::analyze::missing_rule;
 use crate::analyze::why::budget::Budget;
 use crate::grid::{Board, Candidate, Cell, CellSet, Grid, Puzzle};
 use crate::solve::count::first_solutions_within;
@@ -37,6 +38,9 @@ pub(crate) struct Several {
     pub clue_set: Vec<Candidate>,
     /// The few empty cells that keep the pattern of givens from being symmetric.
     pub symmetry_gaps: CellSet,
+    /// A rule of a variant, under which the givens have exactly one solution.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    missing_rule: Option<&'static str>,
 }
 
 impl Several {
@@ -68,6 +72,7 @@ impl Several {
             clue_set: if single_clues.is_empty() { clue_set(&board, &known) } else { Vec::new() },
             single_clues,
             symmetry_gaps,
+            missing_rule: missing_rule(puzzle.givens()),
         }
     }
 }

@@ -35,7 +35,7 @@ pub(crate) struct Hardness {
     /// Of the givens, unless they need the player's marks to have one solution.
     rating: Option<Rating>,
     pub solve: Route,
-    /// Only where the default ladder runs out, on a grid of up to 9×9.
+    /// Only where the default ladder runs out, on a classic grid of up to 9×9.
     pub patterns: Option<Patterns>,
     /// Only where the easiest path takes several hard steps and no guess, on a grid of up to 9×9.
     pub shortcut: Option<Shortcut>,
@@ -67,7 +67,8 @@ impl Hardness {
             true => Rating::of(unique, &Route::of(&puzzle.restarted()), rate),
             false => Rating::of(unique, &solve, rate),
         });
-        let is_past_ladder = solve.technique == GUESS && is_small(solution);
+        let is_past_ladder =
+            solve.technique == GUESS && is_small(solution) && puzzle.rules().is_classic();
         Self {
             patterns: is_past_ladder.then(|| Patterns::of(puzzle, rate)),
             shortcut: (solve.technique != GUESS && is_small(solution))

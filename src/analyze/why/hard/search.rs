@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
-use crate::grid::{Cell, Digit, DigitSet, Grid, Marks, Puzzle};
+use crate::grid::{Cage, Cell, CellSet, Digit, DigitSet, Grid, Marks, Puzzle, Rules};
 use crate::solve::{Algorithm, Solver};
 use crate::trace::{self, Event, Outcome, Sink, Tally, WrongGuesses};
 
@@ -76,11 +76,7 @@ impl SearchReport {
             let count = Count::of(&copy, Algorithm::Backtrack, LIMIT);
             Copied { change, puzzle: copy.position().clone(), count }
         };
-        // After a quarter turn, boxes that are not square would lie the wrong way.
-        let is_square = puzzle.size().box_height() == puzzle.size().box_width();
-        let fits = |change: &Change| {
-            is_square || !matches!(change, Change::TurnedRight | Change::TurnedLeft)
-        };
+        let fits = |change: &Change| change.keeps(puzzle.rules());
         Self {
             limit: LIMIT,
             count,
@@ -159,18 +155,37 @@ impl Change {
         Self::DigitsLucky,
     ];
 
-    fn apply(self, puzzle: &Puzzle, solution: &Grid) -> Puzzle {
-        let (size, last) = (puzzle.size(), puzzle.size().side() - 1);
-        let source = |cell: Cell| match self {
+    /// The cell whose digit moves to `cell`.
+    fn source(self, cell: Cell, rules: &Rules) -> Cell {
+        let last = rules.side() - 1;
+        match self {
             Self::TurnedRight => Cell::new(last - cell.column(), cell.row()),
             Self::UpsideDown => Cell::new(last - cell.row(), last - cell.column()),
             Self::TurnedLeft => Cell::new(cell.column(), last - cell.row()),
             Self::Mirrored => Cell::new(cell.row(), last - cell.column()),
             Self::DigitsReversed | Self::DigitsLucky => cell,
-        };
+        }
+    }
+
+    /// Whether the copy obeys the same rules. Wide boxes cannot be turned on end, for example, and
+    /// digits that have to add up cannot be renamed.
+    fn keeps(self, rules: &Rules) -> bool {
+        let moved =
+            |cells: CellSet| CellSet::from_iter(cells.iter().map(|it| self.source(it, rules)));
+        let houses = rules.houses().map(|house| rules.cells_in(house));
+        let renames = matches!(self, Self::DigitsReversed | Self::DigitsLucky);
+        houses.map(moved).all(|cells| rules.house_holding(cells).is_some())
+            && rules.cages().iter().all(|cage| {
+                let has_twin = rules.cages().contains(&Cage { cells: moved(cage.cells), ..*cage });
+                has_twin && !(renames && cage.sum.is_some())
+            })
+    }
+
+    fn apply(self, puzzle: &Puzzle, solution: &Grid) -> Puzzle {
+        let (size, source) = (puzzle.size(), |cell| self.source(cell, puzzle.rules()));
         let order = self.order_of_digits(puzzle, solution);
         let rename = |old| Digit::from_index(order.iter().take_while(|&&d| d != old).count());
-        let mut grid = Grid::empty(size);
+        let mut grid = Grid::blank(puzzle.rules());
         for cell in size.cells() {
             grid.set(cell, puzzle.position().get(source(cell)).map(rename));
         }
