@@ -7,20 +7,19 @@
 //! | In `templates/app` | Is |
 //! |---|---|
 //! | `page/` | The page, with its words, styles and scripts |
-//! | `packages/` | The editor and the Python interpreter, which npm fetches as its lock file says |
+//! | `packages/` | The editor, the Python interpreter and an unpacker, which npm fetches as its lock file says |
 //! | `theme/` | What the app lays over the built-in templates, for all that it shows |
 //! | `course/` | The same for the course beside it, whose puzzles link to the app |
 
 use std::collections::BTreeMap;
 use std::error::Error;
-use std::num::NonZeroU64;
 use std::path::{self, Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use clap::Parser;
-use zopfli::{BlockType, ZlibEncoder};
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -31,7 +30,7 @@ const RUSTFLAGS: &str = "-Ctarget-feature=+simd128 -Clink-arg=-zstack-size=83886
 /// Build the browser app and the example course
 #[derive(Parser)]
 struct Args {
-    /// For development: an unoptimised and uncompressed library, and no course
+    /// For development: an unoptimised and lightly compressed library, and no course
     #[arg(long)]
     quick: bool,
 
@@ -118,13 +117,14 @@ fn bundle_packages(folder: &Path) -> Result<BTreeMap<String, String>, Box<dyn Er
     Ok(files_in(&built)?)
 }
 
-/// As zlib. It is compressed here, since base 64 would hide its patterns from a server.
+/// As xz, which is a quarter smaller than any form that browsers unpack by themselves. It is
+/// compressed here, since base 64 would hide its patterns from a server.
 fn pack(args: &Args, mut library: &[u8]) -> io::Result<Vec<u8>> {
-    let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..Default::default() };
-    let blocks = if args.quick { BlockType::Uncompressed } else { BlockType::Dynamic };
-    let mut encoder = ZlibEncoder::new_buffered(options, blocks, Vec::new())?;
+    let mut options = XzOptions::with_preset(if args.quick { 0 } else { 6 });
+    options.set_check_sum_type(CheckType::Crc32);
+    let mut encoder = XzWriter::new(Vec::new(), options)?;
     io::copy(&mut library, &mut encoder)?;
-    encoder.into_inner()?.finish()
+    encoder.finish()
 }
 
 /// The text of each file under `folder`, by its path from there.

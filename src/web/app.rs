@@ -9,7 +9,7 @@ use super::position::Position;
 use super::read::is_log;
 use super::reply::{Answer, Reply};
 use super::request::{Listener, Request};
-use super::{hint, inspect, programs, read, why};
+use super::{hint, inspect, picture, programs, read, rules, why};
 use crate::commands::{
     Error, Puzzles, Rewindable, Selection, check, compare, drill, explain, figure, generate,
     render, trace,
@@ -17,6 +17,7 @@ use crate::commands::{
 use crate::input;
 use crate::render::{Format, Renderer, Templates};
 use crate::solve::Algorithm;
+use crate::vision::is_picture;
 
 /// Answers the page's requests.
 pub struct App {
@@ -46,7 +47,14 @@ impl App {
     }
 }
 
-fn answer(request: Request<'_>) -> Answer {
+fn answer(mut request: Request<'_>) -> Answer {
+    if let Some(position) = &mut request.message.position {
+        position.apply_rules()?;
+        // Clashes help to find a misread digit. All else would pass the reading off as certain.
+        if position.doubts.is_some() && request.message.job != "inspect" {
+            return Err(Error::bad("first check the board against your picture"));
+        }
+    }
     let on_board = || request.puzzle().map(|puzzle| Puzzles::from(vec![puzzle]));
     match request.message.job.as_str() {
         "explain" => request.run::<explain::Options>(on_board()?),
@@ -65,6 +73,9 @@ fn answer(request: Request<'_>) -> Answer {
         "drill" => request.run::<drill::Options>(()),
         "hint" => hint::answer(&request),
         "why" => why::answer(&request),
+        "rules" => rules::describe(&request),
+        "write-rules" => rules::write(&request),
+        "read" if is_picture(request.input) => picture::answer(&request),
         "read" => read::answer(&request),
         "inspect" => inspect::inspect(request.position()?),
         "count" => inspect::count(&request, &request.puzzle()?),

@@ -6,7 +6,7 @@ use minijinja::{Value, context};
 
 use crate::analyze::generate::Symmetry;
 use crate::commands::{SearchOptions, Settings};
-use crate::grid::{Alphabet, Rules, Size};
+use crate::grid::{Alphabet, RuleSet, Rules, Size};
 use crate::render::{Engine, Error, Format, Renderer, Templates, data, ladder};
 use crate::solve::{Algorithm, CellOrder, DigitOrder, Ladder, Path};
 
@@ -14,7 +14,7 @@ use crate::solve::{Algorithm, CellOrder, DigitOrder, Ladder, Path};
 const LIBRARY: &str = "\0library\0";
 
 /// The app as one file. `files` are those of `templates/app/page` and `templates` those of
-/// `templates/app/theme`, each a name and its text. `library` is the WebAssembly module, as zlib in
+/// `templates/app/theme`, each a name and its text. `library` is the WebAssembly module, as xz in
 /// base 64.
 ///
 /// # Errors
@@ -27,8 +27,9 @@ pub fn page(
     let renderer = Renderer::new(Format::Html)
         .templates(Templates::with_overrides("templates/app/page", files)?);
     let engine = renderer.engine(Format::Html, &Rules::classic(Size::Nine), Alphabet::Standard)?;
-    let size = |size: &Size| {
-        context! { side => size.side(), height => size.box_height(), width => size.box_width() }
+    let size = |&size: &Size| {
+        let tall = (size.box_height() != size.box_width()).then(|| RuleSet::tall_boxes(size));
+        context! { side => size.side(), windows => data(RuleSet::windows(size)), tall => data(tall) }
     };
     let alphabets =
         [Alphabet::Standard, Alphabet::Hexadecimal, Alphabet::Letters, Alphabet::Decimal];
@@ -64,7 +65,8 @@ fn techniques(engine: &Engine) -> Result<Vec<Value>, Error> {
         let (key, level) = (technique.name(), technique.level().name());
         let (name, ladder) = (engine.about_technique(key, "name")?, Ladder::holding(*technique));
         let ladder = if ladder == Ladder::default() { String::new() } else { ladder.to_string() };
-        techniques.push(context! { key, level, name, ladder });
+        let is_classic = technique.suits(&Rules::classic(Size::Nine));
+        techniques.push(context! { key, level, name, ladder, is_classic });
     }
     Ok(techniques)
 }

@@ -8,7 +8,7 @@ use super::reply::{Answer, Reply};
 use super::request::Request;
 use crate::analyze::UniquePuzzle;
 use crate::commands::convert::Form;
-use crate::grid::{Board, Candidate, Cell, CellSet, Grid, Marks, Puzzle, Size};
+use crate::grid::{Board, Breach, Cage, Candidate, Cell, CellSet, Grid, Marks, Puzzle, Size};
 use crate::render::data;
 use crate::solve::Solutions;
 use crate::solve::count::first_solutions_within;
@@ -22,7 +22,11 @@ pub(super) fn inspect(position: &Position) -> Answer {
     let puzzle = position.as_written()?;
     let (rules, digits) = (puzzle.rules(), puzzle.position());
     let clashing = clashing(digits);
-    let blocked = |cell| rules.peers(cell).iter().filter_map(|peer| digits.get(peer)).collect();
+    let board = Board::new(digits);
+    let blocked = |cell| match digits.get(cell) {
+        None => rules.digits() - board.candidates(cell),
+        Some(_) => rules.peers(cell).iter().filter_map(|peer| digits.get(peer)).collect(),
+    };
     Ok(Reply::of_facts(json!({
         "clashing": places(rules.size(), clashing.iter()),
         "blocked": Marks::from_fn(rules.size(), blocked),
@@ -37,9 +41,15 @@ pub(super) fn places(size: Size, cells: impl Iterator<Item = Cell>) -> Vec<usize
     cells.map(|cell| cell.row() * size.side() + cell.column()).collect()
 }
 
+/// The digits that a peer repeats, and those of a cage that can no longer make its sum.
 fn clashing(grid: &Grid) -> CellSet {
+    let misses_sum = |cage: &Cage| match (cage.cells - grid.filled()).is_empty() {
+        true => grid.wrong_sum(cage).is_some(),
+        false => cage.digits_in_reach(grid).is_empty(),
+    };
     let clashes = |&Candidate { cell, digit }: &Candidate| {
         grid.rules().peers(cell).iter().any(|peer| grid.get(peer) == Some(digit))
+            || grid.rules().cage_of(cell).is_some_and(misses_sum)
     };
     grid.iter().filter(clashes).map(|candidate| candidate.cell).collect()
 }
@@ -53,16 +63,21 @@ pub(super) fn convert(puzzle: &Puzzle) -> Reply {
         "hodoku": write(Form::Hodoku),
         "sudokuwiki": write(Form::Sudokuwiki),
         "sudoku-exchange": write(Form::SudokuExchange),
+        "f-puzzles": write(Form::FPuzzles),
     }))
 }
 
 /// How many solutions the givens have, and how hard the only one is to find.
 pub(super) fn count(request: &Request<'_>, puzzle: &Puzzle) -> Answer {
     let givens = puzzle.givens();
-    let (kind, facts) = match (givens.find_repeat(), UniquePuzzle::new(givens.clone())) {
-        _ if givens.filled().is_empty() => ("empty", context! {}),
-        (Some(repeat), _) => {
-            ("repeat", context! { house => data(repeat.house()), digit => data(repeat.digit) })
+    let (kind, facts) = match (givens.find_breach(), UniquePuzzle::new(givens.clone())) {
+        _ if givens.filled().is_empty() && givens.rules().cages().is_empty() => ("empty", context! {}),
+        (Some(Breach::Repeat(it)), _) => {
+            let (house, cells) = (data(it.house()), data(it.cells));
+            ("repeat", context! { house, cells, digit => data(it.digit) })
+        }
+        (Some(Breach::Sum(it)), _) => {
+            ("none", context! { cage => data(it.first), sum => it.sum, total => it.total })
         }
         (_, Ok(unique)) => ("one", context! { level => unique.level().name() }),
         (_, Err(Solutions::None)) => ("none", context! {}),

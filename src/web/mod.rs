@@ -10,11 +10,13 @@ mod build;
 mod exports;
 mod hint;
 mod inspect;
+mod picture;
 mod position;
 mod programs;
 mod read;
 mod reply;
 mod request;
+mod rules;
 mod why;
 
 pub use app::App;

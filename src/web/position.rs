@@ -5,13 +5,20 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rules;
 use crate::analyze::Mistakes;
 use crate::commands::Error;
-use crate::grid::{Alphabet, Board, Candidate, Cell, DigitSet, Grid, Marks, Puzzle};
+use crate::grid::{Alphabet, Board, Candidate, Cell, DigitSet, Grid, Marks, Puzzle, Rules};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct Position {
     givens: Grid,
+    /// Their text, unless they are the classic ones. See [`apply_rules`](Self::apply_rules).
+    rules: Option<String>,
+    /// What a link said of its rules.
+    pub words: Option<String>,
+    /// What the player has yet to check against a picture.
+    pub doubts: Option<String>,
     /// The player's digits alone.
     entries: Option<Grid>,
     /// As on paper, a cell without marks is one that the player has not got to yet.
@@ -42,6 +49,9 @@ impl Position {
         let unmarked = Self {
             entries: (puzzle.position() != &givens).then_some(entries),
             givens,
+            rules: (!puzzle.rules().is_classic()).then(|| puzzle.rules().to_string()),
+            words: None,
+            doubts: None,
             marks: None,
             coverage: None,
             removed: None,
@@ -56,6 +66,15 @@ impl Position {
             Some(_) => DigitSet::EMPTY,
             None => unmarked_board.candidates(cell) - marks.get(cell),
         })
+    }
+
+    /// Puts the givens, which come from the page as a classic grid, under their rules.
+    pub fn apply_rules(&mut self) -> Result<(), Error> {
+        let Some(text) = &self.rules else { return Ok(()) };
+        let set = rules::parse(self.givens.size(), text)?;
+        let unfinished = |fault| Error::bad(format_args!("the rules are not finished: {fault}"));
+        self.givens = self.givens.clone().with_rules(&Rules::try_from(set).map_err(unfinished)?);
+        Ok(())
     }
 
     /// What the library is to reason from.

@@ -59,13 +59,18 @@ fn describe(
             return Ok(json!({ "error": Failure::of(&Error::Input(String::new(), error)) }));
         }
     };
-    let word = |notice: &Notice| {
+    let (mut position, mut said) = (Position::of(&puzzle), Vec::new());
+    for notice in notices {
         let facts = match notice {
+            // These bear on every answer, so they stay with the puzzle.
+            Notice::RulesInWords(words) => {
+                position.words = Some(words.clone());
+                continue;
+            }
             Notice::PerhapsTall => context! { kind => "perhaps-tall" },
             other => context! { kind => "other", text => Terms::Labels.spell(&other.to_string()) },
         };
-        request.say(&puzzle, "words/app/notice.j2", facts)
-    };
-    let notices: Vec<_> = notices.iter().map(word).collect::<Result<_, _>>()?;
-    Ok(json!({ "position": Position::of(&puzzle), "notices": notices }))
+        said.push(request.say(&puzzle, "words/app/notice.j2", facts)?);
+    }
+    Ok(json!({ "position": position, "notices": said }))
 }

@@ -21,7 +21,7 @@ pub type Listener<'a> = &'a (dyn Fn(u64, Option<u64>) + Sync);
 pub(super) struct Message {
     /// A command's name, or one of the questions that only the app asks.
     pub job: String,
-    position: Option<Position>,
+    pub position: Option<Position>,
     /// Under the names of the command line's flags, as the page's address has them.
     #[serde(default)]
     pub options: BTreeMap<String, Value>,
@@ -70,6 +70,11 @@ impl Request<'_> {
         let set = self.message.options.iter().filter(|(_, value)| !value.is_null());
         let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);
         Settings::from_iter(set.map(|(key, value)| (key, text(value)))).read()
+    }
+
+    /// An option that no flag has, and that comes as JSON.
+    pub fn json<T: DeserializeOwned>(&self, name: &str) -> Result<T, Error> {
+        T::deserialize(self.message.options.get(name).unwrap_or(&Value::Null)).map_err(Error::bad)
     }
 
     /// Runs the command `C`.

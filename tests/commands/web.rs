@@ -262,7 +262,7 @@ fn the_app_has_its_own_words_for_every_command() {
 #[test]
 fn the_page_offers_every_algorithm_and_holds_the_library() {
     let mut parts = files("templates/app/page");
-    for name in ["editor", "licences", "python", "python-loader", "python-tracer"] {
+    for name in ["editor", "licences", "python", "python-loader", "python-tracer", "xz"] {
         parts.insert(format!("packages/{name}.txt"), format!("[{name}]"));
     }
     let page = whydoku::web::page(parts, &files("templates/app/theme"), "AAAA").unwrap();
@@ -301,4 +301,64 @@ fn a_run_or_a_log_plays_as_on_the_command_line() {
     assert_eq!(play(&array), play(&log));
     let cut: String = log.split_inclusive('\n').take(20).collect();
     assert_eq!(play(&cut), whydoku(&["render", "--partial", "--format", "html"], &cut).out);
+}
+
+const KILLER: &str = "................ rules: cages: aabb/ccdd/effg/ehhg; sums: a=3 b=7 c=7 d=3 e=6 f=5 g=4 h=5";
+
+#[test]
+fn a_variant_keeps_its_rules_through_every_job() {
+    let line = whydoku(&["generate", "--size=4", "--rules=killer,diagonal", "--seed=1"], "").ok();
+    let options = json!({ "size": 4, "rules": "killer,diagonal", "seed": 1 });
+    let position = &facts(json!({ "job": "generate", "options": options }))["position"];
+    assert_eq!(*position, read(&line)["position"]);
+    assert!(count(position).contains("One solution"));
+    assert_eq!(facts(json!({ "job": "convert", "position": position }))["givens"], line);
+    for (job, download, arguments) in [
+        ("trace", None, &["trace"][..]),
+        ("why", Some("html"), &["why", "--format=html"]),
+        ("compare", Some("html"), &["compare", "--format=html"]),
+    ] {
+        let request = json!({ "job": job, "position": position, "download": download });
+        assert_eq!(document(request), whydoku(arguments, &line).ok());
+    }
+    let (_, last) = take_hints(position.clone());
+    assert_eq!((&last["rules"], &inspect(&last)["solved"]), (&position["rules"], &json!(true)));
+}
+
+#[test]
+fn clashes_and_marks_follow_peers_and_sums() {
+    let knight = json!({ "givens": "1.....1.........", "rules": "anti-knight" });
+    assert_eq!(inspect(&knight)["clashing"], json!([0, 6]));
+    assert!(count(&knight).contains("cannot both be"));
+
+    let mut killer = read(KILLER)["position"].take();
+    assert!(count(&killer).contains("solution"), "a killer with no givens is not empty");
+    killer["entries"] = "1...............".into();
+    assert_eq!(inspect(&killer)["blocked"].as_str().unwrap().split(' ').nth(1), Some("134"));
+    // One cage misses its sum, and one can no longer make it.
+    killer["entries"] = "13....4.........".into();
+    assert_eq!(inspect(&killer)["clashing"], json!([0, 1, 6]));
+}
+
+#[test]
+fn half_drawn_rules_are_kept_and_pointed_at_but_never_solved() {
+    let cages = json!([{ "cells": ["r4c1", "r4c2"], "sum": 9 }, { "cells": ["r4c4"] }]);
+    let set = json!({ "size": 4, "regions": [["r1c1", "r1c2", "r2c2"]], "cages": cages });
+    let text = &facts(json!({ "job": "write-rules", "options": { "set": set } }))["text"];
+    let described = facts(json!({ "job": "rules", "options": { "size": 4, "text": text } }));
+    assert_eq!(described["set"], set);
+    let cells = described["faults"].as_array().unwrap().iter().map(|fault| &fault["cells"]);
+    assert_eq!(Vec::from_iter(cells), [&json!([0, 1, 5]), &json!([12, 13])]);
+
+    for job in ["explain", "hint", "why", "count", "convert", "trials", "generate"] {
+        for (extra, value, cause) in [
+            ("rules", text, "not finished"),
+            ("rules", &json!("jigsaw"), "do not give them"),
+            ("doubts", &json!("r1c2"), "against your picture"),
+        ] {
+            let request = json!({ "job": job, "position": { "givens": TINY, extra: value } });
+            let message = ask(request, "").facts["error"]["message"].take();
+            assert!(message.as_str().unwrap().contains(cause), "{job}: {message}");
+        }
+    }
 }

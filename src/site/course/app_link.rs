@@ -58,7 +58,7 @@ fn of_puzzle(puzzle: &Puzzle) -> Address {
     let mut entries = puzzle.position().clone();
     puzzle.givens().filled().iter().for_each(|cell| entries.set(cell, None));
     vec![
-        ("p", text(Some(puzzle.givens()))),
+        ("p", text(Some(puzzle.rules().after(puzzle.givens())))),
         ("e", text(Some(entries).filter(|it| !it.filled().is_empty()))),
         ("m", text(puzzle.marks().or(puzzle.notes()))),
         ("marks", text(puzzle.marks().map(|_| "complete").or(puzzle.notes().map(|_| "partial")))),

@@ -32,7 +32,9 @@ fs.mkdirSync("built", { recursive: true });
 for (const [name, bytes] of Object.entries(packed)) {
   fs.writeFileSync(`built/${name}.txt`, deflateSync(bytes, { level: 9 }).toString("base64"));
 }
-// MicroPython's package has no file of its licence, which has the same terms.
+// It runs before all else, so it is not packed itself.
+fs.writeFileSync("built/xz.txt", bundle("./xz.js"));
+// Only the editor's package has a file of its licence. The others have the same terms.
 const licence = fs.readFileSync("node_modules/prism-code-editor/LICENSE", "utf8");
 const holders = fs.readFileSync("holders.txt", "utf8");
 fs.writeFileSync("built/licences.txt", licence.replace(/^Copyright.*\n/m, (own) => `prism-code-editor: ${own}${holders}`));

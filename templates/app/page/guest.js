@@ -61,7 +61,7 @@
 
   document.addEventListener("scored", (event) => tell({ scored: /** @type {CustomEvent} */ (event).detail }));
 
-  addEventListener("paste", ({ clipboardData }) => tell({ text: clipboardData?.getData("text") }));
+  addEventListener("paste", ({ clipboardData }) => tell({ text: clipboardData?.getData("text"), file: clipboardData?.files[0] }));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

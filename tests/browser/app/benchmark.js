@@ -1,9 +1,11 @@
-// How soon the app is ready, how long a hint takes, and how its library compares with the native one.
+// How soon the app is ready, how long a hint and a photograph take, and how its library compares with the native one.
 // It is not a test. Run: WHYDOKU=target/release/whydoku node tests/browser/app/benchmark.js
 
 import { execFileSync } from "node:child_process";
+import fs from "node:fs";
 import { AGAINST_BACKTRACKING, CLASSIC, HARD } from "../puzzles.js";
 import { launch, program } from "../tools.js";
+import { photograph } from "./camera.js";
 import { built, fromDisk } from "./places.js";
 
 const RUNS = 5;
@@ -73,6 +75,32 @@ for (const [name, p] of [["an expert puzzle", HARD], ["Inkala's puzzle", INKALA]
   console.log(`${times.length} hints on ${name}: the first ${times[0].toFixed(0)} ms, ${spread(times)}`);
   await page.close();
 }
+
+/** In megabytes, the most that any page's process has held, by Linux's count. `reset` starts the count again. */
+async function peakMemory(reset) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const peaks = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => {
+    if (reset) fs.writeFileSync(`/proc/${id}/clear_refs`, "5");
+    return Number(/VmHWM:\s*(\d+)/.exec(fs.readFileSync(`/proc/${id}/status`, "utf8"))[1]) / 1024;
+  });
+  return Math.max(...peaks);
+}
+
+const studio = await browser.newPage();
+const photo = await photograph(studio, CLASSIC, { width: 4000, height: 3000, turn: 0.1, grain: 24, type: "image/jpeg" });
+await studio.close();
+const [readings, memories] = [[], []];
+for (let run = 0; run < RUNS; run++) {
+  const { page } = await open({});
+  const before = await peakMemory(true);
+  await page.evaluate(() => addEventListener("change", () => (window.chosen = performance.now()), true));
+  await page.locator("#photo").setInputFiles(photo);
+  readings.push((await finished(page, "read")).end - (await page.evaluate(() => window.chosen)));
+  memories.push((await peakMemory()) - before);
+  if (!page.url().includes(CLASSIC)) throw new Error(`the photograph was misread: ${page.url()}`);
+  await page.close();
+}
+console.log(`a 12-megapixel photograph: ${spread(readings)}, and at most ${Math.max(...memories).toFixed(0)} MB more memory`);
 
 for (const [p, a, runs] of [[INKALA, "logic", RUNS], [INKALA, "dlx", RUNS], [AGAINST_BACKTRACKING, "backtrack", 3]]) {
   const [{ page }, web, native] = [await open({ p }), [], []];

@@ -50,6 +50,16 @@ for (const [language, search] of Object.entries(SEARCHES)) {
     }));
 }
 
+test("while a variant is open, a program is judged by its rules", () =>
+  withApp({ view: "solver", language: "javascript", p: "1.....4......... rules: diagonal" }, async (page) => {
+    const classic = (await codeIn(page)).replace(GAP, SEARCHES.javascript);
+    await runCode(page, classic);
+    await shows(player(page), "#sentence", "diagonal");
+    assert.equal(await runCode(page, classic, "Test it"), "failed");
+    const onDiagonals = "(row === column && board[i][i] === digit) || (row + column === 3 && board[i][3 - i] === digit)";
+    assert.equal(await runCode(page, classic.replace(".includes(digit)", `$& || ${onDiagonals}`), "Test it"), "passed");
+  }));
+
 test("ordinary Python works", () =>
   withApp(SOLVER, async (page) => {
     const code = `import copy, itertools, random, sys

@@ -55,6 +55,17 @@ for (const [name, from] of [["the disk", fromDisk], ["a server", fromServer]]) {
     assert.deepEqual(firefox.errors, []);
   });
 
+  test(`from ${name}, a cage is drawn`, async () => {
+    await firefox.open("about:blank");
+    await firefox.open(`${await from(built)}index.html#p=................&view=rules`);
+    await firefox.shows("#count", /empty grid/);
+    await firefox.click("#drawn-kinds [value=cages]");
+    for (const cell of [0, 1]) await firefox.click(`[data-cell="${cell}"]`);
+    await firefox.type("3");
+    await firefox.until("decodeURIComponent(location.hash)", /cages:.aa\.\..*a=3/);
+    assert.deepEqual(firefox.errors, []);
+  });
+
   test(`from ${name}, the command line's pages and a lesson work`, async () => {
     const folder = await from(scratch);
     const addresses = Object.values(pages).map((file) => folder + path.basename(file));

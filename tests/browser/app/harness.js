@@ -47,7 +47,7 @@ export async function openTab(context, settings, folder = home) {
 
 /** Waits until the page has nothing left to ask the library. */
 export function settled(page) {
-  const isIdle = () => !document.querySelector("#busy:not([hidden]), #board[aria-busy=true], #count[aria-busy=true]");
+  const isIdle = () => !document.querySelector("#busy:not([hidden]), :is(#board, #count, #ticks)[aria-busy=true]");
   return page.waitForFunction(isIdle, null, { timeout: 120_000 });
 }
 

@@ -110,7 +110,7 @@ test("the tick for tall boxes is for one puzzle", () =>
     await page.fill("#pasted", "");
     await page.getByLabel("Boxes are tall").check();
     await paste(page, six);
-    await addressHas(page, "p", `......1${".".repeat(28)}2`);
+    await addressHas(page, "p", `${six} rules: tall`);
     await paste(page, six);
     await addressHas(page, "p", six);
     await press(page, "Open");

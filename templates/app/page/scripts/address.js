@@ -19,7 +19,7 @@ function addressOfState(more = {}) {
   // An algorithm is enough to say that it is watched.
   const named = view === "puzzle" || view === "watch" ? [] : [["view", view]];
   const pairs = [...Object.entries(toSettings(position)), ...named, ...Object.entries({ ...settings[view], ...more })];
-  const query = new URLSearchParams(pairs).toString().replaceAll("%2C", ",");
+  const query = new URLSearchParams(pairs).toString().replace(/%2C|%2F|%3A/g, decodeURIComponent);
   // Mail and chat programs take punctuation at the end of a link for part of the sentence.
   return `#${query.replace(/[^\dA-Za-z]$/, (last) => encodeCharacter(last === "+" ? " " : last))}`;
 }
@@ -54,11 +54,14 @@ function stopAddressTimer() {
 /** An address's puzzle may be in any form that the library reads. @param {Settings} settings */
 async function positionIn(settings) {
   const position = fromSettings(settings);
-  if (isWellFormed(position)) return position;
-  const { facts } = await runners.errand.run({ job: "read" }, { input: new TextEncoder().encode(settings.p) });
+  if (isWellFormed(position) && (!position.rules || isSamePuzzle(position, state.position))) return position;
+  // Half-drawn rules are no puzzle to the reader.
+  const known = isWellFormed(position) && (await runners.errand.run(rulesRequest(position)).catch(() => {}));
+  if (known) return { ...position, rules: known.facts.text || null };
+  const { facts } = await runners.errand.run({ job: "read" }, { input: new TextEncoder().encode(lineOf(position)) });
   const [{ position: read, error }] = facts.entries ?? [{}];
   if (!read) throw new Failure("refused", error ?? { message: say("is_log") });
-  const whole = fromSettings({ ...toSettings(read), ...settings, p: read.givens });
+  const whole = fromSettings({ ...toSettings(read), ...settings, p: lineOf(read), rules: "" });
   if (!isWellFormed(whole)) throw new Failure("refused", { message: say("misfit") });
   return whole;
 }
@@ -83,7 +86,7 @@ async function followAddress() {
       if (location.hash !== address) return;
       if (!isOwn && settings.p) bringIn(position);
       // Back leads to the view before, and must not cost the digits that were written since.
-      else if (position.givens !== state.position.givens) advanceTo(position, false);
+      else if (!isSamePuzzle(position, state.position)) advanceTo(position, false);
       adoptView(settings);
     } catch (error) {
       if (location.hash !== address) return;

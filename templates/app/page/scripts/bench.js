@@ -75,13 +75,15 @@ async function playRun(program, ran, { input, position }, signal) {
 
 /** Runs the code on the app's puzzle, as a pipe into `check` would. @type {Parameters<typeof startBench>[0]} */
 async function runOnPuzzle(program, signal) {
-  const { facts } = await runners.marking.run({ job: "trials", position: withoutProgress(state.position) });
+  const puzzle = withoutProgress(state.position);
+  const { facts } = await runners.marking.run({ job: "trials", position: puzzle });
   const [{ input }] = facts.trials;
   const ran = await program.run(input, signal);
   const trouble = troubleOf(program, ran);
   const silence = ran.output || trouble.length > 0 ? [] : [benchNotice("no_output")];
   showVerdict(trouble.length > 0 ? "failed" : "ran", ...trouble, ...silence, ...describeOutput(ran.output, false));
-  if (ran.output) await playRun(program, ran, { input }, signal);
+  // Printed boards show no rules.
+  if (ran.output) await playRun(program, ran, { input, position: puzzle.rules ? puzzle : undefined }, signal);
 }
 
 /** Runs an exercise whose tests are lines of code. @type {Parameters<typeof startBench>[0]} */
@@ -94,8 +96,11 @@ async function runTests(program, signal) {
 
 /** Runs the code on each of some puzzles, as `check --run` does. @type {Parameters<typeof startBench>[0]} */
 async function runOnTrials(program, signal) {
-  const { puzzles, mostGuesses } = assignment();
-  const { trials } = (await runners.marking.run({ job: "trials", options: { puzzles: puzzles || null } })).facts;
+  const { puzzles, mostGuesses, isExercise } = assignment();
+  // The built-in puzzles are classic, and would fail a program that keeps a variant's rules.
+  const position = !isExercise && state.position.rules ? withoutProgress(state.position) : undefined;
+  const subject = { position, options: { puzzles: puzzles || null } };
+  const { trials } = (await runners.marking.run({ job: "trials", ...subject })).facts;
   /** @type {ProgramRun[]} */
   const runs = [];
   for (const { input } of trials) {
@@ -104,7 +109,7 @@ async function runOnTrials(program, signal) {
     if (["time", "output"].includes(runs[runs.length - 1].ending)) break;
   }
   const attempts = bytesOfText(JSON.stringify(runs.map(({ output, ending }) => ({ output, ending }))));
-  const reply = await runners.marking.run({ job: "mark", options: { puzzles: puzzles || null } }, { input: attempts });
+  const reply = await runners.marking.run({ job: "mark", ...subject }, { input: attempts });
   const { passes, guesses, shown, has_search } = reply.facts;
   const isQuick = mostGuesses === Infinity || (guesses > 0 && guesses <= mostGuesses);
   const count = isQuick ? "guesses" : guesses ? "too_many_guesses" : "uncounted_guesses";

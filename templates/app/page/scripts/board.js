@@ -21,16 +21,21 @@ function markMistakes(cells) {
   drawBoard();
 }
 
-/** Puzzle is for the givens alone. */
+/** Puzzle and Rules are for the givens alone. */
 const shownPosition = () =>
-  state.view === "puzzle" || state.settings[state.view].from ? withoutProgress(state.position) : state.position;
+  ["puzzle", "rules"].includes(state.view) || state.settings[state.view].from ? withoutProgress(state.position) : state.position;
 
-/** Makes sure that the board is of the position's size. */
+/** The markup of the variant's board that is in use, or none for a classic one. @type {string | undefined} */
+let fittedBoard;
+
+/** Makes sure that the board has the position's size and, once the library has drawn them, its rules. */
 function fitBoard() {
-  const { side } = sizeOf(state.position);
-  if (boardView?.side === side) return;
-  const blanks = /** @type {HTMLTemplateElement} */ (byId("blank-boards")).content;
+  const [{ side }, known, old] = [sizeOf(state.position), ruling(), boardView];
+  if (old?.side === side && (!known || known.board === fittedBoard)) return;
+  fittedBoard = known?.board;
+  const blanks = fittedBoard ? rendered(fittedBoard) : /** @type {HTMLTemplateElement} */ (byId("blank-boards")).content;
   const blank = document.importNode(all(`[data-side="${side}"]`, blanks)[0], true);
+  const hadFocus = board.contains(document.activeElement);
   board.replaceChildren(blank);
   boardView = new BoardView(blank, {
     role: "grid",
@@ -40,7 +45,11 @@ function fitBoard() {
   byId("main").setAttribute("style", `--side:${side}`);
   byId("main").classList.toggle("large", side > 9);
   cellElements = boardView.cells;
-  cursor = -1;
+  if (old?.side !== side) cursor = -1;
+  else if (old.shown !== old.diagram) boardView.cover(old.shown);
+  if (!hadFocus || cursor < 0) return;
+  cellElements[cursor].tabIndex = 0;
+  cellElements[cursor].focus({ preventScroll: true });
 }
 
 /** What is in each cell of the position on show. */
@@ -48,6 +57,7 @@ function shownSquares() {
   const position = shownPosition();
   const [marks, blocked] = [marksOf(position), marksOf(position, inspection?.blocked ?? null)];
   const removed = marksOf(position, position.removed ?? null);
+  const doubts = doubtfulCells();
   return cellElements.map((_, cell) => {
     const [given, entry] = [digitAt(position.givens, cell), digitAt(position.entries, cell)];
     const digit = given || entry;
@@ -56,7 +66,8 @@ function shownSquares() {
     const written = digit ? [] : [...marks[cell]].filter((mark) => !removed[cell].includes(mark));
     // A mark that a peer rules out is hidden, not lost, so it is back if that digit is rubbed out.
     const visible = written.filter((mark) => (isPencil && cell === cursor) || isOpen(mark));
-    const faults = { clashes: Boolean(digit && inspection?.clashing.includes(cell)), mistaken: mistakenCells.includes(cell) };
+    const clashes = Boolean(digit && inspection?.clashing.includes(cell));
+    const faults = { clashes, mistaken: mistakenCells.includes(cell), doubtful: doubts.includes(cell) };
     const struck = digit ? [] : [...removed[cell]].filter(isOpen);
     return { digit, isGiven: Boolean(given), visible, struck, blocked: visible.filter((mark) => !isOpen(mark)), faults };
   });
@@ -73,10 +84,23 @@ function describeSquare({ digit, isGiven, visible, struck, faults }) {
   return contents;
 }
 
+/** Each cell's cage and regions, in words. */
+function describeGroups() {
+  const [set, words] = [ruling()?.set, cellElements.map(() => "")];
+  for (const kind of ["regions", "extra_regions", "cages"]) {
+    groupsOf(set, kind).forEach(({ cells, sum }, index) => {
+      const phrase = say(sum ? "in_sum" : `in_${kind}`, { number: index + 1, sum: sum ?? 0, first: cells[0] });
+      for (const name of cells) words[boardView.locate(name).cell] += phrase;
+    });
+  }
+  return words;
+}
+
 function drawBoard() {
   fitBoard();
-  const [squares, { side, landmarks }] = [shownSquares(), boardView];
-  const [chosenDigit, chosenHouses] = [squares[cursor]?.digit, landmarks.houses_of[cursor] ?? []];
+  const [squares, groups, { side }] = [shownSquares(), describeGroups(), boardView];
+  const isDrawing = state.view === "rules";
+  const chosenDigit = isDrawing ? undefined : squares[cursor]?.digit;
   /** @param {string} digit */
   const valueOf = (digit) => STANDARD.symbols.indexOf(digit) + 1;
   /** @type {(pick: (square: typeof squares[0]) => string[]) => string[]} */
@@ -97,11 +121,13 @@ function drawBoard() {
     const [square, row, column] = [squares[cell], Math.floor(cell / side) + 1, (cell % side) + 1];
     for (const [fault, holds] of Object.entries(square.faults)) element.classList.toggle(fault, holds);
     element.classList.toggle("alike", square.digit !== "" && square.digit === chosenDigit);
-    element.classList.toggle("in-line", landmarks.houses_of[cell].some((house) => chosenHouses.includes(house)));
+    element.classList.toggle("in-line", cursor >= 0 && !isDrawing && boardView.arePeers(cell, cursor));
     element.tabIndex = cell === Math.max(cursor, 0) ? 0 : -1;
     element.setAttribute("aria-selected", String(cell === cursor));
-    element.setAttribute("aria-label", say("cell", { row, column, contents: describeSquare(square) }));
+    element.setAttribute("aria-label", say("cell", { row, column, contents: describeSquare(square) + groups[cell] }));
   });
+  drawUnfinished();
+  if (state.view === "picture") drawPicture();
 }
 
 /**

@@ -31,6 +31,8 @@ function write(digit, isMark) {
     cursor = Math.max(cursor, 0);
     change(withGiven(position, cursor, digit));
     stepCursor(1);
+  } else if (view === "picture") {
+    correctCell(digit);
   } else if (cursor < 0) {
     notify(say("choose_cell"));
   } else if (digitAt(position.givens, cursor)) {
@@ -47,6 +49,8 @@ function erase() {
   const { position, view } = state;
   if (cursor < 0) notify(say("choose_cell"));
   else if (view === "puzzle") change(withGiven(position, cursor, ""));
+  else if (view === "picture") correctCell("");
+  else if (view === "rules") rubOut(false);
   else if (digitAt(position.givens, cursor)) notify(say("is_given"));
   else if (digitAt(position.entries, cursor)) enter("");
   else change(withoutMarks(position, cursor));
@@ -93,6 +97,7 @@ function onBoardKey(event) {
     Home: -column,
     End: side - 1 - column,
   };
+  if (state.view === "rules") return onDrawingKey(event, moves[event.key]);
   // Digits come first, since with Shift their keys may pass for arrows or a question mark.
   if (cursor >= 0 && state.view !== "why" && event.key !== "Shift" && typeDigit(event)) return true;
   if (event.key in moves && (isOnBoard || (cursor >= 0 && state.view !== "why"))) moveCursor(cursor + moves[event.key]);
@@ -105,6 +110,7 @@ function onBoardKey(event) {
     erase();
   } else if (event.key === "Backspace" || event.key === "Delete") erase();
   else if (event.key === " " && !isOnBoard) return false;
+  else if (state.view === "picture" && isOnBoard && ["Enter", " "].includes(event.key)) settleCell(state.position);
   else if (state.view === "puzzle" && (isZero || [BLANK, " ", "-"].includes(event.key))) write("", false);
   else if (event.key === " ") togglePencil();
   else if (isZero) erase();
@@ -161,7 +167,7 @@ function setUpEditing() {
     if (state.view === "why") askAboutCell(cursor);
   });
   // After a click on the pad or a tool, the keys still go to the board.
-  for (const panel of all("#pad, .tools")) panel.addEventListener("mousedown", (event) => event.preventDefault());
+  for (const panel of all(".pad, .tools")) panel.addEventListener("mousedown", (event) => event.preventDefault());
   onClick("undo", () => travel("past"));
   onClick("redo", () => travel("future"));
   onClick("erase", erase);

@@ -23,7 +23,7 @@ let hasStorageFailed = false;
  * @param {Position} [before] The position that a move has led on from.
  */
 function keepGame(position, before) {
-  if (hasProgress(position) && !remember("localStorage", gameName(position), Date.now())) {
+  if (hasProgress(position) && !position.doubts && !remember("localStorage", gameName(position), Date.now())) {
     if (!hasStorageFailed) notify(say("no_storage"));
     hasStorageFailed = true;
     return false;
@@ -65,7 +65,7 @@ function gamesToOffer() {
   const { position, view, past } = state;
   if (view !== "puzzle" && view !== "play") return [];
   const games = keptGames();
-  const own = games.filter((game) => game.position.givens === position.givens);
+  const own = games.filter((game) => isSamePuzzle(game.position, position));
   if (view === "puzzle") return [...new Set([...own, ...games])];
   return past.at(-1)?.isMove && isKept(position) ? [] : own.filter((game) => !isSame(game.position, position));
 }

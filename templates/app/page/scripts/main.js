@@ -3,6 +3,9 @@
 /** @type {Record<string, () => void>} */
 const VIEWS = {
   puzzle() {},
+  rules: drawDrawing,
+  // It follows the cursor, so the board draws it.
+  picture() {},
   watch: drawWatch,
   play: drawPlay,
   practise: drawPractise,
@@ -13,7 +16,18 @@ const VIEWS = {
 
 let drawnView = "";
 
+/** What is in doubt is checked before all else that is about the puzzle. */
+function keepToChecking() {
+  const { view, position } = state;
+  const isKeptOut = position.doubts && !["picture", "practise", "solver"].includes(view);
+  if (!isKeptOut && (view !== "picture" || position.doubts || hasPicture())) return;
+  if (isKeptOut && drawnView === "picture") notify(say("check_first"));
+  state.view = isKeptOut ? "picture" : viewFor(position);
+  writeAddress("replace");
+}
+
 function render() {
+  keepToChecking();
   const { view, position } = state;
   const isNewView = view !== drawnView;
   if (isNewView) {
@@ -22,17 +36,20 @@ function render() {
     closeHint();
     byId("main").dataset.view = view;
     for (const part of all("[data-in]")) part.hidden = !part.dataset.in?.split(" ").includes(view);
-    for (const tab of all("nav [data-view]")) tab.setAttribute("aria-current", tab.dataset.view === view ? "page" : "false");
+    const current = all(`nav [data-view=${view}]`)[0] ?? all("nav [data-view=puzzle]")[0];
+    for (const tab of all("nav [data-view]")) tab.setAttribute("aria-current", tab === current ? "page" : "false");
   }
   // So that a link opened in a new tab brings the puzzle with it.
   for (const link of all("a[data-go]"))
     link.setAttribute("href", `#${new URLSearchParams(toSettings(position))}&${link.dataset.go}`);
   for (const part of all(".needs-progress")) part.hidden = !hasProgress(position);
+  for (const part of all(".needs-picture")) part.hidden = !hasPicture();
   drawSettings(view);
   VIEWS[view]();
   inspectPosition();
   drawBoard();
   drawTools();
+  drawRules();
   drawGames();
   drawTitle();
   // On a phone the player has the height of the screen, and the top bar is a scroll away.
@@ -49,6 +66,7 @@ function drawTitle() {
 function showDialog(id) {
   for (const error of all("dialog [role=alert]")) error.replaceChildren();
   if (dialogById(id).open) return;
+  if (state.position.doubts && (id === "share" || id === "download")) return notify(say("check_first"));
   closeDialogs();
   if (id === "open") {
     inputById("tall").checked = false;
@@ -92,11 +110,11 @@ function onPageKey(event) {
     toggleOptions(opener);
     opener.focus();
   } else if (key === "escape" && hint) closeHint();
-  else if (event.altKey || around(event, "input:not([type=checkbox]), textarea")) return false;
+  else if (event.altKey || around(event, "input:not([type=checkbox], [type=radio]), textarea")) return false;
   else if (event.ctrlKey || event.metaKey) {
     if (!hasBoard || (key !== "z" && key !== "y")) return false;
     travel(key === "z" && !event.shiftKey ? "past" : "future");
-  } else if (hasBoard) return !around(event, "select") && onBoardKey(event);
+  } else if (hasBoard) return !around(event, key.startsWith("arrow") ? "select, [type=radio]" : "select") && onBoardKey(event);
   else return (state.view === "watch" || Boolean(currentPlayer())) && onPlayerKey(event);
   return true;
 }
@@ -117,6 +135,7 @@ addEventListener("popstate", onHistoryMove);
 onClick("cancel", cancelWait);
 for (const setUp of [setUpEditing, setUpPlay, setUpPlayer, setUpWatch, setUpSolver, setUpBench]) setUp();
 for (const setUp of [setUpPractise, setUpOpening, setUpGames, setUpNew, setUpSharing]) setUp();
+for (const setUp of [setUpRules, setUpDrawing, setUpPicture, setUpCorners]) setUp();
 restoreState();
 followAddress();
 runners.view.start().catch(() => {});

@@ -3,7 +3,9 @@
 /** @returns {Settings} */
 function wishes() {
   const fields = [...new FormData(/** @type {HTMLFormElement} */ (byId("new-form")))];
-  return Object.fromEntries(fields.map(([name, value]) => [name, String(value).trim()]).filter(([, value]) => value));
+  const rules = fields.flatMap(([name, value]) => (name === "rules" ? value : [])).join(",");
+  const pairs = [...fields, ["rules", rules]].map(([name, value]) => [name, String(value).trim()]);
+  return Object.fromEntries(pairs.filter(([, value]) => value));
 }
 
 async function generate() {
@@ -27,10 +29,19 @@ async function generate() {
   }
 }
 
+/** An empty grid, with the rules that are ticked. Regions and cages are then the user's to draw. */
+function startWithRules() {
+  const chosen = all("#new-rules :checked").map(({ dataset }) => dataset);
+  const [ticks, kind] = [chosen.flatMap(({ ticks }) => ticks?.split(" ") ?? []), chosen.find(({ drawn }) => drawn)?.drawn];
+  closeDialogs();
+  startEmpty(Number(wishes().size));
+  if (ticks.length > 0) editRules((set) => ticks.reduce((each, tick) => withTick(each, tick, true), set));
+  if (!kind) return;
+  all(`#drawn-kinds [value=${kind}]`)[0].click();
+  go({ view: "rules" });
+}
+
 function setUpNew() {
   onSubmit("new-form", generate);
-  onClick("empty-grid", () => {
-    closeDialogs();
-    startEmpty(Number(wishes().size));
-  });
+  onClick("empty-grid", startWithRules);
 }

@@ -3,11 +3,12 @@
 /** @typedef {{position?: Position, notices?: string[], error?: Fault}} Entry One puzzle of some input, or its fault. */
 
 const LARGEST_INPUT = 16 * MEGABYTE;
+const LARGEST_PICTURE = 200 * MEGABYTE;
 const ENTRIES_PER_PAGE = 24;
 
 /**
  * The last input that held several puzzles, how it is read, the first of them on show, and a number that tells it from the last.
- * @type {{input: Uint8Array, options: Settings, skip: number, number: number} | undefined}
+ * @type {{input: Uint8Array, options: object, skip: number, number: number} | undefined}
  */
 let collection;
 
@@ -28,26 +29,34 @@ async function bytesOf(source, most) {
   }
 }
 
+/** Only for routing and for its limit: the library goes by a file's bytes. @param {string | Blob} source */
+const seemsPicture = (source) => typeof source !== "string" && /^(image\/|application\/pdf)/.test(source.type);
+
 /** Takes what was pasted or dropped anywhere on the page. @param {string | Blob} source */
 function receive(source) {
   if (state.view === "solver" && assignment().isExercise) return;
   const isLink = typeof source === "string" && ownLinkIn(source);
-  if (state.view === "solver" && !dialogById("open").open && !isLink) checkRun(source);
+  if (state.view === "solver" && !dialogById("open").open && !isLink && !seemsPicture(source)) checkRun(source);
   else openPuzzles(source);
 }
 
-/** @type {(skip: number, options: Settings) => Job} */
+/** @type {(skip: number, options: object) => Job} */
 const readRequest = (skip, options) => ({ job: "read", options: { skip, take: ENTRIES_PER_PAGE, ...options } });
 
+/** @returns {object} */
+const readingOptions = () => (dialogById("open").open && inputById("tall").checked ? { boxes: "tall" } : {});
+
 /** @param {string | Blob} source */
-async function openPuzzles(source) {
-  /** @type {Settings} */
-  const options = dialogById("open").open && inputById("tall").checked ? { boxes: "tall" } : {};
+async function openPuzzles(source, options = readingOptions()) {
+  // Or a dialog would stand between the user and Cancel.
+  if (seemsPicture(source)) closeDialogs();
   try {
-    const input = await bytesOf(source, LARGEST_INPUT);
+    const input = await bytesOf(source, seemsPicture(source) ? LARGEST_PICTURE : LARGEST_INPUT);
     const link = input.length <= LONGEST_ADDRESS && ownLinkIn(new TextDecoder().decode(input));
     if (link) return await openLink(link);
-    const { facts } = await waitFor(runners.errand, readRequest(0, options), input);
+    const reply = await waitFor(runners.errand, readRequest(0, options), input);
+    const { facts } = reply;
+    if (facts.picture && typeof source !== "string") return openPicture(source, reply);
     if (facts.is_log) return setRun(input);
     /** @type {Entry[]} */
     const entries = facts.entries;
@@ -61,6 +70,9 @@ async function openPuzzles(source) {
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     if (error.kind === "refused" || error.kind === "crashed") showReadingFault(error.fault, source);
+  } finally {
+    // A worker never gives back the memory that it took for the pixels.
+    if (seemsPicture(source)) runners.errand.retire();
   }
 }
 
@@ -99,7 +111,7 @@ function putAwayOpening() {
 
 /** The view to open a position in, if none is asked for. @param {Position} position */
 function viewFor(position) {
-  if (state.view !== "puzzle" && state.view !== "solver") return state.view;
+  if (!["puzzle", "rules", "picture", "solver"].includes(state.view)) return state.view;
   // A game in progress would look like a fresh puzzle.
   return hasProgress(position) ? "play" : "puzzle";
 }
@@ -107,7 +119,7 @@ function viewFor(position) {
 /** @param {Position} position */
 function openPuzzle(position, view = viewFor(position)) {
   putAwayOpening();
-  if (position.givens !== state.position.givens && isKept(state.position)) notify(say("game_kept"));
+  if (!isSamePuzzle(position, state.position) && isKept(state.position)) notify(say("game_kept"));
   writeAddress("replace");
   state.view = view;
   bringIn(position);
@@ -124,7 +136,7 @@ function listCollection(count, entries) {
     const number = html("small", {}, say("numbered", { number: skip + index + 1 }));
     if (!position) return html("li", { class: "faulty" }, number, describeFault(error ?? { message: "" }));
     const choice = button(thumbnail(position), () => openEntry(entry));
-    choice.append(number, " ", html("b", {}, position.title ?? ""));
+    choice.append(number, " ", html("b", {}, position.title ?? (position.rules ? say("variant") : "")));
     return html("li", {}, choice);
   };
   byId("collection-count").textContent = say("collection", { count });
@@ -150,24 +162,32 @@ async function turnCollectionTo(skip) {
   all("#entries button")[0]?.focus();
 }
 
+/**
+ * A spreadsheet's cells come with a picture of them, and a copied file or picture with its name or address.
+ * @type {(text: string | undefined, file: File | undefined) => string | File | undefined}
+ */
+const pastedIn = (text, file) => (file && (!text || text.trim().endsWith(file.name) || /^https?:\S+$/.test(text)) ? file : text);
+
 function setUpOpening() {
   onSubmit("open-form", () => openPuzzles(inputById("pasted").value));
-  onClick("choose-file", () => byId("file").click());
-  const chooser = inputById("file");
-  chooser.addEventListener("change", () => {
-    if (chooser.files?.[0]) receive(chooser.files[0]);
-    chooser.value = "";
-  });
+  for (const each of all("[data-choose]")) each.addEventListener("click", () => byId(each.dataset.choose ?? "").click());
+  for (const chooser of ["file", "photo", "camera"].map(inputById)) {
+    chooser.addEventListener("change", () => {
+      if (chooser.files?.[0]) receive(chooser.files[0]);
+      chooser.value = "";
+    });
+  }
   onClick("earlier", () => turnCollectionTo((collection?.skip ?? 0) - ENTRIES_PER_PAGE).catch(notifyOf));
   onClick("later", () => turnCollectionTo((collection?.skip ?? 0) + ENTRIES_PER_PAGE).catch(notifyOf));
   onSubmit("paging", () => turnCollectionTo(inputById("entry-number").valueAsNumber - 1).catch(notifyOf));
 
   document.addEventListener("paste", (event) => {
-    const pasted = event.clipboardData?.getData("text") || event.clipboardData?.files[0];
+    const pasted = pastedIn(event.clipboardData?.getData("text"), event.clipboardData?.files[0]);
     const boxes = "input:not([type=checkbox], [type=radio]), textarea";
     const field = /** @type {HTMLInputElement | undefined} */ (around(event, boxes));
     // A box takes a paste as usual, unless it is empty and there is nothing more to wait for.
-    if (!pasted || around(event, "#editor-box") || (field && (field.tagName === "INPUT" || field.value !== ""))) return;
+    const isForField = field && typeof pasted === "string" && (field.tagName === "INPUT" || field.value !== "");
+    if (!pasted || around(event, "#editor-box") || isForField) return;
     event.preventDefault();
     receive(pasted);
   });

@@ -3,7 +3,8 @@
 
 /**
  * @typedef {object} Setup
- * @property {{side: number, height: number, width: number}[]} sizes A grid's side, and its boxes' shape.
+ * @property {{side: number, windows: string[][] | null, tall: string[][] | null}[]} sizes A grid's side, and the cells of a
+ *   windoku's windows and of tall boxes, if it can have them.
  * @property {{name: string, symbols: string[]}[]} alphabets The first is the one that positions are written in.
  * @property {string} first The address of the puzzle that a new visitor sees.
  * @property {Record<string, string>} phrases

@@ -79,7 +79,7 @@ function onPlayerMessage({ source, data }) {
   } else if (data.line) frame.dataset.line = String(data.line);
   else if (data.fold) go({ view: state.view, focus: String(data.fold) });
   else if (data.go) go(parseSettings(String(data.go)));
-  else if (data.text || data.file) receive(data.file ?? String(data.text));
+  else if (data.text || data.file) receive(pastedIn(String(data.text ?? ""), data.file) ?? "");
 }
 
 function setUpPlayer() {

@@ -4,6 +4,10 @@
  * It is never changed in place, so an old one serves for undo.
  * @typedef {object} Position
  * @property {string} givens A symbol or a dot for each cell, in reading order.
+ * @property {string | null} [rules] Any beyond the classic ones, in the library's text, which the page never reads.
+ * @property {string | null} [words] What a link said of its rules, which may be more than they hold.
+ * @property {string | null} [doubts] What is not yet checked against a picture, between commas: cells, and the words of
+ *   src/web/picture.rs. Until there is none, the library gives no verdict.
  * @property {string | null} [entries] The player's digits, likewise.
  * @property {string | null} [marks] Each cell's pencil marks or a dot, separated by spaces.
  * @property {string | null} [coverage] "complete" if the marks rule out what they leave out, and "partial" if they are only
@@ -15,12 +19,19 @@
 
 const [STANDARD] = setup.alphabets;
 const BLANK = ".";
+const BEFORE_RULES = " rules: ";
 
 /** @param {string} cells */
 const sizeFor = (cells) => setup.sizes.find(({ side }) => side * side === cells.length);
 
 /** @param {Position} position */
 const sizeOf = ({ givens }) => sizeFor(givens) ?? setup.sizes[0];
+
+/** @param {number} cell */
+function cellName(cell) {
+  const { side } = sizeOf(state.position);
+  return `r${Math.floor(cell / side) + 1}c${(cell % side) + 1}`;
+}
 
 /** The digits that it can hold. @param {Position} position */
 const digitsOf = (position) => STANDARD.symbols.slice(0, sizeOf(position).side);
@@ -74,14 +85,20 @@ function withPencilled(position, layer, cell, digits) {
 const withoutMarks = (position, cell) => withPencilled(withPencilled(position, "marks", cell, ""), "removed", cell, "");
 
 /**
- * With other givens it is another puzzle. It loses its title, and what was ruled out in the old one is so no longer.
- * @type {(position: Position, cell: number, digit: string) => Position}
+ * With other givens or rules it is another puzzle. It loses its title, and what was ruled out in the old one is so no longer.
+ * @param {Position} position
+ * @returns {Position}
  */
+const asAnother = (position) => ({ ...position, title: null, coverage: position.marks && "partial", removed: null });
+
+/** @type {(position: Position, rules: string) => Position} */
+const withRules = (position, rules) => asAnother({ ...position, rules: rules || null });
+
+/** @type {(position: Position, cell: number, digit: string) => Position} */
 function withGiven(position, cell, digit) {
   if (digitAt(position.givens, cell) === digit) return position;
   const cleared = withoutMarks(withEntry(position, cell, ""), cell);
-  const givens = replaced(position.givens, cell, digit);
-  return { ...cleared, givens, title: null, coverage: cleared.marks && "partial", removed: null };
+  return asAnother({ ...cleared, givens: replaced(position.givens, cell, digit) });
 }
 
 /**
@@ -102,7 +119,7 @@ const isAllMarked = (position) =>
 /** Whether every part of `position` is in the page's own form, and of one size. @param {Position} position */
 function isWellFormed(position) {
   const { givens, entries, marks, removed } = position;
-  if (!givens || [givens, entries, marks, removed].some((part) => part && typeof part !== "string")) return false;
+  if (!givens || Object.values(position).some((part) => part && typeof part !== "string")) return false;
   const [allowed, count] = [BLANK + digitsOf(position).join(""), givens.length];
   /** @param {string[]} cells */
   const fits = (cells) =>
@@ -112,17 +129,28 @@ function isWellFormed(position) {
   return Boolean(sizeFor(givens)) && hasAlphabet && parts.every((part) => !part || fits(part));
 }
 
+/** The library's one line, so that a reader that knows no rules refuses it. @param {Position} position */
+const lineOf = ({ givens, rules }) => (rules ? givens + BEFORE_RULES + rules : givens);
+
+/** @type {(one: Position, other: Position) => boolean} */
+const isSamePuzzle = (one, other) => lineOf(one) === lineOf(other);
+
 /** As settings of the address. @param {Position} position @returns {Settings} */
-function toSettings({ givens, entries, marks, coverage, removed, title, alphabet }) {
+function toSettings(position) {
+  const { entries, marks, coverage, removed, title, alphabet, words, doubts } = position;
   const symbols = alphabet !== STANDARD.name && alphabet;
-  const settings = { p: givens, e: entries, m: marks, x: removed, marks: coverage, t: title, symbols };
+  const settings = { p: lineOf(position), e: entries, m: marks, x: removed, marks: coverage, t: title, symbols, words, doubts };
   return Object.fromEntries(Object.entries(settings).flatMap(([name, value]) => (value ? [[name, value]] : [])));
 }
 
 /** @param {Settings} settings @returns {Position} */
-function fromSettings({ p, e, m, x, marks, t, symbols }) {
+function fromSettings({ p, e, m, x, marks, t, symbols, rules, words, doubts }) {
+  const [givens, ...inLine] = String(p ?? "").split(BEFORE_RULES);
   return {
-    givens: p,
+    givens,
+    rules: [...inLine, rules].filter(Boolean).join("; ") || null,
+    words: words || null,
+    doubts: doubts || null,
     entries: e || null,
     marks: m || null,
     coverage: ["partial", "complete"].includes(marks) ? marks : null,

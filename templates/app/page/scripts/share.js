@@ -46,7 +46,9 @@ async function download(kind) {
       .slice(0, 40) ?? "sudoku";
   const name = `${title}-${kind}.${EXTENSIONS[kind] ?? format}`;
   closeDialogs();
-  if (kind === "picture" && board.offsetParent) return save(name, boardView.toSvg(byId("heading").textContent ?? ""));
+  // The library refuses rules that are half drawn, which the board's own drawing leaves out.
+  const isOnBoard = kind === "picture" && board.offsetParent && !ruling()?.faults.length;
+  if (isOnBoard) return save(name, boardView.toSvg(byId("heading").textContent ?? ""));
   const input = ["compare", "runs"].includes(kind) ? comparedCollection()?.input : undefined;
   save(name, (await waitFor(runners.errand, DOWNLOADS[kind](format), input)).document);
 }
@@ -65,6 +67,7 @@ async function copy(field) {
 /** Brings the dialogs for sharing up to date. */
 function drawSharing() {
   inputById("link").value = location.href.split("#")[0] + addressOfState(sharedCode());
+  inputById("converted").value = "";
   runners.conversion.run({ job: "convert", position: state.position }).then(({ facts }) => {
     for (const option of all("#form option")) option.toggleAttribute("disabled", !facts[option.getAttribute("value") ?? ""]);
     const form = inputById("form");

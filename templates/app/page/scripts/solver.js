@@ -13,12 +13,14 @@ let runCount = 0;
 
 /** @returns {Job} */
 function runRequest() {
-  const { against, focus } = state.settings.solver;
-  return { job: "check", options: { algorithm: against, focus }, number: run?.number };
+  const { against, focus, classic } = state.settings.solver;
+  // Printed boards show no rules, so a variant on the board is taken to be the run's puzzle.
+  const position = state.position.rules && !classic ? withoutProgress(state.position) : undefined;
+  return { job: "check", position, options: { algorithm: against, focus }, number: run?.number };
 }
 
-/** @param {Uint8Array | undefined} input */
-function setRun(input) {
+/** @type {(input: Uint8Array | undefined, classic?: string) => void} */
+function setRun(input, classic = "") {
   run = input && { input, number: ++runCount };
   runOutput.forget();
   runOutput.element.replaceChildren();
@@ -26,12 +28,12 @@ function setRun(input) {
   clearBench();
   remember("sessionStorage", "run", input && input.length <= LARGEST_KEPT_RUN ? new TextDecoder().decode(input) : null);
   closeDialogs();
-  go({ view: "solver", code: "" });
+  go({ view: "solver", code: "", classic });
 }
 
-/** @param {string | Blob} source */
-function checkRun(source) {
-  bytesOf(source, LARGEST_RUN).then(setRun, notifyOf);
+/** @type {(source: string | Blob, classic?: string) => void} */
+function checkRun(source, classic) {
+  bytesOf(source, LARGEST_RUN).then((input) => setRun(input, classic), notifyOf);
 }
 
 function drawSolver() {
@@ -62,8 +64,7 @@ function setUpSolver() {
   const [box, kept] = [inputById("printed"), recall("sessionStorage", "run")];
   if (typeof kept === "string") run = { input: new TextEncoder().encode(kept), number: 0 };
   onSubmit("run-form", () => checkRun(box.value));
-  onClick("choose-run", () => byId("file").click());
-  onClick("example-run", () => checkRun(box.dataset.exampleRun?.replaceAll(" ", "\n") ?? ""));
+  onClick("example-run", () => checkRun(box.dataset.exampleRun?.replaceAll(" ", "\n") ?? "", state.position.rules ? "yes" : ""));
   onClick("save-run", () => saveRun().catch(notifyOf));
   onClick("close-run-fold", () => go({ view: "solver", focus: "" }));
   onClick("another-run", () => {

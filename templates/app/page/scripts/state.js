@@ -14,7 +14,9 @@ const state = {
   position: fromSettings(Object.fromEntries(new URLSearchParams(setup.first))),
   view: "puzzle",
   /** Each view keeps its own, and only the current one's are in the address. @type {Record<string, Settings>} */
-  settings: { puzzle: {}, watch: { a: "backtrack" }, play: {}, practise: {}, why: {}, compare: {}, solver: {} },
+  settings: {
+    puzzle: {}, rules: {}, picture: {}, watch: { a: "backtrack" }, play: {}, practise: {}, why: {}, compare: {}, solver: {},
+  },
   /** @type {Undo[]} */
   past: [],
   /** @type {Undo[]} */
@@ -29,7 +31,7 @@ const subjectOf = (view) => (state.settings[view].from ? withoutProgress(state.p
 
 /** @type {(position: Position, isMove: boolean) => void} */
 function setPosition(position, isMove) {
-  const isAnother = position.givens !== state.position.givens;
+  const isAnother = !isSamePuzzle(position, state.position);
   for (const settings of Object.values(state.settings)) {
     for (const name of isAnother ? [...PLACES, "from", "nested"] : PLACES) delete settings[name];
   }
@@ -54,9 +56,9 @@ function bringIn(position) {
   advanceTo(position, false);
 }
 
-/** Makes an edit, and shows it. With the same givens it is a move of the game. @param {Position} position */
-function change(position) {
-  advanceTo(position, position.givens === state.position.givens);
+/** Makes an edit, and shows it. In the same puzzle it is a move of the game. @param {Position} position */
+function change(position, isMove = isSamePuzzle(position, state.position)) {
+  advanceTo(position, isMove);
   writeAddress("replace");
   render();
 }
@@ -124,7 +126,9 @@ function restoreState() {
     return;
   }
   const wanted = location.hash.length > LONGEST_ADDRESS ? {} : parseSettings(location.hash);
-  state.position = [wanted, recall("localStorage", "last") ?? {}].map(fromSettings).find(isWellFormed) ?? state.position;
+  // An address's rules wait until the library has read them.
+  const known = [fromSettings(wanted).rules ? {} : wanted, recall("localStorage", "last") ?? {}];
+  state.position = known.map(fromSettings).find(isWellFormed) ?? state.position;
 }
 
 /** Makes a view's form show its settings. @param {string} view */

@@ -12,12 +12,6 @@ function showWhyFigure() {
 }
 
 /** @param {number} cell */
-function cellName(cell) {
-  const { side } = sizeOf(state.position);
-  return `r${Math.floor(cell / side) + 1}c${(cell % side) + 1}`;
-}
-
-/** @param {number} cell */
 function askAboutCell(cell) {
   go({ view: "why", cell: cellName(cell) });
 }
@@ -70,10 +64,10 @@ function tuningButtons(level) {
 
 /** Changes as few givens as it can, to reach `level`. @param {string} level */
 async function tune(level) {
-  const { givens } = state.position;
+  const { givens, rules } = state.position;
   try {
-    const { facts } = await waitFor(runners.errand, { job: "generate", position: { givens }, options: { level } });
-    if (state.position.givens !== givens) return;
+    const { facts } = await waitFor(runners.errand, { job: "generate", position: { givens, rules }, options: { level } });
+    if (!isSamePuzzle(state.position, { givens, rules })) return;
     /** The cells with a given in one and none in the other. @type {(one: string, other: string) => string} */
     const onlyIn = (one, other) =>
       [...one].flatMap((_, at) => (digitAt(one, at) && !digitAt(other, at) ? cellName(at) : [])).join(", ") || say("none");

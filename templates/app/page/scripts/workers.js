@@ -23,15 +23,21 @@ class Failure extends Error {
   }
 }
 
-/** What an element of the page holds as zlib in base 64. @param {string} id */
-function unpack(id) {
+/** @param {ReadableStream} packed @returns {ReadableStream} */
+const inflate = (packed) => packed.pipeThrough(new DecompressionStream("deflate"));
+
+/** What an element of the page holds, compressed and in base 64. @param {string} id */
+function unpack(id, decompress = inflate) {
   const text = atob(byId(id).textContent ?? "");
   const packed = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) packed[index] = text.charCodeAt(index);
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate")));
+  return new Response(decompress(new Blob([packed]).stream()));
 }
 
-const compileLibrary = async () => WebAssembly.compile(await unpack("library").arrayBuffer());
+/** What packages/xz.js provides. @type {{unpack: typeof inflate}} */
+const xz = /** @type {any} */ (globalThis).xzPackage;
+
+const compileLibrary = async () => WebAssembly.compile(await unpack("library", xz.unpack).arrayBuffer());
 
 const compiledLibrary = compileLibrary();
 const workerAddress = URL.createObjectURL(new Blob([byId("worker").textContent ?? ""], { type: "text/javascript" }));
@@ -58,11 +64,18 @@ class Runner {
   stop(failure) {
     if (!this.#fail) return;
     this.#fail(failure);
+    this.#fail = undefined;
+    this.retire();
+  }
+
+  /** Ends the worker if it is idle. The next job gets a new one. */
+  retire() {
+    if (this.#fail) return;
     this.#worker?.then(
       (worker) => worker.terminate(),
       () => {},
     );
-    this.#worker = this.#fail = undefined;
+    this.#worker = undefined;
   }
 
   /**
@@ -108,6 +121,8 @@ const runners = {
   inspection: new Runner(),
   /** The count of solutions, which on a large grid may take seconds. */
   count: new Runner(),
+  /** A variant's board, and edits to its rules. */
+  rules: new Runner(),
   /** What the current view shows. */
   view: new Runner(),
   /** The puzzle in other programs' forms. */
