@@ -68,12 +68,12 @@ def surroundings(is_photo: bool) -> Pixels:
     """Grid lines or a tile, and neighbours of other shades."""
     page = new_page()
     if not is_photo and chance(0.35):
-        depth = tile(uniform(0.01, 0.08), random.choice([0, 0.05, 0.1, 0.2, 0.42]))
+        depth = tile(uniform(0.01, 0.1), random.choice([0, 0.05, 0.1, 0.2, 0.42]))
         page += np.clip(0.5 - depth, 0, 1) * uniform(-1, 1)
         if chance(0.5):
             page += np.clip(uniform(0.8, 2) - np.abs(depth), 0, 1) * uniform(-0.6, 1)
-        if chance(0.3):
-            page += np.clip(1 - np.abs(depth - uniform(2, 4)), 0, 1) * uniform(-0.4, 0.4)
+        if chance(0.4):
+            page += np.clip(1 - np.abs(depth - uniform(2, 4)), 0, 1) * uniform(-0.6, 0.6)
         if chance(0.5):
             return page
     thin = uniform(0.1, 1) * (1 if is_photo or chance(0.75) else -1)
@@ -83,14 +83,14 @@ def surroundings(is_photo: bool) -> Pixels:
             view[:edge] += uniform(-0.6, 1)
         is_thick = chance(0.35)
         width = random.randint(2, 6) if is_thick else random.randint(1, 2)
-        shade = np.sign(thin) * uniform(0.6, 1.6) if is_thick else thin
+        shade = np.sign(thin) * uniform(0.6, 2.2 if is_photo else 1.5) if is_thick else thin
         view[edge - width // 2 : edge - width // 2 + width] = shade
     return page
 
 
 def cage() -> Pixels:
     """Part of a killer's cage: a line inside some of the cell's sides."""
-    page, inset, period = new_page(), uniform(0.06, 0.14), random.randint(4, 10)
+    page, inset, period = new_page(), uniform(0.05, 0.14), random.randint(4, 10)
     is_dashed = chance(0.75)
     sides = random.sample(range(4), random.randint(1, 4) if is_dashed else random.randint(2, 3))
     dashes = (np.arange(PAGE) + random.randrange(period)) % period < period * (0.55 if is_dashed else 1)
@@ -159,28 +159,36 @@ def write(glyphs: Glyphs, sample: Sample, is_photo: bool) -> Pixels:
         stamp(page, glyph, gauss(0.5, 0.06), gauss(0.5, 0.05), uniform(0.4, 0.85))
         page *= cv2.resize(np.random.uniform(0.6, 1.1, (6, 6)).astype(np.float32), (PAGE, PAGE))
     elif sample.kind != BLANK:
-        glyph = glyphs.font()[str(sample.kind)]
-        height = uniform(0.35, 0.62) if chance(0.7) else uniform(0.55, 0.78)
+        glyph = glyphs.font(may_lean=not is_photo)[str(sample.kind)]
+        height = uniform(0.33, 0.6) if chance(0.7) else uniform(0.55, 0.78)
         stamp(page, glyph, gauss(0.5, 0.015), gauss(0.5, 0.03), height, uniform(0.85, 1.15))
     if is_photo and chance(0.3):  # Ink spreads.
         page = np.minimum(cv2.GaussianBlur(page, (0, 0), 0.8) * uniform(1, 2), 1)
     return page
 
 
+def camera_blur(most: float) -> Pixels:
+    """How a lens out of focus, and a hand that shakes, spread one point."""
+    spread = np.zeros((15, 15), np.float32)
+    x, y = (round(uniform(-most, most)) if chance(0.3) else 0 for _ in "xy")
+    cv2.line(spread, (7 - x, 7 - y), (7 + x, 7 + y), (1,))
+    focus = uniform(0.4, most / 2) if chance(0.5) or x or y else uniform(most / 2, most)
+    blurred = np.asarray(cv2.GaussianBlur(spread, (0, 0), focus, sigmaY=focus * uniform(0.7, 1.2)))
+    whole: Pixels = blurred / blurred.sum()
+    return whole
+
+
 def spoil(patch: Pixels, is_photo: bool, smallest: int) -> Pixels:
     side = random.randint(smallest, PATCH) if chance(0.75) else PATCH
-    if is_photo:
-        blur = uniform(0.4, 1.5) if chance(0.5) or smallest > 30 else uniform(1.3, 2.9)
-        patch = np.asarray(cv2.GaussianBlur(patch, (0, 0), blur, sigmaY=blur * uniform(0.7, 1.25)))
     small: Any = cv2.resize(patch, (side, side), interpolation=cv2.INTER_AREA)
     if is_photo or chance(0.15):
         grain = random.randint(side // 3, side)
         noise = np.random.standard_normal((grain, grain)).astype(np.float32)
-        small += cv2.resize(noise, (side, side)) * uniform(0.003, 0.05)
+        small += cv2.resize(noise, (side, side)) * uniform(0.003, 0.06)
     if chance(0.3):  # Cameras sharpen.
         small += (small - cv2.GaussianBlur(small, (0, 0), 1.5)) * uniform(0.2, 1)
     if chance(0.6):
-        contrast, shift = uniform(45, 110), random.randrange(8)
+        contrast, shift = uniform(25 if is_photo else 60, 100), random.randrange(8)
         levels = np.pad(np.clip(190 - small * contrast, 0, 255).astype(np.uint8), (shift, 0), "edge")
         _, jpeg = cv2.imencode(".jpg", levels, [cv2.IMWRITE_JPEG_QUALITY, random.randint(40, 95)])
         decoded = np.asarray(cv2.imdecode(jpeg, cv2.IMREAD_GRAYSCALE), np.float32)
@@ -200,9 +208,9 @@ def as_ink(patch: Pixels, board_contrast: float) -> Pixels:
 def draw(glyphs: Glyphs, kind: int, for_marks: bool) -> Sample:
     is_photo = chance(0.1 if for_marks else 0.55)
     may_be_by_hand = is_photo and not for_marks and kind not in (BLANK, OTHER)
-    sample = Sample(kind, is_handwritten=may_be_by_hand and chance(0.5 if kind == MARKS else 0.25))
+    sample = Sample(kind, is_handwritten=may_be_by_hand and chance(0.5 if kind == MARKS else 0.3))
     ink, page = write(glyphs, sample, is_photo), surroundings(is_photo)
-    if not for_marks and chance(0.05):
+    if not for_marks and chance(0.07):
         sample.has_cage = True
         page = np.maximum(page, cage()) if page.min() >= 0 else page + cage()
         for place in range(random.choice([0, 0, 1, 2])):
@@ -217,20 +225,25 @@ def draw(glyphs: Glyphs, kind: int, for_marks: bool) -> Sample:
         cloud = np.random.uniform(-1, 1, (knots, knots)).astype(np.float32)
         page += cv2.resize(cloud, (PAGE, PAGE), interpolation=cv2.INTER_CUBIC) * uniform(0.02, 0.16)
     if not is_photo and chance(0.08):  # A glow marks the cursor.
-        page += np.exp(-(RAMP**2 + RAMP[:, None] ** 2) * uniform(4, 12)) * uniform(-0.5, 0.6)
+        page += np.exp(-(RAMP**2 + RAMP[:, None] ** 2) * uniform(4, 12)) * uniform(-0.3, 0.6)
     if is_photo and chance(0.3):  # The other side of the page shows through.
         ghost = new_page()
         for _ in range(random.randint(1, 5)):
             glyph = glyphs.font()[random.choice(DIGITS + LETTERS)][:, ::-1].copy()
             stamp(ghost, glyph, uniform(0, 1), uniform(0, 1), uniform(0.2, 0.7))
-        page += cv2.GaussianBlur(ghost, (0, 0), 1.3) * uniform(0.02, 0.13)
+        page += cv2.GaussianBlur(ghost, (0, 0), uniform(0.7, 1.5)) * uniform(0.03, 0.17)
     if is_photo and chance(0.08):  # A speck, or a fold.
         start = np.random.uniform(0.1, 0.9, 2)
-        reach, shade = (0.015, uniform(0.2, 1)) if chance(0.5) else (2, uniform(-0.2, 0.2))
+        reach, shade = (0.015, uniform(0.1, 0.8)) if chance(0.5) else (2, uniform(-0.2, 0.2))
         way = np.random.uniform(-reach, reach, 2)
         page += trace([start - way, start + way], 2) * shade
-    faintness = uniform(0.3, 1) if chance(0.5 if sample.is_handwritten or kind == MARKS else 0.12) else 1
+    blur = camera_blur(1.5 if kind == MARKS else 3)
+    if is_photo:  # Contrast is measured after the blur.
+        ink /= max(0.4, float(cv2.GaussianBlur(ink, (0, 0), 0.36 / float(blur.max()) ** 0.5).max()))
+    faintness = uniform(0.33, 1) if chance(0.5 if sample.is_handwritten or kind == MARKS else 0.12) else 1
     page += ink * faintness * (1 - np.minimum(page, 0.3))
+    if is_photo:
+        page = np.asarray(cv2.filter2D(page, -1, blur))
 
     slack = 1 if is_photo else 0.5
     turn = gauss(0, 5 if sample.is_handwritten else 1.8) * is_photo

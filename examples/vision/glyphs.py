@@ -28,16 +28,18 @@ HEIGHT = 64
 
 # Ways to write each digit. `|` lifts the pen, and a point, xy from 00 to 99, is a corner if doubled.
 STROKES = {
-    "1": ["50 55 59", "14 60 60 65 69", "32 50 50 59|29 89", "06 43 70 70 65 69"],
+    "1": ["50 55 59", "60 54 49", "14 60 60 65 69", "32 50 50 59|29 89", "06 43 70 70 65 69"],
     "2": ["12 30 70 83 46 09 09 48 99", "12 40 81 75 39 08 16 47 79 98", "11 60 82 19 19 98"],
     "3": ["11 50 81 73 34 34 85 88 49 08", "10 80 80 34 34 85 88 49 18", "20 70 72 44 44 96 69 19"],
     "4": ["30 06 06 96|63 69", "60 06 06 96|60 69", "10 14 25 85|80 79", "50 16 27 96|64 59"],
     "5": ["80 20 20 14 14 53 95 88 49 08", "21 14 14 64 87 59 18|21 90", "90 30 22 34 75 78 39 08"],
     "6": ["70 31 05 18 49 88 85 44 16", "60 23 17 39 78 86 55 27", "81 50 13 18 59 97 65 36 38"],
-    "7": ["00 90 90 64 39", "00 80 80 64 49|25 95", "12 10 10 80 80 54 49", "01 41 80 80 39|15 84"],
+    "7": ["00 90 90 64 39", "00 80 80 64 49|25 95", "12 10 10 80 80 54 49", "01 41 80 80 39|15 84",
+          "02 10 50 80 82 69", "03 01 41 80 80 75 59"],
     "8": ["81 50 11 23 75 88 49 08 25 73 81", "50 11 23 54 83 81 50|54 16 18 59 98 86 54",
           "70 30 12 55 78 49 17 54 90"],
-    "9": ["81 50 11 13 44 82 80 80 86 69 18", "81 40 02 24 63 80 80 75 69", "83 44 13 20 70 84 78 39 18"],
+    "9": ["81 50 11 13 44 82 80 80 86 69 18", "81 40 02 24 63 80 80 75 69", "83 44 13 20 70 84 78 39 18",
+          "71 30 03 25 73 71 71 75 89"],
 }
 
 
@@ -46,8 +48,8 @@ def cropped(ink: Pixels) -> Pixels:
     return ink[y : y + height, x : x + width]
 
 
-def family(package: str) -> list[Font]:
-    """A package's fonts, with few of its italics."""
+def family(package: str, italics: bool = False) -> list[Font]:
+    """A package's upright fonts, or else its italic ones."""
     listing = subprocess.check_output(["dpkg", "-L", f"fonts-{package}"], text=True)
     fonts = []
     for path in sorted(listing.splitlines()):
@@ -55,7 +57,7 @@ def family(package: str) -> list[Font]:
             continue
         face = ImageFont.truetype(path, HEIGHT * 3 // 2)
         style = face.getname()[1] or ""
-        if fonts and ("Italic" in style or "Oblique" in style) and random.random() < 0.85:
+        if ("Italic" in style or "Oblique" in style) != italics:
             continue
         font = {}
         for character in DIGITS + "0" + LETTERS:
@@ -70,8 +72,8 @@ def family(package: str) -> list[Font]:
 def penned(digit: str) -> Pixels:
     """The digit in an unsteady hand."""
     page = np.zeros((HEIGHT * 2, HEIGHT * 2), np.uint8)
-    width, slant, shake = random.uniform(0.45, 0.85), random.gauss(0.1, 0.15), random.uniform(0.3, 0.7)
-    pen = random.randint(3, 7)
+    width, slant, shake = random.uniform(0.45, 1), random.gauss(0.12, 0.2), random.uniform(0.3, 0.8)
+    pen = random.randint(3, 10)
     for stroke in random.choice(STROKES[digit]).split("|"):
         moved = {
             point: [int(axis) + random.gauss(0, shake) for axis in point]
@@ -89,10 +91,12 @@ def penned(digit: str) -> Pixels:
 class Glyphs:
     def __init__(self) -> None:
         self.printed = [family(name) for name in COMMON] * 4 + [family(name) for name in OTHERS]
+        self.italic = [family(name, italics=True) for name in COMMON[:2]]
         self.handwritten = [family(name) for name in HANDWRITTEN]
 
-    def font(self) -> Font:
-        return random.choice(random.choice(self.printed))
+    def font(self, may_lean: bool = False) -> Font:
+        leans = may_lean and random.random() < 0.06
+        return random.choice(random.choice(self.italic if leans else self.printed))
 
     def by_hand(self, digit: str) -> Pixels:
         if random.random() < 0.8:

@@ -1,22 +1,22 @@
 //! Reads the cells of a board that has been found, and decides what is in doubt.
 
 use super::error::Doubt;
-use super::geometry::median;
+
 use super::mesh::Mesh;
-use super::owners::{self, Drawn};
+
 use super::patch::{Patch, patches};
-use super::picture::Picture;
+use super::picture::{Grey, Picture};
 use super::settle::{settle, solve};
 use super::sight::{Sight, marks_in, turns_to_upright};
-use super::variant;
-use crate::grid::{Candidate, Cell, DigitSet, Grid, Marks, Puzzle, Size};
+use super::{handwriting, owners, variant};
+use crate::grid::{Cell, DigitSet, Grid, Marks, Puzzle, Size};
 use crate::solve::count::Solutions;
 
 /// A reading that the rules cannot check must be this probable.
 const SURE: f32 = 0.95;
 /// No cell is settled if it is this likely to hold something that is no digit.
 const STRANGE: f32 = 0.5;
-const HANDWRITTEN: f32 = 0.8;
+
 
 pub(super) struct Board {
     /// The right way up.
@@ -41,9 +41,11 @@ fn index(cell: Cell) -> usize {
 }
 
 impl Board {
-    pub fn new(picture: &Picture, mesh: &Mesh) -> Self {
-        let squared = mesh.squared();
-        let (is_on_screen, mut mesh) = (squared.is_some(), squared.unwrap_or(mesh.clone()));
+    /// Looks at the board whose lines are near those of `rough`.
+pub fn new(picture: &Picture, pyramid: &[Grey], rough: &Mesh) -> Self {
+let snapped = rough.snapped(pyramid);
+let squared = snapped.squared(pyramid);
+        let (is_on_screen, mut mesh) = (squared.is_some(), squared.unwrap_or(snapped));
         let cells = Vec::from_iter((0..81).map(|it| Cell::new(it / 9, it % 9)));
         let mut cut = patches(picture, &mesh, &cells);
         let turns = turns_to_upright(&cut);
@@ -66,17 +68,19 @@ impl Board {
     pub fn read(&self) -> Verdict {
         let mut position = Grid::empty(Size::Nine);
         self.cells.iter().for_each(|&cell| position.set(cell, self.sight(cell).likeliest().0));
-        let styled = |it: Candidate| (it, self.patches[index(it.cell)].style());
-        let mut digits = Vec::from_iter(position.iter().map(styled));
-        let handwritten = self.handwritten(&digits);
-        digits.retain(|(it, _)| !handwritten.contains(&it.cell));
+        let is_written = match self.is_on_screen {
+            true => handwriting::on_screen(&self.sights),
+            false => handwriting::on_paper(&self.patches, &self.sights),
+        };
+        let handwritten = self.cells_where(|cell| is_written[index(cell)]);
 
         let mut givens = position.clone();
         handwritten.iter().for_each(|&cell| givens.set(cell, None));
         if self.is_on_screen {
+            let patch = |cell| &self.patches[index(cell)];
+            let digits = Vec::from_iter(givens.iter().map(|it| (it, patch(it.cell).style())));
             let blanks = self.cells_where(|cell| position.get(cell).is_none());
-            let papers = blanks.iter().map(|&cell| self.patches[index(cell)].paper);
-            givens = owners::givens(&digits, &Vec::from_iter(papers));
+            givens = owners::givens(&digits, &Vec::from_iter(blanks.iter().map(|&it| patch(it).backdrop())));
         }
         let is_printed =
             |cell| givens.get(cell) == position.get(cell) && !handwritten.contains(&cell);
@@ -122,28 +126,6 @@ impl Board {
             doubts: doubts.into_iter().flatten().collect(),
             is_proper: matches!(solutions, Solutions::One(_)),
         }
-    }
-
-    /// A neat hand can pass for print, but on paper it seldom has the print's size and colour too.
-    fn handwritten(&self, digits: &[Drawn]) -> Vec<Cell> {
-        let print = || digits.iter().filter(|(it, _)| self.sight(it.cell).handwritten < 0.5);
-        let tint = |(_, it): &Drawn| {
-            let depth = owners::distance(it.ink, it.paper).max(1.0);
-            [0, 1, 2].map(|part| (it.ink[part] - it.paper[part]) / depth)
-        };
-        let usual_tint = [0, 1, 2].map(|part| median(print().map(|it| tint(it)[part])));
-        let usual_height = median(print().map(|it| it.1.height));
-        let stands_out = |it: &Drawn| {
-            owners::distance(tint(it), usual_tint) > 0.4
-                || (it.1.height / usual_height - 1.0).abs() > 0.35
-        };
-        self.cells_where(|cell| {
-            let sight = self.sight(cell);
-            let digit = digits.iter().find(|it| it.0.cell == cell);
-            let is_pencilled = sight.pencilled() > 0.5;
-            (digit.is_some() || is_pencilled) && sight.handwritten > HANDWRITTEN
-                || !self.is_on_screen && (is_pencilled || digit.is_some_and(stands_out))
-        })
     }
 
     /// Adds the pencil marks. If any is in doubt they are only notes, which rule nothing out.

@@ -89,14 +89,33 @@ impl Mesh {
         snapped
     }
 
-    /// The same with its lines exactly upright and level, if they nearly are, as on a screen.
-    pub fn squared(&self) -> Option<Self> {
-        let xs: [f32; 10] = from_fn(|x| median(self.0.iter().map(|row| row[x].x)));
-        let ys = self.0.map(|row| median(row.iter().map(|it| it.y)));
-        let square = Self(ys.map(|y| xs.map(|x| point(x, y))));
-        let pairs = self.0.as_flattened().iter().zip(square.0.as_flattened());
-        let miss = median(pairs.map(|(&a, &b)| (a - b).length()));
-        (miss < 0.012 * self.pitch()).then_some(square)
+    /// The same with its lines exactly upright and level, if those in the picture are, as on a screen.
+    pub fn squared(&self, pyramid: &[Grey]) -> Option<Self> {
+        let is_straight = |mesh: &Self, slack: f32| {
+            let is_near = |a: f32, b: f32| (a - b).abs() < slack * self.pitch();
+            // Some apps draw no other lines than those between the boxes.
+            [3, 6].into_iter().all(|line| {
+                (1..9).all(|it| is_near(mesh.0[it][line].x, mesh.0[4][line].x))
+                    && (1..9).all(|it| is_near(mesh.0[line][it].y, mesh.0[line][4].y))
+            })
+        };
+        let snapped = is_straight(self, 0.25).then(|| self.evened().snapped(pyramid))?;
+        is_straight(&snapped, 0.02).then(|| snapped.evened())
+    }
+
+    /// Upright, level and about evenly spaced. Where no line is drawn, the mesh may have strayed.
+    fn evened(&self) -> Self {
+        let even = |places: [f32; 10]| -> [f32; 10] {
+            let pitch = median((0..7).map(|it| (places[it + 3] - places[it]) / 3.0));
+            let first = median((0..10).map(|it| places[it] - it as f32 * pitch));
+            from_fn(|it| {
+                let expected = first + it as f32 * pitch;
+                if (places[it] - expected).abs() < 0.08 * pitch { places[it] } else { expected }
+            })
+        };
+        let xs = even(from_fn(|x| median(self.0.iter().map(|row| row[x].x))));
+        let ys = even(self.0.map(|row| median(row.iter().map(|it| it.y))));
+        Self(ys.map(|y| xs.map(|x| point(x, y))))
     }
 }
 

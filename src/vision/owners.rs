@@ -5,35 +5,49 @@
 //! that makes a proper puzzle, or failing that, the one that looks more like print.
 
 use super::geometry::{best, median};
-use super::patch::Style;
-use super::picture::Colour;
-use super::settle::{is_proper, solve};
+use super::patch::{Backdrop, Style};
+use super::picture::distance;
+use super::settle::is_proper;
 use crate::grid::{Candidate, Grid, Size};
-use crate::solve::count::Solutions;
 
-pub(super) type Drawn = (Candidate, Style);
+
+type Drawn = (Candidate, Style);
+type Groups = (Vec<Drawn>, Vec<Drawn>);
+
+/// So few digits that stand out may be mistakes in red, among others of the player's.
+const FEW: usize = 8;
+/// How many standard deviations apart two groups must be, unless the rules confirm them.
+const CLEAR: f32 = 5.0;
+const LIKELY: f32 = 3.0;
 
 /// The givens among `digits`. `blanks` has the background of each empty cell.
-pub(super) fn givens(digits: &[Drawn], blanks: &[Colour]) -> Grid {
-    let is_light = |style: &Style| style.ink[0] > style.paper[0];
-    let is_theme_dark = 2 * digits.iter().filter(|it| is_light(&it.1)).count() > digits.len();
-    // A selected cell may be drawn in reverse, which hides whose digit it has.
-    let (mut hidden, plain): (Vec<Drawn>, Vec<Drawn>) =
-        digits.iter().partition(|it| is_light(&it.1) != is_theme_dark);
-    if hidden.len() > 9 {
-        return grid_of(&likelier((hidden, plain)).unwrap_or(digits.into()));
+pub(super) fn givens(digits: &[Drawn], blanks: &[Backdrop]) -> Grid {
+    let is_light = |it: &Drawn| it.1.ink[0] > it.1.paper[0];
+    let is_theme_dark = 2 * digits.iter().filter(|it| is_light(it)).count() > digits.len();
+    let (reversed, plain): Groups = digits.iter().partition(|it| is_light(it) != is_theme_dark);
+    if reversed.len() > 9 {
+        return grid_of(&likelier((plain, reversed)).unwrap_or(digits.into()));
     }
-    let group = by_ink(&plain).or_else(|| by_weight(&plain));
-    let group = group.or_else(|| by_background(&plain, blanks, &mut hidden));
-    let mut givens = grid_of(group.as_deref().unwrap_or(&plain));
-    // Where nothing tells, a digit is a given unless it is a mistake.
-    for (Candidate { cell, digit }, _) in hidden {
-        givens.set(cell, Some(digit));
-        if group.is_some() && solve(&givens) == Solutions::None {
-            givens.set(cell, None);
-        }
+    let mut group = plain.clone();
+    // A third colour, such as red for a mistake, may be what splits off first.
+    for cue in [by_hue, by_hue, by_strength, by_weight] {
+        let is_first = group.len() == plain.len();
+        let smaller = cue(&group, blanks).filter(|it| is_first || makes_a_puzzle(it));
+        group = smaller.filter(|it| !is_highlight(&group, it)).unwrap_or(group);
     }
-    givens
+    // Backgrounds also show highlights, so they count only where the digits tell next to nothing.
+    if group.len() + FEW > plain.len() {
+        group = by_background(&group, blanks).unwrap_or(group);
+    }
+    if group.len() == plain.len() {
+        return grid_of(digits);
+    }
+    // A selected cell in reverse does not show whose digit it has, nor does a clash that is all in
+    // red. Such a digit is a given if the puzzle needs it.
+    let clashing = digits.iter().filter(|a| digits.iter().any(|b| are_clashing(a.0, b.0)));
+    let with = |more: &[Drawn]| [&group, more].concat();
+    let mut ways = [with(&[]), with(&reversed)].into_iter().chain(clashing.map(|&it| with(&[it])));
+    grid_of(&ways.find(|it| makes_a_puzzle(it)).unwrap_or(group.clone()))
 }
 
 fn grid_of(digits: &[Drawn]) -> Grid {
@@ -42,15 +56,20 @@ fn grid_of(digits: &[Drawn]) -> Grid {
     grid
 }
 
-pub(super) fn distance(a: Colour, b: Colour) -> f32 {
-    (0..3).map(|it| (a[it] - b[it]) * (a[it] - b[it])).sum::<f32>().sqrt()
+fn makes_a_puzzle(digits: &[Drawn]) -> bool {
+    is_proper(&grid_of(digits))
+}
+
+fn are_clashing(a: Candidate, b: Candidate) -> bool {
+    let mut grid = Grid::empty(Size::Nine);
+    [a, b].into_iter().for_each(|it| grid.set(it.cell, Some(it.digit)));
+    a.digit == b.digit && grid.find_repeat().is_some()
 }
 
 /// The digits that measure low and those that measure high, if the two groups are at least `gap`
-/// apart and each is tight beside that: Otsu's method.
-fn split(digits: &[Drawn], gap: f32, measure: impl Fn(&Style) -> f32) -> Option<Groups> {
-    const TIGHTNESS: f32 = 5.0;
-    let mut values = Vec::from_iter(digits.iter().map(|it| measure(&it.1)));
+/// and so many `deviations` apart: Otsu's method.
+fn split(digits: &[Drawn], gap: f32, deviations: f32, measure: &dyn Fn(&Drawn) -> f32) -> Option<Groups> {
+    let mut values = Vec::from_iter(digits.iter().map(measure));
     values.sort_by(f32::total_cmp);
     let mean = |part: &[f32]| part.iter().sum::<f32>() / part.len() as f32;
     let scatter = |part: &[f32]| {
@@ -59,39 +78,15 @@ fn split(digits: &[Drawn], gap: f32, measure: impl Fn(&Style) -> f32) -> Option<
     };
     let cuts = (1..values.len()).map(|cut| values.split_at(cut));
     let (low, high) = best(cuts, |(low, high)| -scatter(low) - scatter(high))?;
-    let spread = ((scatter(low) + scatter(high)) / values.len() as f32).sqrt();
-    let is_clear = mean(high) - mean(low) > gap.max(TIGHTNESS * spread);
-    is_clear.then(|| digits.iter().partition(|it| measure(&it.1) < high[0]))
+    let deviation = ((scatter(low) + scatter(high)) / values.len() as f32).sqrt();
+    let is_clear = mean(high) - mean(low) > gap.max(deviations * deviation);
+    is_clear.then(|| digits.iter().partition(|it| measure(it) < high[0]))
 }
-
-type Groups = (Vec<Drawn>, Vec<Drawn>);
 
 /// Which group is the givens, where the first looks more like them.
 fn likelier((first, second): Groups) -> Option<Vec<Drawn>> {
-    let rank = |group: &Vec<Drawn>| f32::from(is_proper(&grid_of(group)));
-    best([first, second].into_iter().filter(|group| group.len() >= 17), rank)
-}
-
-/// Givens are greyer than a player's digits, or else stronger.
-fn by_ink(digits: &[Drawn]) -> Option<Vec<Drawn>> {
-    let colourfulness = |it: &Style| distance(it.ink, [it.ink[0], 0.0, 0.0]);
-    let faintness = |it: &Style| (it.paper[0] - it.ink[0]).signum() * it.ink[0];
-    let greyer_first = |(a, b): Groups| {
-        let usual = |group: &[Drawn]| median(group.iter().map(|it| colourfulness(&it.1)));
-        if usual(&a) > usual(&b) + 10.0 { (b, a) } else { (a, b) }
-    };
-    let splits = [
-        split(digits, 14.0, |it| it.ink[1]),
-        split(digits, 14.0, |it| it.ink[2]),
-        split(digits, 30.0, faintness),
-    ];
-    let group = splits
-        .into_iter()
-        .flatten()
-        .map(greyer_first)
-        .find_map(|groups| likelier(groups).filter(|group| !is_highlight(digits, group)))?;
-    // A third colour, such as red for a mistake, may have been what split off first.
-    Some(by_ink(&group).filter(|it| is_proper(&grid_of(it))).unwrap_or(group))
+    let large = [first, second].into_iter().filter(|group| group.len() >= 17);
+    best(large, |group| f32::from(makes_a_puzzle(group)))
 }
 
 /// Whether `group` leaves out just one digit, wherever it is, as when an app highlights that digit.
@@ -103,23 +98,49 @@ fn is_highlight(digits: &[Drawn], group: &[Drawn]) -> bool {
         && left_out.iter().all(|&it| it == left_out[0])
 }
 
-/// Givens are bolder, or larger.
-fn by_weight(digits: &[Drawn]) -> Option<Vec<Drawn>> {
-    let usual_weight = median(digits.iter().map(|it| it.1.weight));
-    let usual_height = median(digits.iter().map(|it| it.1.height));
-    let groups = split(digits, 0.2, |it| -it.weight / usual_weight)
-        .or_else(|| split(digits, 0.12, |it| -it.height / usual_height));
-    likelier(groups?).filter(|group| !is_highlight(digits, group) && is_proper(&grid_of(group)))
+/// Givens are greyer than a player's digits.
+fn by_hue(digits: &[Drawn], _: &[Backdrop]) -> Option<Vec<Drawn>> {
+    let colourfulness = |(_, it): &Drawn| distance(it.ink, [it.ink[0], 0.0, 0.0]);
+    let usual = |group: &[Drawn]| median(group.iter().map(colourfulness));
+    let splits = [1, 2].into_iter().filter_map(|part| split(digits, 12.0, CLEAR, &|it| it.1.ink[part]));
+    let greyer_first = |(a, b): Groups| if usual(&a) > usual(&b) { (b, a) } else { (a, b) };
+    splits.map(greyer_first).find_map(likelier)
 }
 
-/// A player's digit is on the background of an empty cell, highlighted or not, and a given is not.
-fn by_background(
-    digits: &[Drawn],
-    blanks: &[Colour],
-    _hidden: &mut Vec<Drawn>,
-) -> Option<Vec<Drawn>> {
-    let from_blanks =
-        |it: &Style| blanks.iter().map(|&blank| distance(it.paper, blank)).fold(60.0, f32::min);
-    let (_, unlike) = split(digits, 6.0, from_blanks)?;
-    Some(unlike).filter(|group| is_proper(&grid_of(group)))
+/// Givens are blacker, or in a dark theme whiter.
+fn by_strength(digits: &[Drawn], blanks: &[Backdrop]) -> Option<Vec<Drawn>> {
+    let faintness = |(_, it): &Drawn| (it.paper[0] - it.ink[0]).signum() * it.ink[0];
+    let (strong, faint) = split(digits, 30.0, CLEAR, &faintness)?;
+    // The cursor may lie over its digit like a veil.
+    let is_cursor = matches!(&faint[..], [only] if is_selected(only, digits, blanks));
+    likelier((strong, faint)).filter(|_| !is_cursor)
+}
+
+/// Givens are bolder or larger than the same digit of the player's.
+fn by_weight(digits: &[Drawn], _: &[Backdrop]) -> Option<Vec<Drawn>> {
+    let lightness = |(it, style): &Drawn| {
+        let twins = digits.iter().filter(|twin| twin.0.digit == it.digit);
+        1.0 - style.weight / twins.map(|twin| twin.1.weight).fold(1.0, f32::max)
+    };
+    let (heavy, _) = split(digits, 0.13, CLEAR, &lightness)?;
+    Some(heavy).filter(|it| makes_a_puzzle(it))
+}
+
+/// One group is on the backgrounds of the empty cells, highlighted or not, and the other is not.
+fn by_background(digits: &[Drawn], blanks: &[Backdrop]) -> Option<Vec<Drawn>> {
+    let from_blanks = |(_, it): &Drawn| {
+        let nearest = blanks.iter().map(|&blank| distance(it.backdrop, blank)).reduce(f32::min);
+        // Beyond a clear difference, more is no clearer. On a full board, the darker is shaded.
+        nearest.map_or(-it.paper[0], |it| it.min(45.0))
+    };
+    let (like, unlike) = split(digits, 6.0, LIKELY, &from_blanks)?;
+    let unselected = unlike.iter().filter(|it| !is_selected(it, digits, blanks)).copied().collect();
+    let like = if unlike.len() > FEW { like } else { Vec::new() };
+    [unlike, unselected, like].into_iter().find(|it| makes_a_puzzle(it))
+}
+
+/// Whether no other cell has its background.
+fn is_selected(drawn: &Drawn, digits: &[Drawn], blanks: &[Backdrop]) -> bool {
+    let papers = digits.iter().map(|it| it.1.backdrop).chain(blanks.iter().copied());
+    papers.filter(|&paper| distance(paper, drawn.1.backdrop) < 12.0).count() == 1
 }

@@ -24,12 +24,16 @@ pub(super) struct Patch {
     colours: Vec<Colour>,
 }
 
+/// A cell's paper, and how much brighter each corner is, as on a tile that shines.
+pub(super) type Backdrop = [f32; 7];
+
 /// How a digit is drawn.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Style {
     pub ink: Colour,
     pub paper: Colour,
-    /// The width of its strokes, and its height, in pixels of the patch.
+    pub backdrop: Backdrop,
+    /// Its area and its height, in pixels of the patch.
     pub weight: f32,
     pub height: f32,
 }
@@ -38,7 +42,7 @@ fn square(range: Range<usize>) -> impl Iterator<Item = usize> + Clone {
     range.clone().flat_map(move |y| range.clone().map(move |x| y * SIDE + x))
 }
 
-/// The 81 patches of a board.
+
 pub(super) fn patches(picture: &Picture, mesh: &Mesh, cells: &[Cell]) -> Vec<Patch> {
     // In a much finer picture, thin strokes could fall between the pixels that are taken.
     let factor = (mesh.pitch() / SIDE as f32 + 0.6) as usize;
@@ -92,17 +96,20 @@ impl Patch {
         (0..HALF * HALF).map(average).collect()
     }
 
+    pub fn backdrop(&self) -> Backdrop {
+        let [a, b, c, d] = [0, 36, 36 * SIDE, 36 * SIDE + 36].map(|shift| {
+            median(square(11..17).map(|at| self.colours[at + shift][0])) - self.paper[0]
+        });
+        [self.paper[0], self.paper[1], self.paper[2], a, b, c, d]
+    }
+
     pub fn style(&self) -> Style {
         let peak = quantile(square(MIDDLE).map(|at| self.ink[at]), 0.985).max(0.01);
         let core = square(MIDDLE).filter(|&at| self.ink[at] >= 0.9 * peak);
         let ink = from_fn(|it| median(core.clone().map(|at| self.colours[at][it])));
-        // A stroke's area is its width times its length, and its outline is twice its length.
         let cover = |at: usize| (self.ink[at] / peak * 2.0 - 0.5).clamp(0.0, 1.0);
-        let slope = |at: usize| point(cover(at + 1) - cover(at), cover(at + SIDE) - cover(at));
-        let area: f32 = square(MIDDLE).map(cover).sum();
-        let outline: f32 = square(MIDDLE).map(|at| slope(at).length()).sum();
         let is_inked = |y: &usize| (20..44).any(|x| cover(y * SIDE + x) > 0.5);
         let height = INSIDE.filter(is_inked).count() as f32;
-        Style { ink, paper: self.paper, weight: 2.0 * area / outline.max(1.0), height }
+        Style { ink, paper: self.paper, backdrop: self.backdrop(), weight: square(MIDDLE).map(cover).sum(), height }
     }
 }

@@ -10,6 +10,10 @@ pub(super) fn colour([red, green, blue]: [f32; 3]) -> Colour {
     [brightness, 0.564 * (blue - brightness), 0.713 * (red - brightness)]
 }
 
+pub(super) fn distance<const N: usize>(a: [f32; N], b: [f32; N]) -> f32 {
+(0..N).map(|it| (a[it] - b[it]) * (a[it] - b[it])).sum::<f32>().sqrt()
+}
+
 /// A picture in colour.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Picture {

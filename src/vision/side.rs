@@ -23,7 +23,7 @@ impl Side {
         let grey = pyramid.iter().find(is_coarse).or(pyramid.last())?;
         // The ends are left out, where other lines cross and tiles are rounded.
         let piece = |index: usize| {
-            let [a, b] = [0.17, 0.23].map(|start| from.towards(to, start + 0.12 * index as f32));
+            let [a, b] = [0.225, 0.275].map(|start| from.towards(to, start + 0.1 * index as f32));
             from_fn(|step| {
                 let shift = across * ((step as f32 - REACH as f32) * STEP);
                 (grey.at(a + shift) + grey.at(b + shift)) / 2.0

@@ -3,32 +3,46 @@
 use super::error::Doubt;
 use super::geometry::{median, quantile};
 use super::mesh::Mesh;
-use super::owners::distance;
+
 use super::patch::Patch;
-use super::picture::{Colour, Grey};
+use super::picture::{Colour, Grey, distance};
 use super::side::Side;
 use super::sight::Sight;
 
-pub(super) fn has_cages(sights: &[Sight]) -> bool {
-    sights.iter().filter(|it| it.caged > 0.5).count() >= 25
+/// Whether many cells show a cage's outline, or there are small numbers and next to no digits.
+pub(super) fn has_cages(sights: &[Sight], is_proper: bool) -> bool {
+    let count = |test: fn(&&Sight) -> bool| sights.iter().filter(test).count();
+    // A tile's border can pass for an outline, and a killer's givens seldom do without its cages.
+    count(|it| it.caged > 0.5) >= if is_proper { 55 } else { 20 }
+        || count(|it| it.is_clear_digit()) < 10 && count(|it| it.pencilled().max(it.caged) > 0.5) >= 15
 }
 
-/// Whether many bold lines run inside the boxes, and many of the boxes' own are thin.
+/// Whether bold lines enclose some regions of nine cells that are not boxes.
 pub(super) fn has_odd_regions(mesh: &Mesh, pyramid: &[Grey]) -> bool {
-    let (mut round_boxes, mut in_boxes) = (Vec::new(), Vec::new());
-    for (index, line) in mesh.lines(pyramid).iter().enumerate() {
-        let weights = line.iter().flatten().map(Side::weight);
-        match index % 10 {
-            0 | 9 => {}
-            3 | 6 => round_boxes.extend(weights),
-            _ => in_boxes.extend(weights),
-        }
+    let lines = mesh.lines(pyramid);
+    let weight = |line: usize, along: usize| lines[line][along].as_ref().map_or(0.0, Side::weight);
+    let between = |(a, b): (usize, usize)| {
+        if b == a + 1 { weight(b % 9, b / 9) } else { weight(10 + b / 9, b % 9) }
+    };
+    let weights = || neighbours().map(between);
+    let bold = (quantile(weights(), 0.25) + quantile(weights(), 0.85)) / 2.0;
+    let mut regions = Vec::from_iter(0..81);
+    for (a, b) in neighbours().filter(|&pair| between(pair) <= bold) {
+        let (kept, merged) = (regions[a], regions[b]);
+        regions.iter_mut().filter(|it| **it == merged).for_each(|it| *it = kept);
     }
-    let all = || round_boxes.iter().chain(&in_boxes).copied();
-    let (thin, bold) = (quantile(all(), 0.25), quantile(all(), 0.85));
-    let count_bold =
-        |weights: &[f32]| weights.iter().filter(|&&it| it > (thin + bold) / 2.0).count();
-    bold > 1.8 * thin && count_bold(&in_boxes) >= 10 && count_bold(&round_boxes) <= 30
+    let box_of = |cell: usize| (cell / 27, cell % 9 / 3);
+    let is_odd = |&region: &usize| {
+        let cells = Vec::from_iter((0..81).filter(|&cell| regions[cell] == region));
+        cells.len() == 9 && cells.iter().any(|&cell| box_of(cell) != box_of(cells[0]))
+    };
+    (0..81).filter(is_odd).count() >= 2
+}
+
+/// Each two cells that share a side, numbered in reading order.
+fn neighbours() -> impl Iterator<Item = (usize, usize)> {
+    let beside = (0..81).filter(|cell| cell % 9 < 8).map(|cell| (cell, cell + 1));
+    beside.chain((0..72).map(|cell| (cell, cell + 9)))
 }
 
 /// Shading or lines that mark more houses.
@@ -51,9 +65,7 @@ pub(super) fn extra_houses(patches: &[Patch], sights: &[Sight]) -> Option<Doubt>
 /// Whether the paper changes, in the same way, at nearly every step out of a pattern of cells.
 /// Comparing neighbours leaves out the light that falls on a page.
 fn is_shaded(patches: &[Patch], is_in: &dyn Fn(usize) -> bool) -> bool {
-    let beside = (0..81).filter(|cell| cell % 9 < 8).map(|cell| (cell, cell + 1));
-    let pairs =
-        beside.chain((0..72).map(|cell| (cell, cell + 9))).flat_map(|(a, b)| [(a, b), (b, a)]);
+    let pairs = neighbours().flat_map(|(a, b)| [(a, b), (b, a)]);
     let change =
         |(a, b): (usize, usize)| [0, 1, 2].map(|it| patches[a].paper[it] - patches[b].paper[it]);
     let changes = Vec::from_iter(pairs.filter(|&(a, b)| is_in(a) && !is_in(b)).map(change));

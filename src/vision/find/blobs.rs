@@ -6,9 +6,11 @@
 use crate::vision::geometry::{Point, best, point};
 use crate::vision::picture::Grey;
 
-/// How far a wall's brightness is from that round it: dark and light, bold and faint.
-const WALLS: [f32; 4] = [-4.0, 4.0, -0.9, 0.9];
+/// How far a wall's brightness is from that round it: dark and light, from faint to bold.
+const WALLS: [f32; 6] = [-0.9, 0.9, -4.0, 4.0, -12.0, 12.0];
 const LEAST_SIDE: usize = 9;
+/// Only the largest are kept, which bounds the work on a busy picture.
+const MOST_BLOBS: usize = 1000;
 
 /// A parallelogram, in the full picture.
 #[derive(Clone, Copy)]
@@ -25,19 +27,21 @@ impl Blob {
     }
 }
 
-/// The blobs that each kind of wall encloses.
-pub(super) fn blobs(grey: &Grey) -> [Vec<Blob>; 4] {
+/// The blobs that each kind of wall encloses, from the largest down.
+pub(super) fn blobs(grey: &Grey) -> [Vec<Blob>; WALLS.len()] {
     let near = grey.blurred(1);
     let round = near.blurred(3);
     WALLS.map(|wall| {
         let is_open = |(near, round): (&f32, &f32)| (near - round) / wall < 1.0;
         let mut open = Vec::from_iter(near.values.iter().zip(&round.values).map(is_open));
-        let mut blobs = Vec::new();
+        let mut blobs = Vec::<Blob>::new();
         for start in 0..open.len() {
             if open[start] {
                 blobs.extend(shape_of(&flood(&mut open, grey.width, start), grey.scale));
             }
         }
+        blobs.sort_by(|a, b| b.area().total_cmp(&a.area()));
+        blobs.truncate(MOST_BLOBS);
         blobs
     })
 }

@@ -6,9 +6,6 @@
 use super::blobs::Blob;
 use crate::vision::geometry::{Perspective, Point, best, point};
 
-/// Only the largest blobs are joined, which bounds the work on a busy picture.
-const MOST_BLOBS: usize = 1200;
-
 /// Points of the picture, each after its place in a grid of cells of side 1.
 #[derive(Clone)]
 pub(super) struct Lattice {
@@ -16,11 +13,11 @@ pub(super) struct Lattice {
 }
 
 impl Lattice {
-    /// The corners of a blob that is taken for one cell.
-    pub fn of_one(blob: &Blob) -> Self {
-        let corner = |place: Point| {
-            (place, blob.centre + blob.across * (place.x - 0.5) + blob.down * (place.y - 0.5))
-        };
+    /// The corners of a blob that is taken for one cell, in the middle of a wall this thick.
+    pub fn of_one(blob: &Blob, wall: f32) -> Self {
+        let [across, down] = [blob.across, blob.down].map(|it| it * (1.0 + wall / it.length()));
+        let corner =
+            |place: Point| (place, blob.centre + across * (place.x - 0.5) + down * (place.y - 0.5));
         let places = [point(0.0, 0.0), point(1.0, 0.0), point(1.0, 1.0), point(0.0, 1.0)];
         Self { anchors: places.map(corner).into() }
     }
@@ -42,11 +39,9 @@ impl Lattice {
 }
 
 /// Every group of at least four blobs.
-pub(super) fn lattices(mut blobs: Vec<Blob>) -> Vec<Lattice> {
-    blobs.sort_by(|a, b| b.area().total_cmp(&a.area()));
-    blobs.truncate(MOST_BLOBS);
+pub(super) fn lattices(blobs: &[Blob]) -> Vec<Lattice> {
     let mut is_taken = vec![false; blobs.len()];
-    let grown = (0..blobs.len()).filter_map(|seed| grow(&blobs, seed, &mut is_taken));
+    let grown = (0..blobs.len()).filter_map(|seed| grow(blobs, seed, &mut is_taken));
     grown.filter(|lattice| lattice.anchors.len() >= 4).collect()
 }
 

@@ -1,7 +1,7 @@
 //! Chooses which nine columns and rows of a lattice are the board: those with the most lines.
 
 use super::lattice::Lattice;
-use crate::vision::geometry::{Perspective, Point, best, median, point};
+use crate::vision::geometry::{Perspective, Point, median, point};
 use crate::vision::mesh::Mesh;
 use crate::vision::picture::Grey;
 use crate::vision::side::Side;
@@ -9,6 +9,11 @@ use crate::vision::side::Side;
 /// What a side outside the picture counts for. It is more than a missing one, so a board that is
 /// cut off is seen to go on past the edge.
 const UNSEEN: f32 = 0.45;
+/// The four lines between the boxes are a little more than this share of the sides.
+pub(super) const LEAST_LINES: f32 = 0.17;
+
+/// A window that is worth this much less than the best, in sides, may still be the board.
+const NEAR_TIE: f32 = 9.0;
 
 /// Nine columns and rows that may be a board.
 pub(in crate::vision) struct Window {
@@ -16,21 +21,29 @@ pub(in crate::vision) struct Window {
     /// The share of its cells' sides that show a line: of all, and of those in the picture.
     pub lines: f32,
     pub lines_in_view: f32,
+    /// About the same as `lines`, but more if the lines round its boxes are bold.
+    pub worth: f32,
     /// Whether the lines go on past it, as in a table or a larger puzzle.
     pub is_part: bool,
 }
 
 impl Window {
-    pub(super) fn of(lattice: &Lattice, pyramid: &[Grey]) -> Option<Self> {
+    /// The best, and any that are nearly as good.
+    pub(super) fn of(lattice: &Lattice, pyramid: &[Grey]) -> Option<Vec<Self>> {
         let (columns, rows) = (lattice.extent(|it| it.x), lattice.extent(|it| it.y));
-        let rough = Survey::new(pyramid, &lattice.perspective()?, columns, rows).choose()?;
-        if rough.lines_in_view < 0.25 {
-            return None;
-        }
+        let rough = Survey::new(pyramid, &lattice.perspective()?, columns, rows).windows();
+        let rough = rough.first().filter(|it| it.lines_in_view > LEAST_LINES)?;
         // The lines of a whole board give a truer perspective than a few blobs did.
-        let perspective = rough.mesh.snapped(pyramid).perspective()?;
-        let window = Survey::new(pyramid, &perspective, (0, 8), (0, 8)).choose()?;
-        Some(Self { mesh: window.mesh.snapped(pyramid), ..window })
+        let snapped = rough.mesh.snapped(pyramid);
+let perspective = snapped.squared(pyramid).unwrap_or(snapped).perspective()?;
+        Some(Survey::new(pyramid, &perspective, (0, 8), (0, 8)).windows())
+    }
+
+    /// Whether the two are of one size, and their middles no more than so many cells apart.
+    pub fn is_near(&self, other: &Self, cells: f32) -> bool {
+        let apart = self.mesh.at(point(4.5, 4.5)) - other.mesh.at(point(4.5, 4.5));
+        let pitch = self.mesh.pitch();
+        apart.length() < cells * pitch && (0.8..1.25).contains(&(other.mesh.pitch() / pitch))
     }
 }
 
@@ -79,25 +92,35 @@ impl Survey {
             .flat_map(move |(line, along)| [(line, at(line, along)[0]), (line, at(along, line)[1])])
     }
 
-    fn choose(&self) -> Option<Window> {
+    fn windows(&self) -> Vec<Window> {
         let presence = |strength: f32| (strength / 0.4).min(1.0);
-        let worth = |(line, strength): (usize, Option<f32>)| match strength {
-            // Bold lines round the boxes tell a board from a number pad or a table beside it.
-            Some(it) if line % 3 == 0 => presence(it) + 0.2 * (it / 3.0).min(1.0),
-            Some(it) => presence(it),
-            None => UNSEEN,
+        let worth = |(line, strength): (usize, Option<f32>)| {
+            // Bold lines between the boxes tell a board from a number pad or a table beside it.
+            let boldness = match line {
+                0 | 9 => 0.1,
+                3 | 6 => 0.45,
+                _ => -0.15,
+            };
+            strength.map_or(UNSEEN, |it| presence(it) + boldness * (it / 3.0).min(1.0))
         };
         let starts = (0..self.rows - 9).flat_map(|y| (0..self.columns - 9).map(move |x| (x, y)));
-        let (x, y) = best(starts.clone(), |&start| self.sides_from(start).map(worth).sum())?;
+        let with_worth = |start| (start, self.sides_from(start).map(worth).sum::<f32>());
+        let mut starts = Vec::from_iter(starts.map(with_worth));
+        starts.sort_by(|a, b| b.1.total_cmp(&a.1));
 
         let seen = |start| self.sides_from(start).filter_map(|(_, strength)| strength);
         let lines = |start| seen(start).map(presence).sum::<f32>();
-        let mut apart = starts.filter(|start| start.0.abs_diff(x) + start.1.abs_diff(y) == 1);
-        Some(Window {
-            mesh: Mesh::new(&self.perspective, self.origin + point(x as f32, y as f32)),
-            lines: lines((x, y)) / 180.0,
-            lines_in_view: lines((x, y)) / seen((x, y)).count().max(1) as f32,
-            is_part: apart.any(|start| lines(start) > lines((x, y)) - 2.0),
-        })
+        let window = |&((x, y), worth): &((usize, usize), f32)| {
+            let (lines_here, in_view) = (lines((x, y)), seen((x, y)).count() as f32);
+            let mut apart = starts.iter().filter(|((a, b), _)| a.abs_diff(x).max(b.abs_diff(y)) == 2);
+            Window {
+                mesh: Mesh::new(&self.perspective, self.origin + point(x as f32, y as f32)),
+                lines: lines_here / 180.0,
+                lines_in_view: lines_here / in_view.max(1.0),
+                worth: (worth - UNSEEN * (180.0 - in_view)) / 180.0,
+                is_part: apart.any(|&(start, _)| lines(start) > lines_here - 3.0),
+            }
+        };
+        starts.iter().take(3).filter(|it| it.1 > starts[0].1 - NEAR_TIE).map(window).collect()
     }
 }
