@@ -17,7 +17,6 @@ const SURE: f32 = 0.95;
 /// No cell is settled if it is this likely to hold something that is no digit.
 const STRANGE: f32 = 0.5;
 
-
 pub(super) struct Board {
     /// The right way up.
     pub mesh: Mesh,
@@ -42,9 +41,9 @@ fn index(cell: Cell) -> usize {
 
 impl Board {
     /// Looks at the board whose lines are near those of `rough`.
-pub fn new(picture: &Picture, pyramid: &[Grey], rough: &Mesh) -> Self {
-let snapped = rough.snapped(pyramid);
-let squared = snapped.squared(pyramid);
+    pub fn new(picture: &Picture, pyramid: &[Grey], rough: &Mesh) -> Self {
+        let snapped = rough.snapped(pyramid);
+        let squared = snapped.squared(pyramid);
         let (is_on_screen, mut mesh) = (squared.is_some(), squared.unwrap_or(snapped));
         let cells = Vec::from_iter((0..81).map(|it| Cell::new(it / 9, it % 9)));
         let mut cut = patches(picture, &mesh, &cells);
@@ -80,7 +79,10 @@ let squared = snapped.squared(pyramid);
             let patch = |cell| &self.patches[index(cell)];
             let digits = Vec::from_iter(givens.iter().map(|it| (it, patch(it.cell).style())));
             let blanks = self.cells_where(|cell| position.get(cell).is_none());
-            givens = owners::givens(&digits, &Vec::from_iter(blanks.iter().map(|&it| patch(it).backdrop())));
+            givens = owners::givens(
+                &digits,
+                &Vec::from_iter(blanks.iter().map(|&it| patch(it).backdrop())),
+            );
         }
         let is_printed =
             |cell| givens.get(cell) == position.get(cell) && !handwritten.contains(&cell);

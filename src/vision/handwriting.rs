@@ -65,5 +65,6 @@ fn likeness(a: &[f32], b: &[f32]) -> f32 {
     let fixed = middle(a, SLACK, SLACK);
     let shifts = (0..=2 * SLACK).flat_map(|left| (0..=2 * SLACK).map(move |top| (left, top)));
     let fit = |moved: Vec<f32>| dot(&fixed, &moved) / dot(&moved, &moved).sqrt();
-    shifts.map(|(left, top)| fit(middle(b, left, top))).fold(0.0, f32::max) / dot(&fixed, &fixed).sqrt()
+    shifts.map(|(left, top)| fit(middle(b, left, top))).fold(0.0, f32::max)
+        / dot(&fixed, &fixed).sqrt()
 }

@@ -81,4 +81,3 @@ pub fn preview(bytes: &[u8]) -> Result<Picture, Error> {
     let picture = decode::decode(bytes)?;
     Ok(picture.shrunk(picture.width.max(picture.height).div_ceil(1000)))
 }
-

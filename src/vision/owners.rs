@@ -10,7 +10,6 @@ use super::picture::distance;
 use super::settle::is_proper;
 use crate::grid::{Candidate, Grid, Size};
 
-
 type Drawn = (Candidate, Style);
 type Groups = (Vec<Drawn>, Vec<Drawn>);
 
@@ -68,7 +67,12 @@ fn are_clashing(a: Candidate, b: Candidate) -> bool {
 
 /// The digits that measure low and those that measure high, if the two groups are at least `gap`
 /// and so many `deviations` apart: Otsu's method.
-fn split(digits: &[Drawn], gap: f32, deviations: f32, measure: &dyn Fn(&Drawn) -> f32) -> Option<Groups> {
+fn split(
+    digits: &[Drawn],
+    gap: f32,
+    deviations: f32,
+    measure: &dyn Fn(&Drawn) -> f32,
+) -> Option<Groups> {
     let mut values = Vec::from_iter(digits.iter().map(measure));
     values.sort_by(f32::total_cmp);
     let mean = |part: &[f32]| part.iter().sum::<f32>() / part.len() as f32;
@@ -102,7 +106,8 @@ fn is_highlight(digits: &[Drawn], group: &[Drawn]) -> bool {
 fn by_hue(digits: &[Drawn], _: &[Backdrop]) -> Option<Vec<Drawn>> {
     let colourfulness = |(_, it): &Drawn| distance(it.ink, [it.ink[0], 0.0, 0.0]);
     let usual = |group: &[Drawn]| median(group.iter().map(colourfulness));
-    let splits = [1, 2].into_iter().filter_map(|part| split(digits, 12.0, CLEAR, &|it| it.1.ink[part]));
+    let splits =
+        [1, 2].into_iter().filter_map(|part| split(digits, 12.0, CLEAR, &|it| it.1.ink[part]));
     let greyer_first = |(a, b): Groups| if usual(&a) > usual(&b) { (b, a) } else { (a, b) };
     splits.map(greyer_first).find_map(likelier)
 }

@@ -42,7 +42,6 @@ fn square(range: Range<usize>) -> impl Iterator<Item = usize> + Clone {
     range.clone().flat_map(move |y| range.clone().map(move |x| y * SIDE + x))
 }
 
-
 pub(super) fn patches(picture: &Picture, mesh: &Mesh, cells: &[Cell]) -> Vec<Patch> {
     // In a much finer picture, thin strokes could fall between the pixels that are taken.
     let factor = (mesh.pitch() / SIDE as f32 + 0.6) as usize;
@@ -110,6 +109,12 @@ impl Patch {
         let cover = |at: usize| (self.ink[at] / peak * 2.0 - 0.5).clamp(0.0, 1.0);
         let is_inked = |y: &usize| (20..44).any(|x| cover(y * SIDE + x) > 0.5);
         let height = INSIDE.filter(is_inked).count() as f32;
-        Style { ink, paper: self.paper, backdrop: self.backdrop(), weight: square(MIDDLE).map(cover).sum(), height }
+        Style {
+            ink,
+            paper: self.paper,
+            backdrop: self.backdrop(),
+            weight: square(MIDDLE).map(cover).sum(),
+            height,
+        }
     }
 }

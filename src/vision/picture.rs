@@ -11,7 +11,7 @@ pub(super) fn colour([red, green, blue]: [f32; 3]) -> Colour {
 }
 
 pub(super) fn distance<const N: usize>(a: [f32; N], b: [f32; N]) -> f32 {
-(0..N).map(|it| (a[it] - b[it]) * (a[it] - b[it])).sum::<f32>().sqrt()
+    (0..N).map(|it| (a[it] - b[it]) * (a[it] - b[it])).sum::<f32>().sqrt()
 }
 
 /// A picture in colour.

@@ -14,7 +14,8 @@ pub(super) fn has_cages(sights: &[Sight], is_proper: bool) -> bool {
     let count = |test: fn(&&Sight) -> bool| sights.iter().filter(test).count();
     // A tile's border can pass for an outline, and a killer's givens seldom do without its cages.
     count(|it| it.caged > 0.5) >= if is_proper { 55 } else { 20 }
-        || count(|it| it.is_clear_digit()) < 10 && count(|it| it.pencilled().max(it.caged) > 0.5) >= 15
+        || count(|it| it.is_clear_digit()) < 10
+            && count(|it| it.pencilled().max(it.caged) > 0.5) >= 15
 }
 
 /// Whether bold lines enclose some regions of nine cells that are not boxes.

@@ -71,7 +71,9 @@ pub(super) fn convert(puzzle: &Puzzle) -> Reply {
 pub(super) fn count(request: &Request<'_>, puzzle: &Puzzle) -> Answer {
     let givens = puzzle.givens();
     let (kind, facts) = match (givens.find_breach(), UniquePuzzle::new(givens.clone())) {
-        _ if givens.filled().is_empty() && givens.rules().cages().is_empty() => ("empty", context! {}),
+        _ if givens.filled().is_empty() && givens.rules().cages().is_empty() => {
+            ("empty", context! {})
+        }
         (Some(Breach::Repeat(it)), _) => {
             let (house, cells) = (data(it.house()), data(it.cells));
             ("repeat", context! { house, cells, digit => data(it.digit) })

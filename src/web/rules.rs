@@ -29,14 +29,18 @@ pub(super) fn describe(request: &Request<'_>) -> Answer {
     if !passes("regions", RuleSet { regions: set.regions.clone(), ..classic() }) {
         sound.regions.clear();
     }
-    sound.extra_regions.retain(|&it| passes("extra", RuleSet { extra_regions: vec![it], ..classic() }));
+    sound
+        .extra_regions
+        .retain(|&it| passes("extra", RuleSet { extra_regions: vec![it], ..classic() }));
     sound.cages.retain(|&it| passes("cage", RuleSet { cages: vec![it], ..classic() }));
     // Parts that are each sound may still be too many, or overlap.
     let sound = if passes("whole", sound.clone()) { sound } else { classic() };
 
     let rules = Rules::try_from(sound).map_err(Error::bad)?;
-    let words = request.say(&Puzzle::new(Grid::blank(&rules)), "words/app/rules.j2", context! {})?;
-    let facts = json!({ "text": text_of(set.clone()), "set": set, "faults": faults, "words": words });
+    let words =
+        request.say(&Puzzle::new(Grid::blank(&rules)), "words/app/rules.j2", context! {})?;
+    let facts =
+        json!({ "text": text_of(set.clone()), "set": set, "faults": faults, "words": words });
     Ok(Reply { facts, document: request.shown.live_board(&rules)?.to_string().into() })
 }
 

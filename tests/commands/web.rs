@@ -303,7 +303,8 @@ fn a_run_or_a_log_plays_as_on_the_command_line() {
     assert_eq!(play(&cut), whydoku(&["render", "--partial", "--format", "html"], &cut).out);
 }
 
-const KILLER: &str = "................ rules: cages: aabb/ccdd/effg/ehhg; sums: a=3 b=7 c=7 d=3 e=6 f=5 g=4 h=5";
+const KILLER: &str =
+    "................ rules: cages: aabb/ccdd/effg/ehhg; sums: a=3 b=7 c=7 d=3 e=6 f=5 g=4 h=5";
 
 #[test]
 fn a_variant_keeps_its_rules_through_every_job() {

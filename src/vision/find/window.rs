@@ -35,7 +35,7 @@ impl Window {
         let rough = rough.first().filter(|it| it.lines_in_view > LEAST_LINES)?;
         // The lines of a whole board give a truer perspective than a few blobs did.
         let snapped = rough.mesh.snapped(pyramid);
-let perspective = snapped.squared(pyramid).unwrap_or(snapped).perspective()?;
+        let perspective = snapped.squared(pyramid).unwrap_or(snapped).perspective()?;
         Some(Survey::new(pyramid, &perspective, (0, 8), (0, 8)).windows())
     }
 
@@ -112,7 +112,8 @@ impl Survey {
         let lines = |start| seen(start).map(presence).sum::<f32>();
         let window = |&((x, y), worth): &((usize, usize), f32)| {
             let (lines_here, in_view) = (lines((x, y)), seen((x, y)).count() as f32);
-            let mut apart = starts.iter().filter(|((a, b), _)| a.abs_diff(x).max(b.abs_diff(y)) == 2);
+            let mut apart =
+                starts.iter().filter(|((a, b), _)| a.abs_diff(x).max(b.abs_diff(y)) == 2);
             Window {
                 mesh: Mesh::new(&self.perspective, self.origin + point(x as f32, y as f32)),
                 lines: lines_here / 180.0,
