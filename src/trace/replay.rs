@@ -322,7 +322,9 @@ impl Replay {
                 self.clashes.push((candidate, cause));
             }
             EliminationCause::Peer(_) | EliminationCause::Cage => {
+                // Exact cover also logs the loss of a guess that has failed, and so is gone already.
                 if let Some(step) = self.trail.last_mut()
+                    && step.before.is_open(candidate)
                     && step.pruned.len() + step.out_of_reach.len() < Candidate::COUNT
                 {
                     if cause == EliminationCause::Cage {
