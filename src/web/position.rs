@@ -5,10 +5,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rules;
 use crate::analyze::Mistakes;
 use crate::commands::Error;
-use crate::grid::{Alphabet, Board, Candidate, Cell, DigitSet, Grid, Marks, Puzzle, Rules};
+use crate::grid::{
+    Alphabet, Board, Candidate, Cell, DigitSet, Grid, Marks, Puzzle, RuleSet, Rules, Size,
+};
+use crate::input::{Rule, Stated};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(super) struct Position {
@@ -71,7 +73,7 @@ impl Position {
     /// Puts the givens, which come from the page as a classic grid, under their rules.
     pub fn apply_rules(&mut self) -> Result<(), Error> {
         let Some(text) = &self.rules else { return Ok(()) };
-        let set = rules::parse(self.givens.size(), text)?;
+        let set = read_rules(self.givens.size(), text)?;
         let unfinished = |fault| Error::bad(format_args!("the rules are not finished: {fault}"));
         self.givens = self.givens.clone().with_rules(&Rules::try_from(set).map_err(unfinished)?);
         Ok(())
@@ -192,6 +194,15 @@ impl Position {
         let has_any = size.cells().iter().any(|cell| !digits_of(cell).is_empty());
         has_any.then(|| Marks::from_fn(size, digits_of))
     }
+}
+
+pub(super) fn read_rules(size: Size, text: &str) -> Result<RuleSet, Error> {
+    let stated: Stated = text.parse().map_err(Error::bad)?;
+    let is_open = [Rule::Jigsaw, Rule::Killer, Rule::ExtraRegion].map(|it| stated.leaves_open(it));
+    if is_open.contains(&true) {
+        return Err(Error::bad("the rules name regions or cages, and do not give them"));
+    }
+    stated.rule_set(size).map_err(|error| Error::bad(error.message()))
 }
 
 fn of(layer: &Option<Marks>, cell: Cell) -> DigitSet {

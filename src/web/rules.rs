@@ -4,11 +4,11 @@ use minijinja::context;
 use serde_json::{Value, json};
 
 use super::inspect::places;
+use super::position::read_rules;
 use super::reply::{Answer, Reply};
 use super::request::Request;
 use crate::commands::Error;
-use crate::grid::{Grid, Puzzle, RuleSet, Rules, Size};
-use crate::input::{Rule, Stated};
+use crate::grid::{Grid, Puzzle, RuleSet, Rules};
 
 pub(super) fn write(request: &Request<'_>) -> Answer {
     Ok(Reply::of_facts(json!({ "text": text_of(request.json("set")?) })))
@@ -17,7 +17,7 @@ pub(super) fn write(request: &Request<'_>) -> Answer {
 /// The rules as data, in words and with their faults. The document is a board with all that is sound.
 pub(super) fn describe(request: &Request<'_>) -> Answer {
     let size = request.json("size")?;
-    let set = parse(size, &request.json::<String>("text")?)?;
+    let set = read_rules(size, &request.json::<String>("text")?)?;
     let (mut sound, mut faults) = (set.clone(), Vec::<Value>::new());
     let mut passes = |kind: &str, part: RuleSet| {
         let Err(fault) = Rules::try_from(part) else { return true };
@@ -51,13 +51,4 @@ fn text_of(set: RuleSet) -> String {
         Ok(rules) => rules.to_string(),
         Err(_) => set.to_string(),
     }
-}
-
-pub(super) fn parse(size: Size, text: &str) -> Result<RuleSet, Error> {
-    let stated: Stated = text.parse().map_err(Error::bad)?;
-    let is_open = [Rule::Jigsaw, Rule::Killer, Rule::ExtraRegion].map(|it| stated.leaves_open(it));
-    if is_open.contains(&true) {
-        return Err(Error::bad("the rules name regions or cages, and do not give them"));
-    }
-    stated.rule_set(size).map_err(|error| Error::bad(error.message()))
 }
