@@ -32,6 +32,12 @@ impl BlockInput {
             (None, None, None) => Ok(None),
             (Some(text), None, None) => inline(line_of("puzzle"), &text),
             (None, Some(line), None) => inline(line, block.pasted.trim_matches('\n')),
+            (Some(text), Some(_), None) if input::starts_clues(block.pasted.trim_start()) => {
+                // Back on its own line, so that a fault in it or in its cages is found on theirs.
+                let mut lines = Vec::from_iter(block.pasted.lines());
+                lines[line_of("puzzle") - block.line - 1] = &text;
+                inline(block.line + 1, &lines.join("\n"))
+            }
             (None, None, Some(name)) => {
                 let read = locate(&name).and_then(|path| match path.is_file() {
                     true => fs::read(path).map_err(|error| error.to_string()),

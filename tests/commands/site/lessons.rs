@@ -56,6 +56,19 @@ fn steps_are_numbered_as_explain_numbers_them() {
 }
 
 #[test]
+fn cages_may_stand_beside_a_puzzle_on_one_line() {
+    let (grid, cages) = ("1...............", "cage 3: r1c1 r1c2\ncage 7: r4c3 r4c4");
+    let build = |block: String| {
+        let lesson = format!("```sudoku\nshow: steps\n{block}\n```\n");
+        Workspace::with(&[("in/a.md", &lesson)]).build("in --format markdown").remove("a.md")
+    };
+    let pasted = build(format!("{grid}\n{cages}")).unwrap();
+    assert!(pasted.contains("Last Cell of a Cage"), "{pasted}");
+    assert_eq!(build(format!("puzzle: {grid}\nalgorithm: logic\n{cages}")).unwrap(), pasted);
+    assert_eq!(build(format!("{cages}\npuzzle: {grid}")).unwrap(), pasted);
+}
+
+#[test]
 fn a_board_is_the_position_before_its_step() {
     for (block, alt) in
         [("step: 1", "5 digits."), ("step: 4", "8 digits."), ("step: end", "16 digits.")]
