@@ -1,9 +1,9 @@
 //! A Sudoku solver that shows its work.
 //!
 //! ```text
-//! text ──input──▶ Puzzle ──solve──▶ event log ──render──▶ text, Markdown, HTML
-//!                                       ├──────verify──▶ verdict
-//!                                       └─────analyze──▶ why it is hard
+//! text ─────input──┬─▶ Puzzle ──solve──▶ event log ──render──▶ text, Markdown, HTML
+//! picture ─vision──┘                         ├──────verify──▶ verdict
+//!                                            └─────analyze──▶ why it is hard
 //! ```
 //!
 //! A solver never prints. It tells a [`Sink`](trace::Sink) about each elimination, placement, guess
@@ -30,7 +30,6 @@
 //!
 //! | To | See |
 //! |---|---|
-//! | Do what any of the command line's commands does | [`commands`] |
 //! | Learn the vocabulary | [`grid`] |
 //! | Read a puzzle in any usual form | [`input`] |
 //! | Read a photograph or a screenshot | [`vision`] |
