@@ -1,4 +1,4 @@
-//! The figures that the lessons on constraint satisfaction quote are those of real runs.
+//! The figures that the lessons on searches quote are those of real runs.
 
 use std::fs;
 use std::path::Path;
@@ -76,6 +76,18 @@ fn the_guesses_on_the_test_puzzle_are_those_that_are_quoted() {
     ] {
         assert_says(lesson, &words);
         assert_says(lesson, if lesson.contains("measuring") { SPARSE } else { TEST_PUZZLE });
+    }
+}
+
+#[test]
+fn the_diagonal_puzzle_has_the_figures_that_are_quoted() {
+    let givens =
+        "9...2541.........34.1...95.394.....6..2...5..8.....329.68...7.57.........4975...2";
+    let [guesses] = medians(&format!("-a mrv --rules diagonal {givens}"));
+    let report: Value = whydoku(&["why", "--format", "json", givens], "").ok().parse().unwrap();
+    let solutions = format!("Without it there are {},", report["count"]);
+    for words in [givens, &solutions, &format!("You should have {guesses} guesses")] {
+        assert_says("1-solver/13-diagonals", words);
     }
 }
 
