@@ -60,7 +60,10 @@ for (const [name, from] of [["the disk", fromDisk], ["a server", fromServer]]) {
     await firefox.open(`${await from(built)}index.html#p=................&view=rules`);
     await firefox.shows("#count", /empty grid/);
     await firefox.click("#drawn-kinds [value=cages]");
-    for (const cell of [0, 1]) await firefox.click(`[data-cell="${cell}"]`);
+    for (const cell of [0, 1]) {
+      await firefox.click(`[data-cell="${cell}"]`);
+      await firefox.until("String(document.querySelectorAll(':is(#board, #ticks)[aria-busy=true]').length)", /^0$/);
+    }
     await firefox.type("3");
     await firefox.until("decodeURIComponent(location.hash)", /cages:.aa\.\..*a=3/);
     assert.deepEqual(firefox.errors, []);

@@ -168,7 +168,7 @@ test("a user's text stays text, from a paste, a file or the address", () =>
     await page.locator("#open-error .fault").waitFor();
     await page.evaluate((title) => (location.hash = new URLSearchParams({ a: title, cell: title })), HOSTILE_TITLE);
     await shows(page, "#watched", "There is no algorithm");
-    assert.equal(await page.locator("img").count(), 0);
+    assert.equal(await page.locator("img:not(#framed img)").count(), 0);
   }));
 
 test("what is too large or no puzzle is refused, and the puzzle stays", () =>

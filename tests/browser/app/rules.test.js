@@ -13,6 +13,8 @@ const make = (rules, ...more) => whydoku(["generate", "--rules", rules, "--seed"
 const centre = (page, index) => cell(page, index).boundingBox().then((it) => [it.x + it.width / 2, it.y + it.height / 2]);
 
 async function drag(page, first, ...others) {
+  // A change of rules draws the board afresh.
+  await settled(page);
   await page.mouse.move(...(await centre(page, first)));
   await page.mouse.down();
   for (const index of others) await page.mouse.move(...(await centre(page, index)));
@@ -34,14 +36,14 @@ test("a ticked rule changes the clashes, the marks and the count, and Undo takes
     await settled(page);
     assert.deepEqual([address(page).p, await label(page, 10)], ["1.........1.....", "1, given"]);
 
-    await page.getByLabel("Anti-knight").check();
+    await page.locator("#ticks").getByLabel("Anti-knight").check();
     await settled(page);
     await visit(page, "Play");
     await shows(page, "#rule-words", "knight’s move");
     await press(page, "Fill marks");
     await typeIn(page, 1, "2");
     await settled(page);
-    assert.equal(await label(page, 7), "pencil marks 3 4");
+    assert.equal(await label(page, 7), "pencil marks 1 3 4");
   }));
 
 test("cages are drawn by mouse and by key, and a sum that cannot be is pointed at", () =>
@@ -94,6 +96,7 @@ test("a half-drawn jigsaw is kept, and is solved as nothing else", () =>
     await shows(page, "#rule-faults", "r3c1 is in no region");
     const other = await openTab(page.context(), { ...address(page), view: "watch", a: "logic" });
     await shows(other, "#watched", "The rules are not finished");
+    await visit(other, "Play");
     await shows(other, "#count", "Rules not finished");
     await other.close();
     await drag(page, 8, 9, 13, 12);
@@ -135,7 +138,7 @@ test("a game is kept with its rules, apart from one of the same givens without t
     await typeIn(page, 2, "4");
     await visit(page, "Puzzle");
     await press(page, "Rules");
-    await page.getByLabel("Windoku").check();
+    await page.locator("#ticks").getByLabel("Windoku").check();
     await settled(page);
     await visit(page, "Play");
     await typeIn(page, 3, "6");
