@@ -109,17 +109,17 @@ const RELEASED_ADDRESSES = [
   `p=1G${".".repeat(254)}&symbols=0-F`,
 ];
 
-test("the game that version 0.1 saved is whole, even if the next visit is by a link", () => {
-  const before = `if (location.hash && !localStorage.length) localStorage["whydoku.position"] = '${RELEASED_GAME}'`;
-  return withApp({ p: HARD }, async (page) => {
+test("the game that version 0.1 saved is whole, even if the next visit is by a link", () =>
+  withApp({}, async (old) => {
+    await old.evaluate((game) => [localStorage.clear(), localStorage.setItem("whydoku.position", game)], RELEASED_GAME);
+    const page = await openTab(old.context(), { p: HARD });
     await page.reload();
     await page.locator("#games button").click();
     assert.deepEqual(address(page), { ...JSON.parse(RELEASED_GAME), view: "play" });
     await typeIn(page, 4, "2");
     await page.reload();
     assert.deepEqual(await keptGames(page.context()), [entries(".3..2")]);
-  }, { before });
-});
+  }));
 
 test("the addresses that version 0.1 wrote open whole", () =>
   withApp({}, async (page) => {
