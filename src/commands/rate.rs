@@ -153,7 +153,7 @@ impl Options {
     /// `instead` stands in place of each rating if there is no column for the `solutions`.
     fn unrated(&self, puzzle: Option<&Puzzle>, solutions: &str, instead: &str) -> Row {
         self.row(|column| match column {
-            Column::Puzzle => puzzle.map(|puzzle| givens(puzzle)).into(),
+            Column::Puzzle => puzzle.map(givens).into(),
             Column::Title => puzzle.and_then(Puzzle::title).into(),
             Column::Solutions => solutions.into(),
             _ if self.has(Column::Solutions) => Value::Null,

@@ -38,7 +38,7 @@ impl Choice {
     }
 
     /// Keeps only the [`options`] that an algorithm with these `traits` has.
-    pub fn as_seen_by(mut self, traits: Traits, step: &Step, among: Constraint) -> Self {
+    pub fn seen_by(mut self, traits: Traits, step: &Step, among: Constraint) -> Self {
         self.options = options(&step.before, among, traits);
         self.untried.retain(|it| self.options.contains(it));
         self

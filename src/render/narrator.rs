@@ -99,7 +99,7 @@ impl Narrator {
             matches!(step.action, Action::Guess { among, .. } if is_retry(replay, among));
         let first = self.introduce(step) && !is_second_try;
         let choice = |candidate, among| {
-            data(Choice::new(replay, step, candidate, among).as_seen_by(self.traits, step, among))
+            data(Choice::new(replay, step, candidate, among).seen_by(self.traits, step, among))
         };
         let facts = match step.action {
             _ if step.single().is_some() => self.single(replay, step, first)?,

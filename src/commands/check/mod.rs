@@ -109,7 +109,7 @@ impl Options {
     }
 
     fn under_rules(&self, puzzle: Puzzle) -> Result<Puzzle, Error> {
-        let ruled = self.rules.iter().fold(Ok(puzzle), |entry, rules| rules.impose(entry));
+        let ruled = self.rules.iter().try_fold(puzzle, |puzzle, rules| rules.impose(Ok(puzzle)));
         ruled.map_err(|error| Error::Input("the puzzle".into(), error))
     }
 

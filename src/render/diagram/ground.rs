@@ -52,7 +52,7 @@ fn pieces(mut cells: CellSet) -> Vec<CellSet> {
             piece.insert(next);
         }
         pieces.push(piece);
-        cells = cells - piece;
+        cells -= piece;
     }
     pieces
 }
