@@ -41,18 +41,28 @@ impl Picture {
         self.pixels.iter().flat_map(|&[red, green, blue]| [red, green, blue, u8::MAX]).collect()
     }
 
-    /// Averages each square of `factor` × `factor` pixels.
-    pub(super) fn shrunk(&self, factor: usize) -> Self {
-        let (across, down) = (factor.min(self.width), factor.min(self.height));
-        Self::from_fn(self.width / across, self.height / down, |x, y| {
+    /// The averages of squares of `factor` × `factor` pixels, in a picture of this size.
+    pub(super) fn averaged(
+        width: usize,
+        height: usize,
+        factor: usize,
+        at: impl Fn(usize, usize) -> [u8; 3],
+    ) -> Self {
+        let (across, down) = (factor.min(width), factor.min(height));
+        Self::from_fn(width / across, height / down, |x, y| {
             let mut sum = [0; 3];
             for row in y * down..(y + 1) * down {
-                for &[red, green, blue] in &self.pixels[row * self.width + x * across..][..across] {
+                for column in x * across..(x + 1) * across {
+                    let [red, green, blue] = at(column, row);
                     sum = [sum[0] + red as u32, sum[1] + green as u32, sum[2] + blue as u32];
                 }
             }
             sum.map(|total| (total / (across * down) as u32) as u8)
         })
+    }
+
+    pub(super) fn shrunk(&self, factor: usize) -> Self {
+        Self::averaged(self.width, self.height, factor, |x, y| self.pixels[y * self.width + x])
     }
 
     /// The red, green and blue at a point, or at the edge if it is outside.
