@@ -1,9 +1,7 @@
 //! Reads the cells of a board that has been found, and decides what is in doubt.
 
 use super::error::Doubt;
-
 use super::mesh::Mesh;
-
 use super::patch::{Patch, patches};
 use super::picture::{Grey, Picture};
 use super::settle::{settle, solve};
@@ -67,11 +65,11 @@ impl Board {
     pub fn read(&self) -> Verdict {
         let mut position = Grid::empty(Size::Nine);
         self.cells.iter().for_each(|&cell| position.set(cell, self.sight(cell).likeliest().0));
-        let is_written = match self.is_on_screen {
-            true => handwriting::on_screen(&self.sights),
-            false => handwriting::on_paper(&self.patches, &self.sights),
-        };
-        let handwritten = self.cells_where(|cell| is_written[index(cell)]);
+        let is_written = handwriting::cells(&self.patches, &self.sights, self.is_on_screen);
+        let mut handwritten = self.cells_where(|cell| is_written[index(cell)]);
+        if handwriting::are_all_needed(&position, &handwritten) {
+            handwritten.clear();
+        }
 
         let mut givens = position.clone();
         handwritten.iter().for_each(|&cell| givens.set(cell, None));

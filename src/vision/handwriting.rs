@@ -1,20 +1,16 @@
 //! Finds the cells that were written by hand.
 //!
 //! The network knows most handwriting by its look, but a neat digit can pass for print. On paper
-//! the rest of the board gives it away: print has one size and one colour, and all its 7s are alike.
+//! the rest of the board gives it away: print has one size, weight and colour, and its 7s are alike.
 
 use super::geometry::{best, median};
 use super::patch::{Patch, SIDE, Style};
 use super::picture::distance;
+use super::settle::is_proper;
 use super::sight::Sight;
+use crate::grid::{Cell, Grid};
 
-/// On a screen, only a font that imitates a hand or a stylus comes into question.
-pub(super) fn on_screen(sights: &[Sight]) -> Vec<bool> {
-    let is_written = |it: &Sight| it.likeliest().0.is_some() && it.handwritten > 0.9;
-    sights.iter().map(is_written).collect()
-}
-
-pub(super) fn on_paper(patches: &[Patch], sights: &[Sight]) -> Vec<bool> {
+pub(super) fn cells(patches: &[Patch], sights: &[Sight], is_on_screen: bool) -> Vec<bool> {
     let digit = |cell: usize| sights[cell].likeliest().0;
     let styles = Vec::from_iter(patches.iter().map(Patch::style));
     let print = || (0..81).filter(|&cell| digit(cell).is_some() && sights[cell].handwritten < 0.5);
@@ -22,9 +18,13 @@ pub(super) fn on_paper(patches: &[Patch], sights: &[Sight]) -> Vec<bool> {
         let depth = distance(it.ink, it.paper).max(1.0);
         [0, 1, 2].map(|part| (it.ink[part] - it.paper[part]) / depth)
     };
+    // Blur makes a thin stroke wider and paler alike, and dim light darkens the paper too.
+    let boldness =
+        |cell: usize| styles[cell].stroke * patches[cell].contrast / styles[cell].paper[0].max(1.0);
     let usual_tint = [0, 1, 2].map(|part| median(print().map(|cell| tint(&styles[cell])[part])));
     let usual_height = median(print().map(|cell| styles[cell].height));
     let usual_contrast = median(print().map(|cell| patches[cell].contrast));
+    let usual_boldness = median(print().map(boldness));
 
     let halves = Vec::from_iter(patches.iter().map(|patch| patch.halved(0)));
     let unlikeness = |cell: usize| {
@@ -37,18 +37,40 @@ pub(super) fn on_paper(patches: &[Patch], sights: &[Sight]) -> Vec<bool> {
         let (sight, style) = (&sights[cell], &styles[cell]);
         if digit(cell).is_none() {
             // Print from the back of the page can look like small notes, but is far fainter.
-            return sight.pencilled() > 0.5 && patches[cell].contrast > 0.22 * usual_contrast;
+            let is_strong = patches[cell].contrast > 0.22 * usual_contrast;
+            return !is_on_screen && sight.pencilled() > 0.5 && is_strong;
         }
         let suspicion = sight.handwritten + sight.other();
         let shape = unlikeness(cell).map(|it| it - usual_unlikeness);
+        if is_on_screen {
+            // An app's digits vary in colour and weight. But a scanned page lies square too.
+            return sight.handwritten > if matches!(shape, Some(..0.03)) { 0.9 } else { 0.4 };
+        }
+        // At a shadow's edge, the lit paper passes for ink, and the style is not the digit's.
+        if tint(style)[0] * usual_tint[0] < 0.0 {
+            return suspicion > 0.1;
+        }
+        let is_thin = boldness(cell) < 0.72 * usual_boldness;
         distance(tint(style), usual_tint) > 0.4
             || match shape {
                 Some(..0.03) => false,
                 Some(0.15..) if suspicion > 0.02 => true,
+                Some(0.08..) | None if is_thin => true,
                 _ => suspicion > 0.5 || (style.height / usual_height - 1.0).abs() > 0.35,
             }
     };
     (0..81).map(is_written).collect()
+}
+
+/// Whether the puzzle needs every one of these digits to have one solution. If so, they are print:
+/// a puzzle has one solution before anything is written in it.
+pub(super) fn are_all_needed(position: &Grid, suspects: &[Cell]) -> bool {
+    let is_needed = |&cell: &Cell| {
+        let mut without = position.clone();
+        without.set(cell, None);
+        !is_proper(&without)
+    };
+    is_proper(position) && suspects.iter().all(is_needed)
 }
 
 /// The correlation of the middles of two patches at half size, where they fit best.

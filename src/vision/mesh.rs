@@ -6,6 +6,9 @@ use super::geometry::{Perspective, Point, best, median, point};
 use super::picture::Grey;
 use super::side::{REACH, STEP, STEPS, Side};
 
+/// In steps. The lines of a screenshot drift less than this, and those of a careful photograph more.
+const MOST_DRIFT: f32 = 0.35;
+
 /// By row, then column.
 #[derive(Clone)]
 pub(super) struct Mesh([[Point; 10]; 10]);
@@ -91,16 +94,16 @@ impl Mesh {
 
     /// The same with its lines exactly upright and level, if those in the picture are, as on a screen.
     pub fn squared(&self, pyramid: &[Grey]) -> Option<Self> {
-        let is_straight = |mesh: &Self, slack: f32| {
-            let is_near = |a: f32, b: f32| (a - b).abs() < slack * self.pitch();
-            // Some apps draw no other lines than those between the boxes.
-            [3, 6].into_iter().all(|line| {
-                (1..9).all(|it| is_near(mesh.0[it][line].x, mesh.0[4][line].x))
-                    && (1..9).all(|it| is_near(mesh.0[line][it].y, mesh.0[line][4].y))
-            })
-        };
-        let snapped = is_straight(self, 0.25).then(|| self.evened().snapped(pyramid))?;
-        is_straight(&snapped, 0.02).then(|| snapped.evened())
+        let is_near = |a: f32, b: f32| (a - b).abs() < 0.25 * self.pitch();
+        // Some apps draw no other lines than those between the boxes.
+        let is_roughly_square = [3, 6].into_iter().all(|line| {
+            (1..9).all(|it| is_near(self.0[it][line].x, self.0[4][line].x))
+                && (1..9).all(|it| is_near(self.0[line][it].y, self.0[line][4].y))
+        });
+        let square = is_roughly_square.then(|| self.evened().snapped(pyramid).evened())?;
+        let lines = square.lines(pyramid);
+        let inner = lines.chunks(10).flat_map(|parallel| &parallel[1..9]);
+        (median(inner.filter_map(drift)) < MOST_DRIFT).then_some(square)
     }
 
     /// Upright, level and about evenly spaced. Where no line is drawn, the mesh may have strayed.
@@ -117,6 +120,24 @@ impl Mesh {
         let ys = even(self.0.map(|row| median(row.iter().map(|it| it.y))));
         Self(ys.map(|y| xs.map(|x| point(x, y))))
     }
+}
+
+/// How far a line moves sideways from its first third to its last, in steps, if it shows in both.
+fn drift(line: &[Option<Side>; 9]) -> Option<f32> {
+    let edges = |third: &[Option<Side>]| {
+        let add = |sum: [f32; STEPS], more: [f32; STEPS]| from_fn(|it| sum[it] + more[it]);
+        let sum = third.iter().flatten().map(Side::edges).reduce(add);
+        sum.filter(|sum| sum.iter().any(|&it| it > 3.0))
+    };
+    let (first, last) = (edges(&line[..3])?, edges(&line[6..])?);
+    let fit = |&start: &usize| -> f32 {
+        first[4..STEPS - 4].iter().zip(&last[start..]).map(|(a, b)| a * b).sum()
+    };
+    let start = best(1..=7, fit)?;
+    // The top of a parabola through three fits lies between the steps.
+    let [before, at, after] = [start - 1, start, start + 1].each_ref().map(fit);
+    let between = (after - before) / 2.0 / (2.0 * at - before - after).max(1e-6);
+    Some((start as f32 - 4.0 + between).abs())
 }
 
 /// How much each step across a side looks like the middle of a line, which lies between its edges.

@@ -6,7 +6,7 @@
 
 use super::geometry::{best, median};
 use super::patch::{Backdrop, Style};
-use super::picture::distance;
+use super::picture::{Colour, distance};
 use super::settle::is_proper;
 use crate::grid::{Candidate, Grid, Size};
 
@@ -15,6 +15,8 @@ type Groups = (Vec<Drawn>, Vec<Drawn>);
 
 /// So few digits that stand out may be mistakes in red, among others of the player's.
 const FEW: usize = 8;
+/// More digits than this make a proper puzzle whoever wrote them.
+const MOST_GIVENS: usize = 42;
 /// How many standard deviations apart two groups must be, unless the rules confirm them.
 const CLEAR: f32 = 5.0;
 const LIKELY: f32 = 3.0;
@@ -41,11 +43,14 @@ pub(super) fn givens(digits: &[Drawn], blanks: &[Backdrop]) -> Grid {
     if group.len() == plain.len() {
         return grid_of(digits);
     }
-    // A selected cell in reverse does not show whose digit it has, nor does a clash that is all in
-    // red. Such a digit is a given if the puzzle needs it.
-    let clashing = digits.iter().filter(|a| digits.iter().any(|b| are_clashing(a.0, b.0)));
+    // A selected cell may not show whose digit it has, nor does a clash that is all in red. Such a
+    // digit is a given if the puzzle needs it.
+    let selected = selected(digits, blanks);
+    let is_veiled =
+        |a: &&Drawn| Some(a.0) == selected || digits.iter().any(|b| are_clashing(a.0, b.0));
+    let veiled = digits.iter().filter(is_veiled);
     let with = |more: &[Drawn]| [&group, more].concat();
-    let mut ways = [with(&[]), with(&reversed)].into_iter().chain(clashing.map(|&it| with(&[it])));
+    let mut ways = [with(&[]), with(&reversed)].into_iter().chain(veiled.map(|&it| with(&[it])));
     grid_of(&ways.find(|it| makes_a_puzzle(it)).unwrap_or(group.clone()))
 }
 
@@ -89,8 +94,11 @@ fn split(
 
 /// Which group is the givens, where the first looks more like them.
 fn likelier((first, second): Groups) -> Option<Vec<Drawn>> {
-    let large = [first, second].into_iter().filter(|group| group.len() >= 17);
-    best(large, |group| f32::from(makes_a_puzzle(group)))
+    let is_plausible = second.len() <= MOST_GIVENS && makes_a_puzzle(&second);
+    if makes_a_puzzle(&first) || first.len() >= 17 && !is_plausible {
+        return Some(first);
+    }
+    Some(second).filter(|it| it.len() >= 17)
 }
 
 /// Whether `group` leaves out just one digit, wherever it is, as when an app highlights that digit.
@@ -106,8 +114,21 @@ fn is_highlight(digits: &[Drawn], group: &[Drawn]) -> bool {
 fn by_hue(digits: &[Drawn], _: &[Backdrop]) -> Option<Vec<Drawn>> {
     let colourfulness = |(_, it): &Drawn| distance(it.ink, [it.ink[0], 0.0, 0.0]);
     let usual = |group: &[Drawn]| median(group.iter().map(colourfulness));
-    let splits =
-        [1, 2].into_iter().filter_map(|part| split(digits, 12.0, CLEAR, &|it| it.1.ink[part]));
+    // Measured from the greyest digits, a player's blue and a mistake's red fall on the same side.
+    let mut by_greyness = digits.to_vec();
+    by_greyness.sort_by(|a, b| colourfulness(a).total_cmp(&colourfulness(b)));
+    let hue = |(_, it): &Drawn| [it.ink[1], it.ink[2]];
+    let grey = [0, 1].map(|part| median(by_greyness.iter().take(17).map(|it| hue(it)[part])));
+    let from_grey = |it: &Drawn| distance(hue(it), grey).min(40.0);
+    let measures: [&dyn Fn(&Drawn) -> f32; 3] = [&from_grey, &|it| hue(it)[0], &|it| hue(it)[1]];
+    let splits = measures.into_iter().filter_map(|it| split(digits, 12.0, CLEAR, it));
+    // In a JPEG, the hue of a highlight runs into its digits.
+    let apart = |(a, b): &Groups, of: fn(&Style) -> Colour| {
+        let usual =
+            |group: &[Drawn]| [1, 2].map(|part| median(group.iter().map(|it| of(&it.1)[part])));
+        distance(usual(a), usual(b))
+    };
+    let splits = splits.filter(|groups| apart(groups, |it| it.ink) > apart(groups, |it| it.paper));
     let greyer_first = |(a, b): Groups| if usual(&a) > usual(&b) { (b, a) } else { (a, b) };
     splits.map(greyer_first).find_map(likelier)
 }
@@ -117,7 +138,7 @@ fn by_strength(digits: &[Drawn], blanks: &[Backdrop]) -> Option<Vec<Drawn>> {
     let faintness = |(_, it): &Drawn| (it.paper[0] - it.ink[0]).signum() * it.ink[0];
     let (strong, faint) = split(digits, 30.0, CLEAR, &faintness)?;
     // The cursor may lie over its digit like a veil.
-    let is_cursor = matches!(&faint[..], [only] if is_selected(only, digits, blanks));
+    let is_cursor = matches!(&faint[..], [only] if Some(only.0) == selected(digits, blanks));
     likelier((strong, faint)).filter(|_| !is_cursor)
 }
 
@@ -127,7 +148,14 @@ fn by_weight(digits: &[Drawn], _: &[Backdrop]) -> Option<Vec<Drawn>> {
         let twins = digits.iter().filter(|twin| twin.0.digit == it.digit);
         1.0 - style.weight / twins.map(|twin| twin.1.weight).fold(1.0, f32::max)
     };
-    let (heavy, _) = split(digits, 0.13, CLEAR, &lightness)?;
+    let (mut heavy, light) = split(digits, 0.13, CLEAR, &lightness)?;
+    // If no 4 is given, all 4s are alike, and only the width of their strokes tells.
+    let stroke = |group: &[Drawn]| median(group.iter().map(|it| it.1.stroke));
+    let (wide, narrow) = (stroke(&heavy), stroke(&light));
+    let has_light_twin = |it: &Drawn| light.iter().any(|twin| twin.0.digit == it.0.digit);
+    if wide > 1.15 * narrow {
+        heavy.retain(|it| has_light_twin(it) || it.1.stroke > (wide + narrow) / 2.0);
+    }
     Some(heavy).filter(|it| makes_a_puzzle(it))
 }
 
@@ -139,13 +167,26 @@ fn by_background(digits: &[Drawn], blanks: &[Backdrop]) -> Option<Vec<Drawn>> {
         nearest.map_or(-it.paper[0], |it| it.min(45.0))
     };
     let (like, unlike) = split(digits, 6.0, LIKELY, &from_blanks)?;
-    let unselected = unlike.iter().filter(|it| !is_selected(it, digits, blanks)).copied().collect();
+    let selected = selected(digits, blanks);
+    // The selected digit may be highlighted wherever it is. Its givens are then shaded further.
+    let is_twin = |it: &&Drawn| selected.is_some_and(|its| it.0.digit == its.digit && it.0 != its);
+    let twins = Vec::from_iter(digits.iter().filter(is_twin).copied());
+    let shade = |it: &Drawn| (it.1.paper[0] - median(blanks.iter().map(|blank| blank[0]))).abs();
+    let lit = split(&twins, 6.0, CLEAR, &shade).map_or(Vec::new(), |(lit, _)| lit);
+    let unselected = Vec::from_iter(unlike.iter().filter(|it| Some(it.0) != selected).copied());
+    let unlit = unselected.iter().filter(|it| lit.iter().all(|lit| lit.0 != it.0));
+    let unlit = unlit.copied().collect();
     let like = if unlike.len() > FEW { like } else { Vec::new() };
-    [unlike, unselected, like].into_iter().find(|it| makes_a_puzzle(it))
+    [unlit, unselected, unlike, like].into_iter().find(|it| makes_a_puzzle(it))
 }
 
-/// Whether no other cell has its background.
-fn is_selected(drawn: &Drawn, digits: &[Drawn], blanks: &[Backdrop]) -> bool {
-    let papers = digits.iter().map(|it| it.1.backdrop).chain(blanks.iter().copied());
-    papers.filter(|&paper| distance(paper, drawn.1.backdrop) < 12.0).count() == 1
+/// The digit in the cell whose background is least like any other's, if that one stands out.
+fn selected(digits: &[Drawn], blanks: &[Backdrop]) -> Option<Candidate> {
+    let papers = Vec::from_iter(digits.iter().map(|it| it.1.backdrop).chain(blanks.to_vec()));
+    let oddness = |&index: &usize| {
+        let others = papers.iter().enumerate().filter(|(other, _)| *other != index);
+        others.map(|(_, &other)| distance(other, papers[index])).fold(f32::MAX, f32::min)
+    };
+    let oddest = best(0..papers.len(), oddness).filter(|it| oddness(it) > 12.0)?;
+    Some(digits.get(oddest)?.0)
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::geometry::{median, point, quantile};
 use super::mesh::Mesh;
-use super::picture::{Colour, Picture, colour};
+use super::picture::{Colour, Picture, colour, distance};
 use crate::grid::Cell;
 
 /// In pixels. It spans the cell and a sixteenth more on each side, in case the mesh is a little off.
@@ -36,6 +36,8 @@ pub(super) struct Style {
     /// Its area and its height, in pixels of the patch.
     pub weight: f32,
     pub height: f32,
+    /// The width of its strokes.
+    pub stroke: f32,
 }
 
 fn square(range: Range<usize>) -> impl Iterator<Item = usize> + Clone {
@@ -109,7 +111,14 @@ impl Patch {
         let cover = |at: usize| (self.ink[at] / peak * 2.0 - 0.5).clamp(0.0, 1.0);
         let is_inked = |y: &usize| (20..44).any(|x| cover(y * SIDE + x) > 0.5);
         let height = INSIDE.filter(is_inked).count() as f32;
+        // A stroke has two edges, so its width is twice its area over their length.
+        let above_grain = |at: usize| (self.ink[at] - 0.15).max(0.0);
+        let slope = |at: usize| {
+            distance([above_grain(at); 2], [above_grain(at + 1), above_grain(at + SIDE)])
+        };
+        let area: f32 = square(MIDDLE).map(above_grain).sum();
         Style {
+            stroke: 2.0 * area / square(MIDDLE).map(slope).sum::<f32>().max(1.0),
             ink,
             paper: self.paper,
             backdrop: self.backdrop(),

@@ -3,7 +3,6 @@
 use super::error::Doubt;
 use super::geometry::{median, quantile};
 use super::mesh::Mesh;
-
 use super::patch::Patch;
 use super::picture::{Colour, Grey, distance};
 use super::side::Side;

@@ -58,14 +58,14 @@ pub(super) fn windows(pyramid: &[Grey]) -> Vec<Window> {
 }
 
 fn is_convincing(window: &Window) -> bool {
-    window.lines > 0.9
+    window.lines > 0.9 && !window.is_part
 }
 
 /// Adds a lattice's windows, unless it is on a board that is known. Says whether it was tried.
 fn try_lattice(lattice: &Lattice, pyramid: &[Grey], found: &mut Vec<Window>) -> bool {
     let holds_it = |it: &Window| {
         let inside = lattice.anchors.iter().filter(|(_, at)| it.mesh.surrounds(*at));
-        is_convincing(it) && !it.is_part && 10 * inside.count() >= 9 * lattice.anchors.len()
+        is_convincing(it) && 10 * inside.count() >= 9 * lattice.anchors.len()
     };
     if found.iter().any(holds_it) {
         return false;

@@ -33,8 +33,15 @@ impl Window {
         let (columns, rows) = (lattice.extent(|it| it.x), lattice.extent(|it| it.y));
         let rough = Survey::new(pyramid, &lattice.perspective()?, columns, rows).windows();
         let rough = rough.first().filter(|it| it.lines_in_view > LEAST_LINES)?;
-        // The lines of a whole board give a truer perspective than a few blobs did.
-        let snapped = rough.mesh.snapped(pyramid);
+        let windows = rough.refined(pyramid)?;
+        // A board that was guessed far off may lie further on still.
+        let moved = windows.first().filter(|it| !it.is_near(rough, 1.5));
+        moved.and_then(|it| it.refined(pyramid)).or(Some(windows))
+    }
+
+    /// The lines of a whole board give a truer perspective than a few blobs did.
+    fn refined(&self, pyramid: &[Grey]) -> Option<Vec<Self>> {
+        let snapped = self.mesh.snapped(pyramid);
         let perspective = snapped.squared(pyramid).unwrap_or(snapped).perspective()?;
         Some(Survey::new(pyramid, &perspective, (0, 8), (0, 8)).windows())
     }
