@@ -7,6 +7,7 @@ mod bare;
 mod checking;
 mod measure;
 mod memory;
+mod photo;
 mod speed;
 mod workbench;
 
@@ -39,6 +40,7 @@ const ROWS: &[(&str, Row)] = &[
     ("memory-collection", memory::tenfold_collection),
     ("memory-json", memory::minified_json),
     ("site", memory::site),
+    ("photo", photo::photo),
 ];
 
 /// One measured line of the table.

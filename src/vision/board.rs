@@ -21,7 +21,7 @@ pub(super) struct Board {
     /// Whether it lies exactly square, as in a screenshot. If not, it is taken to be on paper.
     pub is_on_screen: bool,
     cells: Vec<Cell>,
-    patches: Vec<Patch>,
+    pub patches: Vec<Patch>,
     pub sights: Vec<Sight>,
 }
 

@@ -83,7 +83,7 @@ fn classic(board: Board, pyramid: &[Grey]) -> Found {
     let verdict = board.read();
     if variant::has_cages(&board.sights, verdict.is_proper) {
         Err(Error::Killer)
-    } else if !verdict.is_proper && variant::has_odd_regions(&board.mesh, pyramid) {
+    } else if !verdict.is_proper && variant::has_odd_regions(&board.mesh, pyramid, &board.patches) {
         Err(Error::Jigsaw)
     } else {
         Ok((board, verdict))

@@ -17,8 +17,8 @@ pub(super) fn has_cages(sights: &[Sight], is_proper: bool) -> bool {
             && count(|it| it.pencilled().max(it.caged) > 0.5) >= 15
 }
 
-/// Whether bold lines enclose some regions of nine cells that are not boxes.
-pub(super) fn has_odd_regions(mesh: &Mesh, pyramid: &[Grey]) -> bool {
+/// Whether bold lines, or colours, mark some regions of nine cells that are not boxes.
+pub(super) fn has_odd_regions(mesh: &Mesh, pyramid: &[Grey], patches: &[Patch]) -> bool {
     let lines = mesh.lines(pyramid);
     let weight = |line: usize, along: usize| lines[line][along].as_ref().map_or(0.0, Side::weight);
     let between = |(a, b): (usize, usize)| {
@@ -26,8 +26,15 @@ pub(super) fn has_odd_regions(mesh: &Mesh, pyramid: &[Grey]) -> bool {
     };
     let weights = || neighbours().map(between);
     let bold = (quantile(weights(), 0.25) + quantile(weights(), 0.85)) / 2.0;
+    // Highlights can make one or two regions of one colour by chance.
+    odd_regions(|&pair| between(pair) <= bold) >= 2
+        || odd_regions(|&(a, b)| distance(patches[a].paper, patches[b].paper) < 8.0) >= 4
+}
+
+/// How many regions have nine cells but are not boxes, if these neighbours are in the same one.
+fn odd_regions(are_joined: impl Fn(&(usize, usize)) -> bool) -> usize {
     let mut regions = Vec::from_iter(0..81);
-    for (a, b) in neighbours().filter(|&pair| between(pair) <= bold) {
+    for (a, b) in neighbours().filter(are_joined) {
         let (kept, merged) = (regions[a], regions[b]);
         regions.iter_mut().filter(|it| **it == merged).for_each(|it| *it = kept);
     }
@@ -36,7 +43,7 @@ pub(super) fn has_odd_regions(mesh: &Mesh, pyramid: &[Grey]) -> bool {
         let cells = Vec::from_iter((0..81).filter(|&cell| regions[cell] == region));
         cells.len() == 9 && cells.iter().any(|&cell| box_of(cell) != box_of(cells[0]))
     };
-    (0..81).filter(is_odd).count() >= 2
+    (0..81).filter(is_odd).count()
 }
 
 /// Each two cells that share a side, numbered in reading order.

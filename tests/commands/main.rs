@@ -21,6 +21,7 @@ mod input_samples;
 mod layers;
 mod output;
 mod paper;
+mod pictures;
 mod player;
 mod project;
 mod reading;
