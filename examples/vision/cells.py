@@ -8,6 +8,7 @@ from typing import Any
 import cv2
 import numpy as np
 from glyphs import DIGITS, LETTERS, Glyphs, Pixels
+from numpy.typing import ArrayLike
 
 # The cell is drawn in the middle of a page, from which a patch is cut with a little margin.
 PAGE, PATCH, CELL = 80, 64, 64 * 8 / 9
@@ -49,7 +50,7 @@ def stamp(page: Pixels, glyph: Pixels, x: float, y: float, height: float, stretc
     np.maximum(part, cv2.resize(glyph, (columns, rows), interpolation=cv2.INTER_AREA), out=part)
 
 
-def trace(points: Any, width: int, is_closed: bool = False) -> Pixels:
+def trace(points: ArrayLike, width: int, is_closed: bool = False) -> Pixels:
     page = np.zeros((PAGE, PAGE), np.uint8)
     pixels = ((np.array(points) - 0.5) * CELL + PAGE / 2 - 0.5) * 16
     cv2.polylines(page, [pixels.astype(np.int32)], is_closed, (255,), width, cv2.LINE_AA, 4)
@@ -178,6 +179,15 @@ def camera_blur(most: float) -> Pixels:
     return whole
 
 
+def shadowed(page: Pixels) -> Pixels:
+    """The edge of a hand's shadow, or a crease, runs across the page."""
+    angle = uniform(0, 2 * np.pi) if chance(0.5) else random.randrange(4) * np.pi / 2 + gauss(0, 0.15)
+    past = (RAMP * np.cos(angle) + RAMP[:, None] * np.sin(angle) - uniform(-0.6, 0.6)) / uniform(0.04, 0.3)
+    edge, crease = (np.tanh(past) + 1) * uniform(0.05, 0.25), np.exp(-(past**2)) * uniform(-0.2, 0.25)
+    shade = edge if chance(0.6) else crease
+    return np.asarray(page + shade * (1.2 - page), np.float32)
+
+
 def spoil(patch: Pixels, is_photo: bool, smallest: int) -> Pixels:
     side = random.randint(smallest, PATCH) if chance(0.75) else PATCH
     small: Any = cv2.resize(patch, (side, side), interpolation=cv2.INTER_AREA)
@@ -242,15 +252,18 @@ def draw(glyphs: Glyphs, kind: int, for_marks: bool) -> Sample:
         ink /= max(0.4, float(cv2.GaussianBlur(ink, (0, 0), 0.36 / float(blur.max()) ** 0.5).max()))
     faintness = uniform(0.33, 1) if chance(0.5 if sample.is_handwritten or kind == MARKS else 0.12) else 1
     page += ink * faintness * (1 - np.minimum(page, 0.3))
+    if is_photo and not for_marks and chance(0.15):
+        page = shadowed(page)
     if is_photo:
         page = np.asarray(cv2.filter2D(page, -1, blur))
 
     slack = 1 if is_photo else 0.5
     turn = gauss(0, 5 if sample.is_handwritten else 1.8) * is_photo
-    warp = cv2.getRotationMatrix2D((at(0.5), at(0.5)), turn, gauss(1, 0.035 * slack))
+    warp: Any = cv2.getRotationMatrix2D((at(0.5), at(0.5)), turn, gauss(1, 0.035 * slack))
     warp[:, 2] += np.clip(np.random.normal(0, 2.2 * slack, 2), -6, 6) - (PAGE - PATCH) / 2
-    patch = np.asarray(cv2.warpAffine(page, warp, (PATCH, PATCH), borderMode=cv2.BORDER_REPLICATE))
-    sample.marks = [(digit, *(warp @ (x, y, 1))) for digit, x, y in sample.marks]
+    patch: Any = cv2.warpAffine(page, warp, (PATCH, PATCH), borderMode=cv2.BORDER_REPLICATE)
+    moved = [(digit, warp @ (x, y, 1)) for digit, x, y in sample.marks]
+    sample.marks = [(digit, x, y) for digit, (x, y) in moved]
     smallest = 42 if for_marks else 30 if kind == MARKS else 24
     sample.patch = as_ink(spoil(patch, is_photo, smallest), uniform(0.6, 1.3))
     return sample

@@ -134,7 +134,7 @@ def main() -> None:
         np.random.seed(1)
         torch.manual_seed(1)
         layers, outputs, data, loss, count, rounds = {
-            "cell": (CELL_LAYERS, 15, cell_data, cell_loss, 300_000, 6),
+            "cell": (CELL_LAYERS, 15, cell_data, cell_loss, 500_000, 7),
             "marks": (MARKS_LAYERS, 9, marks_data, marks_loss, 120_000, 6),
         }[name]
         net = network(layers, outputs)
