@@ -12,6 +12,9 @@ use crate::grid::{Cell, Grid};
 
 pub(super) fn cells(patches: &[Patch], sights: &[Sight], is_on_screen: bool) -> Vec<bool> {
     let digit = |cell: usize| sights[cell].likeliest().0;
+    // A scanned page lies as square as a screenshot, and it takes handwriting to tell them apart.
+    let written = (0..81).filter(|&cell| digit(cell).is_some() && sights[cell].handwritten > 0.9);
+    let is_on_screen = is_on_screen && written.count() < 2;
     let styles = Vec::from_iter(patches.iter().map(Patch::style));
     let print = || (0..81).filter(|&cell| digit(cell).is_some() && sights[cell].handwritten < 0.5);
     let tint = |it: &Style| {
@@ -43,7 +46,7 @@ pub(super) fn cells(patches: &[Patch], sights: &[Sight], is_on_screen: bool) -> 
         let suspicion = sight.handwritten + sight.other();
         let shape = unlikeness(cell).map(|it| it - usual_unlikeness);
         if is_on_screen {
-            // An app's digits vary in colour and weight. But a scanned page lies square too.
+            // An app's digits vary in colour and weight, so only their shape tells.
             return sight.handwritten > if matches!(shape, Some(..0.03)) { 0.9 } else { 0.4 };
         }
         // At a shadow's edge, the lit paper passes for ink, and the style is not the digit's.

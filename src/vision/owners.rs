@@ -40,7 +40,8 @@ pub(super) fn givens(digits: &[Drawn], blanks: &[Backdrop]) -> Grid {
     if group.len() + FEW > plain.len() {
         group = by_background(&group, blanks).unwrap_or(group);
     }
-    if group.len() == plain.len() {
+    let is_reverse_a_cue = reversed.len() > 1 && !is_highlight(digits, &plain);
+    if group.len() == plain.len() && !is_reverse_a_cue {
         return grid_of(digits);
     }
     // A selected cell may not show whose digit it has, nor does a clash that is all in red. Such a
