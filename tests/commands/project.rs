@@ -67,6 +67,7 @@ fn the_guides_examples_work() {
     for guide in ["learn", "check", "unstuck", "publish", "reference/templates"] {
         try_examples(&format!("docs/{guide}.md"), 3);
     }
+    try_examples("docs/pictures.md", 1);
 }
 
 /// The commands in the groups of the help, which lie between its usage and its options.
