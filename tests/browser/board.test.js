@@ -79,8 +79,10 @@ for (const name of ["killer", "jigsaw", "knight", "windoku", "pieces"]) {
     await withPage(render(["render"], log), {}, async (page) => {
       for (const step of sample(replay(log))) {
         const { cells } = await look(page, step.number);
-        const isOpen = (cell) => (digit) => !step.digits[cell] && !cells[cell].isCovered && !step.gone.includes(`${cell}=${digit}`);
-        assert.deepEqual(cells.map(({ marks }) => marks), first.map((digits, cell) => digits.filter(isOpen(cell))), `at step ${step.number}`);
+        const isOpen = (cell) => (digit) =>
+          !step.digits[cell] && !cells[cell].isCovered && !step.gone.includes(`${cell}=${digit}`);
+        const left = first.map((digits, cell) => digits.filter(isOpen(cell)));
+        assert.deepEqual(cells.map(({ marks }) => marks), left, `at step ${step.number}`);
       }
     });
   });
@@ -92,7 +94,8 @@ test("the cells lie over a board that has a caption", async () => {
   await withPage(file, { viewport: PHONE }, async (page) => {
     await page.getByRole("tab", { name: "Where the work went" }).click();
     for (const board of ["#board", "#heat"]) {
-      const [paper, cell] = await Promise.all([".d-paper", ".cells > :last-child > :last-child"].map((it) => page.locator(`${board} ${it}`).boundingBox()));
+      const boxOf = (part) => page.locator(`${board} ${part}`).boundingBox();
+      const [paper, cell] = [await boxOf(".d-paper"), await boxOf(".cells > :last-child > :last-child")];
       assert.ok(Math.abs(paper.y + paper.height - cell.y - cell.height) < 1, board);
     }
   });
