@@ -34,6 +34,7 @@ pub use error::Error;
 pub(crate) use error::ErrorKind;
 pub(crate) use find::line::{fpuzzles, lz};
 pub use reader::{parse, read};
+#[cfg(feature = "cli")]
 pub(crate) use rules::clues::starts_clues;
 pub(crate) use rules::{Rule, Stated};
 pub(crate) use text::NO_MARKS;

@@ -206,6 +206,12 @@ fn arrows_lead_to_a_sum() {
         line[0].contains(map) && line[0].contains("a=10 b=15 c=? d=11 e=3 f=3 g=45"),
         "{line:?}"
     );
+    // The cages may all lie one way: along the rows, or on a slant.
+    let slants = "AAAAAAAA00````````".repeat(4) + "A<0000000";
+    for (code, map) in [("j<<<<<<<<".repeat(9), "aaaaaaaaa/bbbbbbbbb/"), (slants, "h./.abcdefgh/")]
+    {
+        assert!(lines(&code)[0].contains(map), "{:?}", lines(&code));
+    }
     assert!(lines(&code(["<00000000"; 3]).replace("0<", "0^"))[0].contains("no arrow to a cell"));
     assert!(lines(&code(["><0000000", "^00000000", "^00000000"]))[0].contains("lead to no sum"));
 }

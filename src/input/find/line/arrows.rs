@@ -17,11 +17,12 @@ const SUMS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij";
 pub(super) fn read(line: &Span) -> Option<(Span, Entry)> {
     let is_code = |word: &Span| {
         let symbols = word.count(|c| ARROWS.contains(c) || SUMS.contains(c));
-        let has_both = word.has(|c| "<>".contains(c)) && word.has(|c| "^v".contains(c));
+        // A dot or a comma is an arrow too, but is no sign of one.
         (60..100).contains(&word.len())
             && symbols + 3 > word.len()
-            && has_both
-            && word.count(|c| "<>^v".contains(c)) > 12
+            && word.has(|c| c.is_ascii_alphabetic() && SUMS.contains(c))
+            && word.has(|c| "<>^".contains(c))
+            && word.count(|c| "<>^v`'".contains(c)) > 12
     };
     let code = line.words(|c| c.is_whitespace() || "\";|".contains(c)).find(is_code)?;
     // It may be in quotes, or have a comma and further fields after it.
