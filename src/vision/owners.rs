@@ -112,7 +112,7 @@ fn is_highlight(digits: &[Drawn], group: &[Drawn]) -> bool {
 }
 
 /// Givens are greyer than a player's digits.
-fn by_hue(digits: &[Drawn], _: &[Backdrop]) -> Option<Vec<Drawn>> {
+fn by_hue(digits: &[Drawn], blanks: &[Backdrop]) -> Option<Vec<Drawn>> {
     let colourfulness = |(_, it): &Drawn| distance(it.ink, [it.ink[0], 0.0, 0.0]);
     let usual = |group: &[Drawn]| median(group.iter().map(colourfulness));
     // Measured from the greyest digits, a player's blue and a mistake's red fall on the same side.
@@ -131,7 +131,15 @@ fn by_hue(digits: &[Drawn], _: &[Backdrop]) -> Option<Vec<Drawn>> {
     };
     let splits = splits.filter(|groups| apart(groups, |it| it.ink) > apart(groups, |it| it.paper));
     let greyer_first = |(a, b): Groups| if usual(&a) > usual(&b) { (b, a) } else { (a, b) };
-    splits.map(greyer_first).find_map(likelier)
+    // So a given under the cursor may have the player's hue.
+    let selected = selected(digits, blanks);
+    let with_selected = |(grey, other): Groups| {
+        let tinted = other.iter().filter(|it| Some(it.0) == selected);
+        let whole = Vec::from_iter(grey.iter().chain(tinted).copied());
+        let is_needed = !makes_a_puzzle(&grey) && makes_a_puzzle(&whole);
+        (if is_needed { whole } else { grey }, other)
+    };
+    splits.map(greyer_first).map(with_selected).find_map(likelier)
 }
 
 /// Givens are blacker, or in a dark theme whiter.

@@ -12,9 +12,10 @@ use super::sight::Sight;
 pub(super) fn has_cages(sights: &[Sight], is_proper: bool) -> bool {
     let count = |test: fn(&&Sight) -> bool| sights.iter().filter(test).count();
     // A tile's border can pass for an outline, and a killer's givens seldom do without its cages.
-    count(|it| it.caged > 0.5) >= if is_proper { 55 } else { 20 }
-        || count(|it| it.is_clear_digit()) < 10
-            && count(|it| it.pencilled().max(it.caged) > 0.5) >= 15
+    let has_outlines = count(|it| it.caged > 0.5) >= if is_proper { 55 } else { 20 };
+    // More small numbers than there could be cages are the digits of a larger grid.
+    let has_sums = (15..=45).contains(&count(|it| it.pencilled().max(it.caged) > 0.5));
+    has_outlines || has_sums && count(|it| it.is_clear_digit()) < 10
 }
 
 /// Whether bold lines, or colours, mark some regions of nine cells that are not boxes.

@@ -9,7 +9,7 @@ use image::metadata::Orientation;
 use image::{DynamicImage, ImageEncoder, RgbaImage, imageops};
 use whydoku::grid::{Cell, Puzzle};
 
-use crate::common::{CLASSIC, DIAGONAL, ROOT, Run, rows, shared, whydoku};
+use crate::common::{CLASSIC, DIAGONAL, ROOT, Run, rows, shared, whydoku, whydoku_in};
 
 /// `CLASSIC` with some right digits of a player's.
 const PLAYED: &str =
@@ -85,6 +85,23 @@ fn a_screenshot_in_any_style_gives_the_givens_the_players_digits_and_the_marks()
             assert_eq!(Vec::from_iter(marks), MARKS, "{look:?}");
         }
     }
+}
+
+#[test]
+fn a_given_that_the_cursor_tints_is_still_a_given() {
+    let look = Look { given: "fill='#aab'", entered: "fill='#69e'", ..DARK };
+    let cursor = "<path d='M0 0h100v100h-100z' fill='#27f' opacity='.5'/>";
+    // This puzzle needs every given, and the player's digits alone make a puzzle too.
+    let givens = whydoku(&["generate", "--seed", "2"], "").ok();
+    let mut position = whydoku(&["solve"], &givens).ok();
+    for (cell, _) in givens.match_indices('.').step_by(4) {
+        position = with_digit(&position, cell, '.');
+    }
+    let first = givens.find(|it| it != '.').unwrap();
+    let more =
+        &format!("<g transform='translate({} {})'>{cursor}</g>", first % 9 * 100, first / 9 * 100);
+    let board = Board { position: Some(&position), more, ..fresh(&givens) };
+    assert_eq!(line("givens", saved(board.drawn(&look, 56.0), Png)), givens.trim());
 }
 
 #[test]
@@ -228,6 +245,16 @@ fn a_picture_without_one_whole_board_says_so() {
     let mut pair = RgbaImage::new(1100, 700);
     imageops::tile(&mut pair, &whole);
     assert_refused(&saved(pair, Png), &["several boards", "crop it"]);
+}
+
+#[test]
+fn a_board_of_another_size_is_refused_as_such() {
+    for size in ["4", "6", "12", "16"] {
+        let puzzle = whydoku(&["generate", "--size", size, "--level", "easy", "--seed", "1"], "");
+        let folder = tempfile::tempdir().unwrap();
+        whydoku_in(folder.path(), &["figure", "-o", "board.png"], puzzle.ok()).ok();
+        assert_refused(&std::fs::read(folder.path().join("board.png")).unwrap(), &["9×9"]);
+    }
 }
 
 #[test]
