@@ -94,7 +94,7 @@ fn a_given_that_the_cursor_tints_is_still_a_given() {
     // This puzzle needs every given, and the player's digits alone make a puzzle too.
     let givens = whydoku(&["generate", "--seed", "2"], "").ok();
     let mut position = whydoku(&["solve"], &givens).ok();
-    for (cell, _) in givens.match_indices('.').step_by(4) {
+    for (cell, _) in givens.match_indices('.').step_by(3) {
         position = with_digit(&position, cell, '.');
     }
     let first = givens.find(|it| it != '.').unwrap();
