@@ -1,4 +1,7 @@
 //! What a run of a program costs.
+//!
+//! On Linux a child's peak memory is never less than the benchmark's own, so the benchmark must not
+//! hold a large input.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};

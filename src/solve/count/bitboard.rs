@@ -1,4 +1,8 @@
 //! The search for 9×9: singles and locked candidates on whole-grid masks, with next to no branches.
+//!
+//! Each digit's cells fill 128 bits, four digits to a vector. It guesses in a cell with the fewest
+//! candidates and the most unsolved peers. `fearless_simd` compiles it for each width of vector,
+//! and a test holds each width that the processor has to the portable form.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};

@@ -1,7 +1,9 @@
 //! Counts solutions quickly, and explains nothing.
 //!
 //! There are two searches. [`bitboard`] is the faster by far, but knows only the classic 9×9 and
-//! can be led astray. [`general`] takes every other size, every variant, and whatever the first one gives up on.
+//! can be led astray. [`general`] takes every other size, every variant, and whatever the first one
+//! gives up on. For a killer it adds the sums that houses imply, narrows each cage to its
+//! combinations, and blames the cells of a sum that fails.
 
 mod bands;
 mod bitboard;
