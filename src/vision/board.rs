@@ -42,7 +42,12 @@ impl Board {
     pub fn new(picture: &Picture, pyramid: &[Grey], rough: &Mesh) -> Self {
         let snapped = rough.snapped(pyramid);
         let squared = snapped.squared(pyramid);
-        let (is_on_screen, mut mesh) = (squared.is_some(), squared.unwrap_or(snapped));
+        let is_on_screen = squared.is_some();
+        Self::at(picture, squared.unwrap_or(snapped), is_on_screen)
+    }
+
+    /// Looks at the board that lies exactly under `mesh`.
+    pub fn at(picture: &Picture, mut mesh: Mesh, is_on_screen: bool) -> Self {
         let cells = Vec::from_iter((0..81).map(|it| Cell::new(it / 9, it % 9)));
         let mut cut = patches(picture, &mesh, &cells);
         let turns = turns_to_upright(&cut);

@@ -57,7 +57,11 @@ pub(super) fn within(picture: &Picture, pyramid: &[Grey], corners: [[f32; 2]; 4]
     let places = [point(0.0, 0.0), point(9.0, 0.0), point(9.0, 9.0), point(0.0, 9.0)];
     let perspective = Perspective::fit(&Vec::from_iter(places.into_iter().zip(corners)));
     let rough = Mesh::new(&perspective.filter(|_| is_convex).ok_or(Error::BadCorners)?, places[0]);
-    classic(Board::new(picture, pyramid, &rough.snapped(pyramid)), pyramid)
+    let snapped = classic(Board::new(picture, pyramid, &rough.snapped(pyramid)), pyramid)?;
+    // Where lines are faint or missing the mesh snaps to digits, and the corners alone are truer.
+    let doubt = |(_, verdict): &(Board, Verdict)| (!verdict.is_proper, verdict.doubtful.len());
+    let plain = classic(Board::at(picture, rough, false), pyramid).ok();
+    Ok(plain.filter(|it| doubt(it) < doubt(&snapped)).unwrap_or(snapped))
 }
 
 fn has_digits(board: &Board) -> bool {
