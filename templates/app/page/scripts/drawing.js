@@ -126,6 +126,8 @@ function dragStroke(press) {
   };
   const { signal } = listening;
   board.setPointerCapture(press.pointerId);
+  // Chromium takes a quick drag for a fling, and then swallows the next tap as the one that stops it.
+  board.addEventListener("touchmove", (move) => move.preventDefault(), { signal, passive: false });
   board.addEventListener("pointermove", (move) => move.isPrimary && extend(move), { signal });
   board.addEventListener("pointerup", () => drawStroke([...stroke]), { signal });
   for (const type of ["pointerup", "pointercancel"]) board.addEventListener(type, end, { signal });
