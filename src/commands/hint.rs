@@ -105,7 +105,7 @@ fn write_events(
     puzzle: &Puzzle,
     out: &mut Output<'_>,
 ) -> Result<(), Error> {
-    let (puzzle, title) = (&Puzzle::new(puzzle.position().clone()).to_line(), puzzle.title());
+    let (puzzle, title) = (&puzzle.rules().after(puzzle.position()), puzzle.title());
     let mut payoffs = hint.payoffs.iter();
     for event in hint.events() {
         let payoff = matches!(event, Event::Deduction(_)).then(|| payoffs.next()).flatten();

@@ -100,7 +100,7 @@ impl Command for Options {
 }
 
 fn givens(puzzle: &Puzzle) -> String {
-    Puzzle::new(puzzle.givens().clone()).to_line()
+    puzzle.rules().after(puzzle.givens())
 }
 
 impl Options {

@@ -111,7 +111,7 @@ fn row(file: Option<&String>, marks: &[Mark]) -> Row {
     let failure = smallest_failure(marks);
     let diagnosis = failure.and_then(Mark::diagnosis);
     let name = |mark: &Mark| {
-        let line = || Puzzle::new(mark.puzzle.position().clone()).to_line();
+        let line = || mark.puzzle.rules().after(mark.puzzle.position());
         mark.puzzle.title().map_or_else(line, str::to_owned)
     };
     vec![

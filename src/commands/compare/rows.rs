@@ -11,7 +11,7 @@ use crate::solve::Variant;
 pub(super) fn run_row(number: u64, puzzle: &Puzzle, run: &Run) -> Row {
     let mut row = vec![
         ("number", json!(number)),
-        ("puzzle", json!(Puzzle::new(puzzle.position().clone()).to_line())),
+        ("puzzle", json!(puzzle.rules().after(puzzle.position()))),
         ("title", json!(puzzle.title())),
         ("seed", json!(run.seed)),
     ];
